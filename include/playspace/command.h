@@ -1,0 +1,135 @@
+// What a host can ask of a world. A command is applied before the next tick, and is recorded.
+// Things are addressed by name, so that a recording outlives an edit of its level.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "playspace/profile.h"
+#include "playspace/transform.h"
+
+namespace playspace {
+
+struct Shape {
+  enum class Kind : std::uint8_t {
+    kBox,   // Centred on the actor.
+    kRamp,  // The same box cut along a diagonal, so that it rises toward -Z.
+    kMesh,  // Two-sided triangles, which need not be closed.
+  };
+  Kind kind = Kind::kBox;
+  Vector3 size{1, 1, 1};
+  std::vector<Vector3> vertices{};
+  std::vector<std::uint32_t> indices{};  // Three to a triangle.
+};
+
+struct AddActor {
+  std::string name{};
+  Shape shape{};
+  Transform pose{};
+  std::string tag{};         // Given back in footstep, landing and contact events.
+  std::uint32_t layers = 1;  // A bit for each collision layer.
+  bool climbable = false;
+};
+
+// Whoever stands on the actor or holds it is carried along.
+struct MoveActor {
+  std::string name{};
+  Transform pose{};
+};
+
+struct RemoveActor {
+  std::string name{};
+};
+
+// Changes a pawn setting such as "pawn.walk_speed". A switch is 0 or 1, a choice its number.
+struct SetSetting {
+  std::string path{};
+  double value = 0;
+};
+
+struct SetGravity {
+  Vector3 gravity{};
+};
+
+// Spawns a pawn named "player0", "player1"... and possesses it. A player without a profile is
+// calibrated first. A first frame from a player who never joined is a Join without a profile.
+struct Join {
+  int player = 0;
+  std::optional<Profile> profile{};
+  std::string spawn{};  // Empty: the scene's spawns, in turn by player number.
+};
+
+struct Leave {
+  int player = 0;
+};
+
+// Hands the player's input to a pawn that nobody else possesses.
+struct Possess {
+  int player = 0;
+  std::string pawn{};
+};
+
+struct Teleport {
+  int player = 0;
+  Vector3 feet{};
+  // Of the tracking space, counter-clockwise about up, as for a spawn. Empty keeps it.
+  std::optional<double> heading_degrees{};
+  Vector3 velocity{};
+};
+
+// Adds to the pawn's velocity, and takes it off the ground or the wall.
+struct Impulse {
+  int player = 0;
+  Vector3 velocity{};
+};
+
+// Scales movement by stick. Real steps stay 1:1.
+struct SetSpeedScale {
+  int player = 0;
+  double scale = 1;
+};
+
+enum class Locomotion : std::uint8_t { kWalk, kTurn, kJump, kTeleport, kClimb, kThrust };
+
+struct AllowLocomotion {
+  int player = 0;
+  Locomotion kind = Locomotion::kWalk;
+  bool allowed = true;
+};
+
+struct Sit {
+  int player = 0;
+  std::string seat{};
+};
+
+struct LeaveSeat {
+  int player = 0;
+};
+
+enum class MenuKey : std::uint8_t {
+  kCalibrate,
+  kRecenter,
+  kSeated,
+  kHeightOffset,
+  kLeftHanded,
+  kSmoothTurn,
+  kHandDirected,
+  kSpeed,
+};
+
+// The player's choice from World::Menu. An action ignores the value; a switch is 0 or 1.
+struct MenuChoice {
+  int player = 0;
+  MenuKey key = MenuKey::kRecenter;
+  double value = 0;
+};
+
+// Later releases add alternatives at the end: give a visitor a default case.
+using Command =
+    std::variant<AddActor, MoveActor, RemoveActor, SetSetting, SetGravity, Join, Leave, Possess,
+                 Teleport, Impulse, SetSpeedScale, AllowLocomotion, Sit, LeaveSeat, MenuChoice>;
+
+}  // namespace playspace

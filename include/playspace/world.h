@@ -1,0 +1,82 @@
+// The simulation. The same scene and input give the same state, bit for bit, on every tick.
+// A world belongs to one thread at a time; separate worlds share nothing that changes.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "playspace/event.h"
+#include "playspace/input.h"
+#include "playspace/player.h"
+#include "playspace/result.h"
+#include "playspace/scene.h"
+
+namespace playspace {
+
+// A world's whole state, with the input that it has not used yet. Immutable and cheap to copy.
+class Snapshot {
+ private:
+  friend struct Internals;
+  explicit Snapshot(std::shared_ptr<const struct SnapshotData> data);
+  std::shared_ptr<const struct SnapshotData> data_;
+};
+
+struct FieldDifference {
+  std::string field{};  // Such as "pawns[0].feet.y".
+  std::string first{};
+  std::string second{};
+};
+
+std::vector<FieldDifference> Diff(const Snapshot& first, const Snapshot& second);
+
+class World {
+ public:
+  // A recorder given here sees everything that is needed to replay the world.
+  explicit World(const Scene& scene, std::shared_ptr<InputSink> recorder = nullptr);
+  World(World&& other) noexcept;
+  World& operator=(World&& other) noexcept;
+  ~World();
+
+  // Queues a frame, at any rate. One that cannot be used is dropped with an event.
+  void Push(const Frame& frame);
+  // Queues a command. A malformed one is an error here; one that does not fit the state when its
+  // turn comes raises command.refused.
+  Status Submit(const Command& command);
+
+  // Runs every tick that is due by `time_ns`, on the frames' clock, and returns how many.
+  int AdvanceTo(std::int64_t time_ns);
+  // Runs the next tick if it is due by `time_ns`.
+  bool Tick(std::int64_t time_ns);
+
+  // The events of the last AdvanceTo or Tick, in order.
+  std::span<const Event> events() const;
+  // The last tick that ran. The first is 0; before it, -1.
+  std::int64_t tick() const;
+  // Seconds of simulation at that tick. A skipped gap adds none.
+  double time() const;
+
+  std::vector<int> Players() const;
+  std::optional<PlayerView> Player(int player) const;
+  std::vector<MenuItem> Menu(int player) const;
+  std::optional<Transform> ActorPose(std::string_view name) const;
+
+  std::uint64_t Hash() const;
+  Snapshot TakeSnapshot() const;
+  // Fails for a snapshot of another scene, and in a world that is being recorded.
+  Status Restore(const Snapshot& snapshot);
+
+  // Describes each invariant that the last tick broke. Call it after every Tick, or not at all.
+  std::vector<std::string> CheckInvariants();
+
+ private:
+  friend struct Internals;
+  std::unique_ptr<class Simulation> simulation_;
+  std::shared_ptr<InputSink> recorder_;
+};
+
+}  // namespace playspace

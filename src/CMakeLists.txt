@@ -1,0 +1,38 @@
+# What the layers, the tools and the tests share. None of it reaches a host.
+add_library(playspace_internal INTERFACE)
+target_include_directories(playspace_internal INTERFACE . ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(playspace_internal INTERFACE playspace_flags playspace_eigen)
+
+playspace_layer(math HEADERS Eigen/)
+playspace_layer(core USES math LIBRARIES playspace_xxhash
+  HEADERS xxhash.h unistd.h io.h process.h xmmintrin.h)
+playspace_layer(physics USES core LIBRARIES playspace_bullet HEADERS Bullet math.h)
+playspace_layer(pawn USES physics)
+playspace_layer(world USES pawn)
+target_precompile_headers(playspace_pawn PRIVATE <Eigen/Geometry> <optional> <string> <vector>)
+target_precompile_headers(playspace_world REUSE_FROM playspace_pawn)
+
+if(NOT PLAYSPACE_SIMULATION_ONLY)
+  add_subdirectory(schema)
+  set(PLAYSPACE_OBJECTS ${PLAYSPACE_OBJECTS} $<TARGET_OBJECTS:playspace_schema>)
+  set(strings absl::strings absl::str_format)
+  playspace_layer(import USES core
+    LIBRARIES ${strings} nlohmann_json::nlohmann_json TinyGLTF::TinyGLTF
+    HEADERS absl/ nlohmann/ tiny_gltf.h)
+  playspace_layer(scene USES world schema import
+    LIBRARIES ${strings} nlohmann_json::nlohmann_json protobuf::libprotobuf
+    HEADERS absl/ nlohmann/ google/protobuf/)
+  playspace_layer(replay USES scene
+    LIBRARIES ${strings} nlohmann_json::nlohmann_json ${PLAYSPACE_ZSTD}
+    HEADERS absl/ nlohmann/ google/protobuf/ zstd.h)
+  target_precompile_headers(playspace_replay PRIVATE
+    <Eigen/Geometry> <google/protobuf/message.h> <filesystem>)
+endif()
+
+add_library(playspace STATIC ${PLAYSPACE_OBJECTS} ${PLAYSPACE_BULLET_OBJECTS})
+add_library(playspace::playspace ALIAS playspace)
+set_target_properties(playspace PROPERTIES LINKER_LANGUAGE CXX)
+target_include_directories(playspace PUBLIC ${PROJECT_SOURCE_DIR}/include)
+target_compile_features(playspace PUBLIC cxx_std_20)
+list(REMOVE_DUPLICATES PLAYSPACE_LIBRARIES)
+target_link_libraries(playspace PRIVATE ${PLAYSPACE_LIBRARIES})

@@ -1,0 +1,178 @@
+#include "core/resampler.h"
+
+#include <utility>
+
+#include "core/limits.h"
+
+namespace playspace {
+namespace {
+
+// A change of pose beyond both figures is a tracking fault: no person moves like that.
+struct HumanLimit {
+  double distance;
+  double speed;
+};
+constexpr HumanLimit kHeadLimit{0.2, 12};
+constexpr HumanLimit kHandLimit{0.3, 25};
+
+bool IsContinuous(const DevicePose& from, const DevicePose& to, std::int64_t elapsed_ns,
+                  const HumanLimit& limit) {
+  if (from.tracking != to.tracking || elapsed_ns > kGapNs) return false;
+  if (to.tracking == Tracking::kLost) return true;
+  Vec3 moved;
+  for (int i = 0; i < 3; ++i) moved[i] = double{to.position[i]} - double{from.position[i]};
+  const double most = std::max(limit.distance, limit.speed * static_cast<double>(elapsed_ns) / 1e9);
+  return moved.squaredNorm() <= most * most;
+}
+
+float Clamped(float value, float low) {
+  return std::isnan(value) ? 0 : std::clamp(value, low, 1.0F);
+}
+
+// Everything after this can trust a frame's numbers.
+void Clean(Frame& frame) {
+  if (!UsablePose(frame.head)) frame.head = {};
+  for (Controller& hand : frame.hands) {
+    for (DevicePose* device : {&hand.pose, &hand.aim}) {
+      if (!UsablePose(*device) || AtOrigin(*device)) *device = {};
+    }
+    hand.grip = Clamped(hand.grip, 0);
+    hand.trigger = Clamped(hand.trigger, 0);
+    hand.stick_x = Clamped(hand.stick_x, -1);
+    hand.stick_y = Clamped(hand.stick_y, -1);
+  }
+}
+
+void KeepStrongest(const Controller& controller, HandSample& sample) {
+  sample.grip = std::max<double>(sample.grip, controller.grip);
+  sample.trigger = std::max<double>(sample.trigger, controller.trigger);
+  const Vec2 stick(controller.stick_x, controller.stick_y);
+  if (stick.squaredNorm() >= sample.stick.squaredNorm()) sample.stick = stick;
+  sample.held |= controller.buttons;
+}
+
+// Where a tick falls between two frames.
+struct Between {
+  std::int64_t span_ns = 0;
+  double share = 0;
+
+  void Locate(const DevicePose& from, const DevicePose& to, const HumanLimit& limit,
+              DeviceSample& sample) const {
+    sample.tracking = from.tracking;
+    if (!sample.valid()) return;
+    sample.pose = *UsablePose(from);
+    if (share > 0 && IsContinuous(from, to, span_ns, limit)) {
+      sample.pose = Blend(sample.pose, *UsablePose(to), share);
+    }
+  }
+};
+
+}  // namespace
+
+void Resampler::Push(const Frame& frame) {
+  const bool any_waiting = used < queue.size();
+  if (any_waiting ? frame.time_ns < queue.back().time_ns
+                  : current && frame.time_ns < current->time_ns) {
+    ++dropped_past;
+  } else if (queue.size() - used >= kMaxQueuedFrames) {
+    ++dropped_overflow;
+  } else {
+    queue.push_back(frame);
+    Clean(queue.back());
+  }
+}
+
+std::optional<std::int64_t> Resampler::NewestUpTo(std::int64_t time_ns) const {
+  std::optional<std::int64_t> newest;
+  for (std::size_t i = used; i < queue.size() && queue[i].time_ns <= time_ns; ++i) {
+    newest = queue[i].time_ns;
+  }
+  return newest;
+}
+
+std::optional<std::int64_t> Resampler::OldestAfter(std::int64_t time_ns) const {
+  for (std::size_t i = used; i < queue.size(); ++i) {
+    if (queue[i].time_ns > time_ns) return queue[i].time_ns;
+  }
+  return std::nullopt;
+}
+
+Sample Resampler::SampleAt(std::int64_t time_ns) {
+  Sample sample;
+  while (used < queue.size() && queue[used].time_ns <= time_ns) Spend(queue[used++], sample);
+  if (std::size_t{used} * 2 >= queue.size()) {
+    queue.erase(queue.begin(), queue.begin() + std::exchange(used, 0));
+  }
+  if (!current || time_ns - current->time_ns > kGapNs) return {};
+
+  const bool blend = used < queue.size() && !SpaceChangesBy(queue[used]);
+  const Frame& next = blend ? queue[used] : *current;
+  Between between{.span_ns = next.time_ns - current->time_ns};
+  if (blend) {
+    between.share =
+        static_cast<double>(time_ns - current->time_ns) / static_cast<double>(between.span_ns);
+  }
+  between.Locate(current->head, next.head, kHeadLimit, sample.head);
+  for (const Side side : {kLeft, kRight}) {
+    const Controller& hand = current->hands[side];
+    between.Locate(hand.pose, next.hands[side].pose, kHandLimit, sample.hands[side].device);
+    between.Locate(hand.aim, next.hands[side].aim, kHandLimit, sample.hands[side].aim);
+    KeepStrongest(hand, sample.hands[side]);
+  }
+  return sample;
+}
+
+void Resampler::Spend(const Frame& frame, Sample& sample) {
+  if (!current) current = Frame{.time_ns = frame.time_ns};
+  const std::int64_t elapsed_ns = frame.time_ns - current->time_ns;
+  sample.head.jumped |= !IsContinuous(current->head, frame.head, elapsed_ns, kHeadLimit);
+  for (const Side side : {kLeft, kRight}) {
+    const Controller& before = current->hands[side];
+    const Controller& now = frame.hands[side];
+    HandSample& hand = sample.hands[side];
+    hand.device.jumped |= !IsContinuous(before.pose, now.pose, elapsed_ns, kHandLimit);
+    hand.pressed |= now.buttons & ~before.buttons;
+    KeepStrongest(now, hand);
+  }
+  NoteSpaceChange(frame, sample);
+  current = frame;
+}
+
+void Resampler::NoteSpaceChange(const Frame& frame, Sample& sample) {
+  const SpaceChange& notice = frame.space_change;
+  if (notice.announced && notice.time_ns != last_change_ns) {
+    const bool repeat = coming_change.announced && coming_change.time_ns == notice.time_ns;
+    if (!repeat || notice.has_pose) coming_change = notice;
+    // Frames in the new space were already used, so its pose would be applied twice.
+    if (notice.time_ns <= current->time_ns) coming_change.has_pose = false;
+  }
+  if (!coming_change.announced || coming_change.time_ns > frame.time_ns) return;
+
+  // Of two changes in one tick, neither pose describes the whole.
+  const bool known = coming_change.has_pose && !sample.space_changed;
+  sample.new_space =
+      known ? UsablePose(coming_change.position, coming_change.orientation) : std::nullopt;
+  sample.space_changed = true;
+  last_change_ns = coming_change.time_ns;
+  coming_change = {};
+}
+
+bool Resampler::SpaceChangesBy(const Frame& next) const {
+  const auto due = [&](const SpaceChange& change) {
+    return change.announced && change.time_ns != last_change_ns && change.time_ns <= next.time_ns;
+  };
+  return due(coming_change) || due(next.space_change);
+}
+
+void Resampler::ReportDrops(int player, EventLog& events) {
+  const auto report = [&](std::uint32_t& count, std::string_view why) {
+    if (count == 0) return;
+    Event& event = events.Add(EventType::kInputDropped, player);
+    event.value = std::exchange(count, 0);
+    event.detail = why;
+  };
+  report(dropped_past, "from the past");
+  report(dropped_overflow, "queue full");
+}
+
+}  // namespace playspace

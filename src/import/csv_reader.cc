@@ -1,0 +1,152 @@
+#include "import/csv_reader.h"
+
+#include <algorithm>
+
+#include "core/concat.h"
+#include "core/try.h"
+
+namespace playspace {
+namespace {
+
+constexpr std::string_view kSeparators = ",;\t| ";
+constexpr int kHeaderSearchLines = 100;
+constexpr std::size_t kMaxRecordBytes = 1U << 20U;
+
+void Trim(std::string& cell) {
+  const std::string_view trimmed = Trimmed(cell);
+  if (trimmed.size() != cell.size()) cell = std::string(trimmed);
+}
+
+// Returns false if a quote is still open at the end.
+bool Split(std::string_view record, char separator, std::vector<std::string>& cells) {
+  std::size_t count = 0;
+  const auto new_cell = [&] {
+    if (count == cells.size()) cells.emplace_back();
+    cells[count].clear();
+    return &cells[count++];
+  };
+  if (separator == ' ') record = Trimmed(record);
+  std::string* cell = new_cell();
+  bool quoted = false;
+  for (std::size_t i = 0; i < record.size(); ++i) {
+    const char c = record[i];
+    if (c == '"' && quoted && record.substr(i + 1).starts_with('"')) {
+      *cell += record[i++];
+    } else if (c == '"' && (quoted || Trimmed(*cell).empty())) {
+      quoted = !quoted;
+    } else if (c != separator || quoted) {
+      *cell += c;
+    } else if (separator != ' ' || record[i - 1] != ' ') {
+      cell = new_cell();
+    }
+  }
+  cells.resize(count);
+  std::for_each(cells.begin(), cells.end(), Trim);
+  return !quoted;
+}
+
+bool AllEmpty(std::span<const std::string> cells) {
+  return std::all_of(cells.begin(), cells.end(),
+                     [](const std::string& cell) { return cell.empty(); });
+}
+
+struct Candidate {
+  std::int64_t line = 0;
+  char separator = ',';
+  std::vector<std::string> cells;
+};
+
+// The first line and separator with the best score. At a tie, the one with more cells.
+Result<Candidate> BestLine(const Path& path, const CsvReader::HeaderScore& score) {
+  PS_ASSIGN(TextReader text, TextReader::Open(path));
+  Candidate best;
+  std::pair<int, std::size_t> best_rank{-1, 0};
+  std::string line;
+  std::vector<std::string> cells;
+  while (text.line_number() < kHeaderSearchLines) {
+    PS_ASSIGN(const bool more, text.NextLine(line));
+    if (!more) break;
+    if (line.size() > kMaxRecordBytes)
+      return text.ErrorHere("is over the limit of 1 MiB for a row");
+    for (const char separator : kSeparators) {
+      // Some tools write the header as a comment.
+      Split(std::string_view(line).substr(line.starts_with('#') ? 1 : 0), separator, cells);
+      if (AllEmpty(cells)) continue;
+      const int points = score(cells);
+      const std::pair rank{points, points > 0 || separator != ' ' ? cells.size() : 0};
+      if (rank <= best_rank) continue;
+      best_rank = rank;
+      best = {text.line_number(), separator, cells};
+    }
+  }
+  if (best.line == 0) return FileError(path, "is empty");
+  return best;
+}
+
+}  // namespace
+
+Result<CsvReader> CsvReader::Open(const Path& path, const HeaderScore& score) {
+  PS_ASSIGN(Candidate header, BestLine(path, score));
+  PS_ASSIGN(TextReader text, TextReader::Open(path));
+  CsvReader reader(std::move(text));
+  while (reader.text_.line_number() < header.line) {
+    PS_ASSIGN(const bool more, reader.text_.NextLine(reader.record_));
+    if (!more) return FileError(path, "changed while it was being read");
+  }
+  reader.separator_ = header.separator;
+  reader.header_ = std::move(header.cells);
+  while (reader.header_.back().empty()) reader.header_.pop_back();
+  return reader;
+}
+
+Result<CsvReader> CsvReader::OpenWithoutHeader(const Path& path,
+                                               const std::vector<std::string>& names) {
+  PS_ASSIGN(const Candidate row, BestLine(path, [&](const auto& cells) {
+              return cells.size() == names.size() ? 1 : 0;
+            }));
+  PS_ASSIGN(TextReader text, TextReader::Open(path));
+  CsvReader reader(std::move(text));
+  reader.separator_ = row.separator;
+  reader.header_ = names;
+  return reader;
+}
+
+Result<bool> CsvReader::NextRecord() {
+  PS_ASSIGN(bool more, text_.NextLine(record_));
+  if (!more) return false;
+  if (Trimmed(record_).starts_with('#')) record_.clear();
+  const std::int64_t first_line = text_.line_number();
+  for (std::string line; !Split(record_, separator_, cells_);) {
+    // A quoted cell may hold line breaks. Only a line with a quote in it can end it.
+    do {
+      PS_ASSIGN(more, text_.NextLine(line));
+      if (!more || record_.size() > kMaxRecordBytes) {
+        return LineError(text_.path(), first_line, "a quote opens here and never closes");
+      }
+      record_.append("\n").append(line);
+    } while (line.find('"') == std::string::npos);
+  }
+  return true;
+}
+
+Result<bool> CsvReader::Next() {
+  const auto repeats_header = [&] {
+    return cells_.size() >= header_.size() &&
+           std::equal(header_.begin(), header_.end(), cells_.begin());
+  };
+  do {
+    PS_ASSIGN(const bool more, NextRecord());
+    if (!more) return false;
+  } while (AllEmpty(cells_) || repeats_header());
+
+  const std::size_t columns = header_.size();
+  if (cells_.size() < columns || !AllEmpty(std::span(cells_).subspan(columns))) {
+    return text_.ErrorHere(Concat("has ", cells_.size(), " cells where the header has ", columns,
+                                  cells_.size() < columns ? "; is the row cut short?"
+                                  : separator_ == ','     ? "; are commas also its decimal marks?"
+                                                          : ""));
+  }
+  return true;
+}
+
+}  // namespace playspace

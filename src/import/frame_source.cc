@@ -1,0 +1,23 @@
+#include "import/frame_source.h"
+
+#include "core/try.h"
+
+namespace playspace {
+
+OpenedSource OpenFrames(const Path& file, const std::optional<CsvMapping>& mapping) {
+  PS_ASSIGN(const std::string start, ReadFileStart(file, 4096));
+  if (start.starts_with("PK\3\4")) {
+    return FileError(file, "is a zip archive or a spreadsheet; unpack it, or save it as CSV");
+  }
+  if (start.starts_with("\x1f\x8b")) return FileError(file, "is compressed with gzip; unpack it");
+  const bool bsor = start.starts_with("\x69\x3d\x2d\x44");
+  // Past white space, a byte-order mark, and UTF-16's zeros.
+  constexpr std::string_view kBlank("\0 \t\r\n\xef\xbb\xbf\xff\xfe", 10);
+  const std::size_t first = start.find_first_not_of(kBlank);
+  const bool json = first != std::string::npos && start[first] == '{';
+  if (!bsor && !json) return OpenPoseCsv(file, mapping);
+  if (mapping) return FileError(file, "is not a CSV file, so a mapping does not apply to it");
+  return bsor ? OpenBsor(file) : OpenAFrame(file);
+}
+
+}  // namespace playspace

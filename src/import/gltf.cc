@@ -1,0 +1,324 @@
+// glTF 2.0 and GLB: the triangles of the default scene, placed by their nodes' transforms.
+#include <tiny_gltf.h>
+
+#include <cstring>
+#include <limits>
+#include <numeric>
+
+#include "core/concat.h"
+#include "core/limits.h"
+#include "core/try.h"
+#include "import/json_text.h"
+#include "import/mesh_file.h"
+#include "import/text_reader.h"
+#include "math/pose.h"
+
+namespace playspace {
+namespace {
+
+constexpr std::uint64_t kMaxFileBytes = 2000U << 20U;
+constexpr std::size_t kGlbJsonOffset = 20;
+
+// Written out by columns, because the order of the sums in Eigen's matrix product is not fixed.
+struct Affine {
+  std::array<Vec3, 3> axes = {Vec3::UnitX(), Vec3::UnitY(), Vec3::UnitZ()};
+  Vec3 origin;
+
+  Vec3 Direction(const Vec3& v) const {
+    return axes[0] * v.x() + axes[1] * v.y() + axes[2] * v.z();
+  }
+  Vec3 Point(const Vec3& v) const { return origin + Direction(v); }
+  Affine operator*(const Affine& child) const {
+    return {{Direction(child.axes[0]), Direction(child.axes[1]), Direction(child.axes[2])},
+            Point(child.origin)};
+  }
+};
+
+Affine TransformOf(const tinygltf::Node& node) {
+  const auto triple = [](const std::vector<double>& values, std::size_t at) {
+    return Vec3(values[at], values[at + 1], values[at + 2]);
+  };
+  const std::vector<double>& m = node.matrix;
+  if (m.size() == 16) return {{triple(m, 0), triple(m, 4), triple(m, 8)}, triple(m, 12)};
+  Affine transform;
+  const std::vector<double>& q = node.rotation;
+  for (std::size_t i = 0; i < 3; ++i) {
+    if (node.scale.size() == 3) transform.axes[i] *= node.scale[i];
+    if (q.size() == 4)
+      transform.axes[i] = Quat(q[3], q[0], q[1], q[2]).normalized() * transform.axes[i];
+  }
+  if (node.translation.size() == 3) transform.origin = triple(node.translation, 0);
+  return transform;
+}
+
+template <class T>
+const T* At(const std::vector<T>& list, int index) {
+  return index >= 0 && static_cast<std::size_t>(index) < list.size() ? &list[index] : nullptr;
+}
+
+template <class T>
+double Load(const unsigned char* bytes, bool normalized) {
+  T value{};
+  std::memcpy(&value, bytes, sizeof value);
+  const auto number = static_cast<double>(value);
+  return normalized && std::integral<T> ? std::max(number / std::numeric_limits<T>::max(), -1.0)
+                                        : number;
+}
+
+double LoadComponent(const unsigned char* bytes, int type, bool normalized) {
+  switch (type) {
+    case TINYGLTF_COMPONENT_TYPE_BYTE: return Load<std::int8_t>(bytes, normalized);
+    case TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE: return Load<std::uint8_t>(bytes, normalized);
+    case TINYGLTF_COMPONENT_TYPE_SHORT: return Load<std::int16_t>(bytes, normalized);
+    case TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT: return Load<std::uint16_t>(bytes, normalized);
+    case TINYGLTF_COMPONENT_TYPE_FLOAT: return Load<float>(bytes, normalized);
+    default: return Load<std::uint32_t>(bytes, normalized);
+  }
+}
+
+class SceneFlattener {
+ public:
+  explicit SceneFlattener(const tinygltf::Model& model)
+      : model_(model), visited_(model.nodes.size()) {}
+
+  Result<MeshFile> Flatten() {
+    std::vector<Visit> stack;
+    for (const int root : Roots()) stack.push_back({root});
+    while (!stack.empty()) {
+      const Visit visit = stack.back();
+      stack.pop_back();
+      const tinygltf::Node* node = At(model_.nodes, visit.node);
+      if (node == nullptr || visited_[visit.node]) {
+        return Error{Concat("nodes[", visit.node, "] does not exist, or has more than one parent")};
+      }
+      visited_[visit.node] = true;
+      const Affine transform = visit.parent * TransformOf(*node);
+      const bool climbable = visit.climbable || NamesClimbable(node->name);
+      for (const int child : node->children) stack.push_back({child, transform, climbable});
+      if (node->mesh >= 0) PS_TRY(AddMesh(node->mesh, transform, climbable));
+    }
+    return std::move(mesh_);
+  }
+
+ private:
+  struct Visit {
+    int node = 0;
+    Affine parent;
+    bool climbable = false;
+  };
+
+  struct Run {
+    int view = 0;
+    std::size_t offset = 0;
+    std::size_t count = 0;
+    std::size_t width = 0;
+    int type = 0;
+    bool normalized = false;
+  };
+
+  std::vector<int> Roots() const {
+    if (const auto* scene = At(model_.scenes, std::max(model_.defaultScene, 0)))
+      return scene->nodes;
+    std::vector<int> roots(model_.nodes.size());
+    std::iota(roots.begin(), roots.end(), 0);
+    for (const tinygltf::Node& node : model_.nodes) {
+      for (const int child : node.children) {
+        if (At(roots, child) != nullptr) roots[child] = -1;
+      }
+    }
+    std::erase(roots, -1);
+    return roots;
+  }
+
+  Result<std::vector<double>> ReadRun(const Run& run) const {
+    const tinygltf::BufferView* view = At(model_.bufferViews, run.view);
+    const tinygltf::Buffer* buffer = view != nullptr ? At(model_.buffers, view->buffer) : nullptr;
+    const int size = tinygltf::GetComponentSizeInBytes(run.type);
+    if (buffer == nullptr || size < 1 || size > 4)
+      return Error{"has no buffer, or an unknown component type"};
+    const std::size_t element = run.width * size;
+    const std::size_t stride = std::max(view->byteStride, element);
+    const std::size_t total = buffer->data.size();
+    if (std::max({view->byteOffset, run.offset, run.count}) > total ||
+        view->byteOffset + run.offset + run.count * stride > total + (stride - element)) {
+      return Error{"reaches past the end of its buffer"};
+    }
+    std::vector<double> values;
+    for (std::size_t i = 0; i < run.count * run.width; ++i) {
+      const std::size_t at =
+          view->byteOffset + run.offset + i / run.width * stride + i % run.width * size;
+      values.push_back(LoadComponent(&buffer->data[at], run.type, run.normalized));
+    }
+    return values;
+  }
+
+  Result<std::vector<double>> ReadValues(const tinygltf::Accessor& accessor,
+                                         std::size_t width) const {
+    if (accessor.count > 3 * kMaxMeshTriangles) return Error{"has too many elements"};
+    Run run{accessor.bufferView,    accessor.byteOffset, accessor.count, width,
+            accessor.componentType, accessor.normalized};
+    std::vector<double> values;
+    if (run.view >= 0) {
+      PS_ASSIGN(values, ReadRun(run));
+    }
+    values.resize(accessor.count * width);
+    if (!accessor.sparse.isSparse) return values;
+
+    const auto& sparse = accessor.sparse;
+    run.view = sparse.values.bufferView;
+    run.offset = static_cast<std::size_t>(sparse.values.byteOffset);
+    run.count = static_cast<std::size_t>(sparse.count);
+    PS_ASSIGN(const std::vector<double> replacements, ReadRun(run));
+    PS_ASSIGN(
+        const std::vector<double> places,
+        ReadRun({sparse.indices.bufferView, static_cast<std::size_t>(sparse.indices.byteOffset),
+                 run.count, 1, sparse.indices.componentType}));
+    for (std::size_t i = 0; i < run.count; ++i) {
+      if (!(places[i] >= 0 && places[i] < static_cast<double>(accessor.count)))
+        return Error{"has a sparse index past its end"};
+      std::copy_n(&replacements[i * width], width,
+                  &values[static_cast<std::size_t>(places[i]) * width]);
+    }
+    return values;
+  }
+
+  Result<std::vector<double>> ReadAccessor(int index, int type) const {
+    const tinygltf::Accessor* accessor = At(model_.accessors, index);
+    if (accessor == nullptr || accessor->type != type) {
+      return Error{Concat("accessors[", index, "] does not exist, or is of the wrong type")};
+    }
+    Result<std::vector<double>> values =
+        ReadValues(*accessor, tinygltf::GetNumComponentsInType(type));
+    if (!values) return Error{Concat("accessors[", index, "] ", values.error().message)};
+    return values;
+  }
+
+  Status AddMesh(int index, const Affine& transform, bool climbable) {
+    const tinygltf::Mesh* mesh = At(model_.meshes, index);
+    if (mesh == nullptr) return Error{Concat("meshes[", index, "] does not exist")};
+    for (const tinygltf::Primitive& primitive : mesh->primitives) {
+      const auto position = primitive.attributes.find("POSITION");
+      if (primitive.mode < TINYGLTF_MODE_TRIANGLES || position == primitive.attributes.end())
+        continue;
+      PS_ASSIGN(const std::vector<double> points,
+                ReadAccessor(position->second, TINYGLTF_TYPE_VEC3));
+      std::vector<double> order(points.size() / 3);
+      std::iota(order.begin(), order.end(), 0);
+      if (primitive.indices >= 0) {
+        PS_ASSIGN(order, ReadAccessor(primitive.indices, TINYGLTF_TYPE_SCALAR));
+      }
+      const auto stray = [&](double i) {
+        return !(i >= 0 && 3 * i < static_cast<double>(points.size()));
+      };
+      if (std::any_of(order.begin(), order.end(), stray)) {
+        return Error{Concat("meshes[", index, "] has an index past its last vertex")};
+      }
+      AddTriangles(primitive.mode, order);
+      for (std::size_t i = 0; i < points.size(); i += 3) {
+        mesh_.shape.vertices.push_back(
+            ToPublic(transform.Point({points[i], points[i + 1], points[i + 2]})));
+      }
+      mesh_.climbable.resize(mesh_.shape.indices.size() / 3,
+                             climbable || NamesClimbable(mesh->name) ? 1 : 0);
+      if (std::max(mesh_.climbable.size(), mesh_.shape.vertices.size() / 3) > kMaxMeshTriangles) {
+        return Error{Concat("is over the limit of ", kMaxMeshTriangles, " triangles")};
+      }
+    }
+    return {};
+  }
+
+  void AddTriangles(int mode, const std::vector<double>& order) {
+    const auto first = static_cast<std::uint32_t>(mesh_.shape.vertices.size());
+    for (std::size_t i = 0; i + 2 < order.size(); i += mode == TINYGLTF_MODE_TRIANGLES ? 3 : 1) {
+      for (const std::size_t corner : {mode == TINYGLTF_MODE_TRIANGLE_FAN ? 0 : i, i + 1, i + 2}) {
+        mesh_.shape.indices.push_back(first + static_cast<std::uint32_t>(order[corner]));
+      }
+    }
+  }
+
+  const tinygltf::Model& model_;
+  std::vector<bool> visited_;
+  MeshFile mesh_;
+};
+
+// Buffers are read through our own files, which notes them. Images are passed over.
+struct Companions {
+  Path folder;
+  std::vector<Path> read;
+
+  static bool IsImage(const std::string& name) {
+    const std::string extension = FoldedName(PathText(PathFromText(name).extension()));
+    return extension == "png" || extension == "jpg" || extension == "jpeg" || extension == "webp" ||
+           extension == "ktx2";
+  }
+
+  tinygltf::FsCallbacks Callbacks() {
+    tinygltf::FsCallbacks callbacks{};
+    callbacks.FileExists = [](const std::string& name, void* /*self*/) { return !IsImage(name); };
+    callbacks.ExpandFilePath = [](const std::string& name, void* /*self*/) { return name; };
+    callbacks.ReadWholeFile = [](std::vector<unsigned char>* out, std::string* error,
+                                 const std::string& name, void* self) {
+      auto& companions = *static_cast<Companions*>(self);
+      const Result<std::string> bytes =
+          ReadFile(companions.folder / PathFromText(name), kMaxFileBytes);
+      if (!bytes) *error = bytes.error().message;
+      if (bytes) out->assign(bytes->begin(), bytes->end());
+      if (bytes) companions.read.push_back(PathFromText(name));
+      return bytes.ok();
+    };
+    callbacks.user_data = this;
+    return callbacks;
+  }
+};
+
+Result<tinygltf::Model> LoadModel(const Path& file, Companions& companions) {
+  PS_ASSIGN(const std::string start, ReadFileStart(file, 4));
+  const bool binary = start == "glTF";
+  PS_ASSIGN(const std::string bytes,
+            binary ? ReadFile(file, kMaxFileBytes) : ReadText(file, kMaxFileBytes));
+  std::string_view json = bytes;
+  if (binary) {
+    if (bytes.size() < kGlbJsonOffset) return FileError(file, "is cut short in its header");
+    std::uint32_t length = 0;
+    std::memcpy(&length, &bytes[12], sizeof length);
+    json = json.substr(kGlbJsonOffset, length);
+  }
+  PS_TRY(CheckJsonDepth(file, json));
+  for (const std::string_view extension :
+       {"KHR_draco_mesh_compression", "EXT_meshopt_compression", "EXT_mesh_gpu_instancing"}) {
+    if (json.find(Concat('"', extension, '"')) == std::string_view::npos) continue;
+    return FileError(file, Concat("uses ", extension, "; export it without that"));
+  }
+
+  tinygltf::TinyGLTF loader;
+  loader.SetFsCallbacks(companions.Callbacks());
+  loader.SetImageLoader([](auto...) { return true; }, nullptr);
+  tinygltf::Model model;
+  std::string error;
+  std::string warning;
+  const auto size = static_cast<unsigned>(bytes.size());
+  try {
+    const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
+    if (binary ? loader.LoadBinaryFromMemory(&model, &error, &warning, data, size)
+               : loader.LoadASCIIFromString(&model, &error, &warning, bytes.data(), size, "")) {
+      return model;
+    }
+  } catch (const std::exception& thrown) {
+    error = thrown.what();
+  }
+  std::replace(error.begin(), error.end(), '\n', ' ');
+  return FileError(file, Concat("is not valid glTF: ", Trimmed(error).substr(0, 400)));
+}
+
+}  // namespace
+
+Result<MeshFile> ReadGltf(const Path& file) {
+  Companions companions{file.parent_path()};
+  PS_ASSIGN(const tinygltf::Model model, LoadModel(file, companions));
+  Result<MeshFile> mesh = SceneFlattener(model).Flatten();
+  if (!mesh) return FileError(file, mesh.error().message);
+  mesh->companions = companions.read;
+  return mesh;
+}
+
+}  // namespace playspace

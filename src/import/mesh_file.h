@@ -1,0 +1,29 @@
+// Collision meshes from OBJ, glTF and GLB files. Materials and textures are never opened.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "core/file.h"
+#include "playspace/command.h"
+
+namespace playspace {
+
+struct MeshFile {
+  Shape shape{.kind = Shape::Kind::kMesh};
+  std::vector<std::uint8_t> climbable;  // For each triangle.
+  std::vector<Path> companions;         // Other files that it needs, relative to its folder.
+};
+
+// By its extension, in any letter case.
+bool IsMeshFile(const Path& file);
+Result<MeshFile> ReadMeshFile(const Path& file);
+
+Result<MeshFile> ReadObj(const Path& file);
+Result<MeshFile> ReadGltf(const Path& file);
+
+// Whether a group or node of that name can be climbed.
+bool NamesClimbable(std::string_view name);
+
+}  // namespace playspace

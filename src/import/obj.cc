@@ -1,0 +1,155 @@
+// Wavefront OBJ. This is our own reader because tinyobjloader builds its numbers with pow, which
+// differs between C libraries, reads a bad number as 0, and cannot name the line.
+#include <absl/strings/ascii.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "core/concat.h"
+#include "core/limits.h"
+#include "core/nearest_name.h"
+#include "core/try.h"
+#include "import/mesh_file.h"
+#include "import/numbers.h"
+#include "import/text_reader.h"
+#include "import/triangulate.h"
+
+namespace playspace {
+namespace {
+
+constexpr std::size_t kMaxCorners = 2048;
+
+// Takes the next word off the front. Empty at the end of the line or at a comment.
+std::string_view TakeWord(std::string_view& rest) {
+  rest = Trimmed(rest);
+  if (rest.starts_with('#')) return {};
+  const auto end = std::find_if(rest.begin(), rest.end(),
+                                [](char c) { return c == ' ' || c == '\t' || c == '#'; });
+  const std::string_view word(rest.begin(), end);
+  rest.remove_prefix(word.size());
+  return word;
+}
+
+class ObjReader {
+ public:
+  explicit ObjReader(TextReader& text) : text_(text) {}
+
+  Status ReadStatement(std::string_view rest) {
+    const std::string_view word = TakeWord(rest);
+    const char keyword = word.size() == 1 ? absl::ascii_tolower(word[0]) : ' ';
+    if (keyword == 'v') return ReadVertex(rest);
+    if (keyword == 'f') return ReadFace(rest);
+    if (keyword == 'o' || keyword == 'g') group_climbable_ = false;
+    if (keyword == 'o') object_climbable_ = NamesClimbable(rest);
+    while (keyword == 'g' && !group_climbable_) {
+      const std::string_view name = TakeWord(rest);
+      if (name.empty()) break;
+      group_climbable_ = NamesClimbable(name);
+    }
+    return {};
+  }
+
+  // A face may name a vertex that comes later in the file, so faces are cut up at the end.
+  Result<MeshFile> Finish() {
+    const std::vector<Vector3>& vertices = mesh_.shape.vertices;
+    std::span<const std::uint32_t> rest = corners_;
+    for (const Face& face : faces_) {
+      const std::span<const std::uint32_t> polygon = rest.first(face.corners);
+      rest = rest.subspan(face.corners);
+      if (const auto last = *std::max_element(polygon.begin(), polygon.end());
+          last >= vertices.size()) {
+        return LineError(
+            text_.path(), face.line,
+            Concat("the face uses vertex ", last + 1, ", and there are only ", vertices.size()));
+      }
+      Triangulate(vertices, polygon, mesh_.shape.indices);
+      mesh_.climbable.resize(mesh_.shape.indices.size() / 3, face.climbable ? 1 : 0);
+    }
+    return std::move(mesh_);
+  }
+
+ private:
+  struct Face {
+    std::int64_t line;
+    std::uint32_t corners;
+    bool climbable;
+  };
+
+  Status ReadVertex(std::string_view rest) {
+    std::array<double, 3> point{};
+    for (double& part : point) {
+      const std::string_view word = TakeWord(rest);
+      if (word.empty()) return text_.ErrorHere("a vertex needs three numbers");
+      const Result<std::string_view> plain = style_.Plain(word);
+      if (!plain) return text_.ErrorHere(plain.error().message);
+      const std::optional<double> number = ParseDouble(*plain);
+      if (!number || !std::isfinite(*number))
+        return text_.ErrorHere(Quoted(word) + " is not a number");
+      part = *number;
+    }
+    mesh_.shape.vertices.push_back({point[0], point[1], point[2]});
+    return CheckCount(mesh_.shape.vertices.size() / 3);
+  }
+
+  Status ReadFace(std::string_view rest) {
+    const std::size_t first = corners_.size();
+    for (std::string_view word = TakeWord(rest); !word.empty(); word = TakeWord(rest)) {
+      const std::string_view digits = word.substr(0, word.find('/'));
+      std::int32_t number = 0;
+      const auto [end, error] =
+          std::from_chars(digits.data(), digits.data() + digits.size(), number);
+      // Counted from 1, or back from the newest.
+      const std::int64_t index =
+          number > 0 ? number - 1 : std::ssize(mesh_.shape.vertices) + number;
+      if (error != std::errc() || end != digits.data() + digits.size() || number == 0 ||
+          index < 0) {
+        return text_.ErrorHere(Quoted(word) + " is not the number of a vertex, counted from 1");
+      }
+      corners_.push_back(static_cast<std::uint32_t>(index));
+    }
+    const std::size_t count = corners_.size() - first;
+    if (count < 3 || count > kMaxCorners) {
+      return text_.ErrorHere(
+          Concat("a face needs from 3 to ", kMaxCorners, " corners, and this has ", count));
+    }
+    faces_.push_back({text_.line_number(), static_cast<std::uint32_t>(count),
+                      group_climbable_ || object_climbable_});
+    return CheckCount(corners_.size() - 2 * faces_.size());
+  }
+
+  Status CheckCount(std::size_t triangles) const {
+    if (triangles <= kMaxMeshTriangles) return {};
+    return text_.ErrorHere(
+        Concat("the mesh is over the limit of ", kMaxMeshTriangles, " triangles"));
+  }
+
+  TextReader& text_;
+  NumberStyle style_;
+  MeshFile mesh_;
+  std::vector<Face> faces_;
+  std::vector<std::uint32_t> corners_;
+  bool group_climbable_ = false;
+  bool object_climbable_ = false;
+};
+
+}  // namespace
+
+Result<MeshFile> ReadObj(const Path& file) {
+  PS_ASSIGN(TextReader text, TextReader::Open(file));
+  ObjReader reader(text);
+  std::string statement;
+  for (std::string line;;) {
+    PS_ASSIGN(const bool more, text.NextLine(line));
+    statement += Trimmed(line);
+    if (more && statement.ends_with('\\') && statement.find('#') == std::string::npos) {
+      statement.back() = ' ';
+      continue;
+    }
+    PS_TRY(reader.ReadStatement(statement));
+    if (!more) return reader.Finish();
+    statement.clear();
+  }
+}
+
+}  // namespace playspace

@@ -1,0 +1,68 @@
+// The columns of the pose CSV, each with its place in a frame. Reading and writing share them.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "playspace/frame.h"
+
+namespace playspace {
+
+inline constexpr auto kDeviceNames =
+    std::to_array<std::string_view>({"head", "left", "right", "left_aim", "right_aim"});
+inline constexpr auto kSideNames = std::to_array<std::string_view>({"left", "right"});
+
+template <class FrameType>
+auto& DeviceOf(FrameType& frame, std::size_t device) {
+  if (device == 0) return frame.head;
+  auto& hand = frame.hands[(device - 1) % 2];
+  return device <= 2 ? hand.pose : hand.aim;
+}
+
+inline constexpr auto kPositionNames = std::to_array<std::string_view>({"px", "py", "pz"});
+inline constexpr auto kQuaternionNames = std::to_array<std::string_view>({"qx", "qy", "qz", "qw"});
+inline constexpr auto kLinearNames = std::to_array<std::string_view>({"vx", "vy", "vz"});
+inline constexpr auto kAngularNames = std::to_array<std::string_view>({"wx", "wy", "wz"});
+// Only a mapping file can lead to these.
+inline constexpr auto kEulerNames =
+    std::to_array<std::string_view>({"euler_x", "euler_y", "euler_z"});
+
+struct AnalogueColumn {
+  std::string_view name;
+  float Controller::*value;
+};
+inline constexpr auto kAnalogueColumns = std::to_array<AnalogueColumn>({
+    {"grip", &Controller::grip},
+    {"trigger", &Controller::trigger},
+    {"stick_x", &Controller::stick_x},
+    {"stick_y", &Controller::stick_y},
+});
+
+struct ButtonColumn {
+  std::string_view name;
+  Button button;
+};
+inline constexpr auto kButtonColumns = std::to_array<ButtonColumn>({
+    {"primary", kPrimary},
+    {"secondary", kSecondary},
+    {"stick_click", kStickClick},
+    {"menu", kMenu},
+    {"primary_touch", kPrimaryTouch},
+    {"secondary_touch", kSecondaryTouch},
+    {"stick_touch", kStickTouch},
+    {"trigger_touch", kTriggerTouch},
+    {"thumbrest_touch", kThumbrestTouch},
+});
+
+// "left" and "px" make "left_px".
+std::string ColumnName(std::string_view owner, std::string_view part);
+
+// A frame as the cells of a row with every column. `names`, if given, gets their names.
+void FrameToCells(const Frame& frame, std::vector<std::string>& cells,
+                  std::vector<std::string>* names = nullptr);
+std::vector<std::string> PoseColumnNames();
+
+}  // namespace playspace

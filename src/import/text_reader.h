@@ -1,0 +1,52 @@
+// Text as people save it: UTF-8 with or without a byte-order mark, UTF-16 or Latin-1, with any
+// line ends. It comes out as UTF-8.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/file.h"
+
+namespace playspace {
+
+class TextReader {
+ public:
+  static Result<TextReader> Open(const Path& path);
+
+  // The next line without its end. False after the last.
+  Result<bool> NextLine(std::string& line);
+
+  const Path& path() const { return file_.path(); }
+  std::int64_t line_number() const { return line_number_; }
+  double progress() const { return file_.progress(); }
+  Error ErrorHere(std::string_view cause) const { return LineError(path(), line_number_, cause); }
+
+ private:
+  enum class Encoding : std::uint8_t { kUnknown, kBytes, kUtf16Little, kUtf16Big };
+
+  explicit TextReader(InputFile file) : file_(std::move(file)) {}
+  // False at the end of the file.
+  Result<bool> Refill();
+  void DetectEncoding();
+  void DecodeUtf16();
+
+  InputFile file_;
+  Encoding encoding_ = Encoding::kUnknown;
+  std::string raw_;
+  std::string text_;
+  std::size_t position_ = 0;
+  std::int64_t line_number_ = 0;
+  bool after_return_ = false;
+};
+
+// The whole file, with "\n" after each line.
+Result<std::string> ReadText(const Path& path, std::uint64_t max_bytes);
+
+// Without white space at either end, no-break spaces included.
+std::string_view Trimmed(std::string_view text);
+
+// A name reduced to what matters: "Head PX" and "head_px" are both "headpx".
+std::string FoldedName(std::string_view name);
+
+}  // namespace playspace

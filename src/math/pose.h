@@ -1,0 +1,59 @@
+// Rotations and rigid transforms. Eigen's AngleAxis, slerp and FromTwoVectors call libm: use these.
+#pragma once
+
+#include "math/elementary.h"
+#include "math/vector.h"
+
+namespace playspace {
+
+using Quat = Eigen::Quaterniond;
+
+struct Pose {
+  Vec3 position;
+  Quat rotation = Quat::Identity();
+
+  Vec3 operator*(const Vec3& point) const { return position + rotation * point; }
+  Pose operator*(const Pose& child) const {
+    return {*this * child.position, rotation * child.rotation};
+  }
+  bool operator==(const Pose& other) const {
+    return position == other.position && rotation.coeffs() == other.rotation.coeffs();
+  }
+  Pose Inverse() const {
+    const Quat back = rotation.conjugate();
+    return {-(back * position), back};
+  }
+  Vec3 ToLocal(const Vec3& point) const { return rotation.conjugate() * (point - position); }
+
+  Vec3 Right() const { return rotation * Vec3::UnitX(); }
+  Vec3 Up() const { return rotation * Vec3::UnitY(); }
+  Vec3 Forward() const { return rotation * Vec3(0, 0, -1); }
+};
+
+// Normalises the rotation.
+Pose ToPose(const Transform& transform);
+Transform ToPublic(const Pose& pose);
+
+Quat RotationAbout(const Vec3& unit_axis, double radians);
+inline Quat Yaw(double radians) { return RotationAbout(Vec3::UnitY(), radians); }
+// Yaw about Y, then pitch about the new X, then roll about the new Z.
+Quat FromEulerDegrees(const Vec3& degrees);
+// The shortest rotation from one unit vector to another.
+Quat RotationBetween(const Vec3& from, const Vec3& to);
+// The axis times the angle, the short way round.
+Vec3 RotationVector(const Quat& rotation);
+// How far a rotation turns about one axis, in (-pi, pi].
+double TwistAbout(const Quat& rotation, const Vec3& unit_axis);
+// The way a head or hand faces, at right angles to +Y. Defined also when it looks straight down.
+Vec3 LevelForward(const Quat& rotation);
+// The angle about +Y: 0 at -Z, positive to the left.
+double Heading(const Vec3& direction);
+inline double Heading(const Quat& rotation) { return Heading(LevelForward(rotation)); }
+double WrapAngle(double radians);
+
+// Linear in position and normalised linear in rotation, which is ample between two frames.
+Pose Blend(const Pose& from, const Pose& to, double share);
+// A box that holds the given one after it is moved.
+Bounds Transformed(const Pose& pose, const Bounds& bounds);
+
+}  // namespace playspace

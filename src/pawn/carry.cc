@@ -1,0 +1,59 @@
+#include "pawn/carry.h"
+
+namespace playspace {
+namespace {
+
+// An actor that moves farther in one tick was put there, and its rider is put there with it.
+constexpr double kLongestRide = 5;
+
+ActorId Carrier(const Pawn& pawn) {
+  const PawnState& state = pawn.state;
+  if (state.seat >= 0) return pawn.surroundings.seats[state.seat].actor.value_or(ActorId{});
+  if (state.vault) return state.vault->actor;
+  if (const std::optional<Hold>& hold = state.hands[state.lead_hand].hold) return hold->actor;
+  return state.body.ground.actor;
+}
+
+}  // namespace
+
+void Carry(Pawn& pawn) {
+  PawnState& state = pawn.state;
+  const ActorId carrier = Carrier(pawn);
+  const Pose* before = pawn.scenery().PoseBeforeMove(carrier);
+  // A pawn that was put somewhere in this tick already stands where its floor is now.
+  if (before == nullptr || pawn.journal.Has(Cause::kPlacement)) return;
+  const Pose& now = pawn.scenery().Find(carrier)->pose;
+  const auto carried = [&](const Vec3& point) { return now * before->ToLocal(point); };
+  const Quat rotation = now.rotation * before->rotation.conjugate();
+  for (HandState& hand : state.hands) hand.position = carried(hand.position);
+  state.clear_head = carried(state.clear_head);
+
+  if (state.mode == Mode::kSeated) {
+    const Pose& root = state.rig.root;
+    pawn.SetRig(Cause::kCarry, {carried(root.position), (rotation * root.rotation).normalized()});
+    state.body.feet = carried(state.body.feet);
+    return;
+  }
+
+  // The round end of the body rides, so that a floor that tilts does not cut into it. The pawn
+  // turns with the floor, but stays upright.
+  const Vec3 centre = pawn.capsule().low;
+  Vec3 move = carried(centre) - centre;
+  if (move.norm() > kLongestRide) {
+    pawn.journal.trail.clear();
+    pawn.MoveBody(move);
+    pawn.MoveRig(Cause::kPlacement, move);
+  } else {
+    pawn.floor_velocity = move / pawn.tuning.dt;
+    // Under a ceiling, a lift shortens the body. The head's own sweep then holds the view down.
+    const double rise = std::max(0.0, move.dot(pawn.up));
+    state.body.height = std::max(pawn.tuning.min_height, state.body.height - rise);
+    move = pawn.SlideBody(move, {.changed_actors = true});
+    pawn.MoveRig(Cause::kCarry, move);
+  }
+  const double twist = TwistAbout(rotation, pawn.up);
+  if (twist != 0) pawn.TurnRig(Cause::kCarry, state.body.feet, RotationAbout(pawn.up, twist));
+  if (state.body.ground.supported) state.body.ground.point = carried(state.body.ground.point);
+}
+
+}  // namespace playspace

@@ -1,0 +1,150 @@
+// Climbing: the rig moves so that the hand that gripped last stays where it took hold.
+#include "pawn/climbing.h"
+
+#include "pawn/modes.h"
+#include "pawn/stick.h"
+#include "pawn/vaulting.h"
+
+namespace playspace {
+namespace {
+
+constexpr double kGripCloses = 0.6;
+constexpr double kGripOpens = 0.35;
+// A squeeze may come this long before the hand arrives.
+constexpr double kGrabTime = 0.2;
+// A hand that is dragged this far from its hold lets go.
+constexpr double kLongestStretch = 0.6;
+
+Side Other(Side side) { return side == kLeft ? kRight : kLeft; }
+
+// A pose that the runtime only infers is good enough to draw, but not to hang from.
+bool IsTracked(const Pawn& pawn, Side side) {
+  return pawn.controls.sample.hands[side].device.tracking == Tracking::kTracked;
+}
+
+void Anchor(Pawn& pawn, Side side) {
+  Hold& hold = *pawn.state.hands[side].hold;
+  hold.anchor = pawn.scenery().Find(hold.actor)->pose.ToLocal(pawn.Ghost(side));
+}
+
+void Release(Pawn& pawn, Side side) {
+  HandState& hand = pawn.state.hands[side];
+  pawn.Raise(EventType::kHandReleased, hand.hold->actor, hand.position).hand = side;
+  hand.hold.reset();
+}
+
+void TryGrab(Pawn& pawn, Side side) {
+  HandState& hand = pawn.state.hands[side];
+  const Capsule palm = Capsule::Sphere(hand.position, pawn.tuning.hand_radius);
+  std::optional<Contact> nearest;
+  for (const Touch& touch : pawn.nearby.Touching(palm, pawn.tuning.grip_reach)) {
+    if (touch.triangle->climbable && (!nearest || touch.gap < nearest->gap)) nearest = touch;
+  }
+  if (!nearest) return;
+  const Pose& frame = pawn.scenery().Find(nearest->actor)->pose;
+  hand.hold = Hold{.actor = nearest->actor,
+                   .solid = frame.ToLocal(hand.position),
+                   .normal = frame.rotation.conjugate() * nearest->normal};
+  Anchor(pawn, side);
+  hand.grab_time = 0;
+  pawn.state.lead_hand = side;
+  pawn.Raise(EventType::kHandGripped, nearest->actor, nearest->point).hand = side;
+  Event& pulse = pawn.Raise(EventType::kHaptic, nearest->actor, nearest->point);
+  pulse.hand = side;
+  pulse.value = 0.5;
+}
+
+bool KeepsHold(Pawn& pawn, Side side) {
+  HandState& hand = pawn.state.hands[side];
+  const Actor* actor = pawn.scenery().Find(hand.hold->actor);
+  if (actor == nullptr || !pawn.Allowed(Locomotion::kClimb)) return false;
+  if (!IsTracked(pawn, side)) {
+    hand.hold->lost_time += pawn.tuning.dt;
+    return hand.hold->lost_time <= pawn.tuning.grip_grace;
+  }
+  hand.hold->lost_time = 0;
+  if (pawn.controls.sample.hands[side].device.jumped || pawn.journal.Cut()) Anchor(pawn, side);
+  return hand.gripping &&
+         (actor->pose * hand.hold->anchor - pawn.Ghost(side)).norm() <= kLongestStretch;
+}
+
+void ReadGrip(Pawn& pawn, Side side) {
+  HandState& hand = pawn.state.hands[side];
+  hand.grab_time = MoveToward(hand.grab_time, 0, pawn.tuning.dt);
+  if (!IsTracked(pawn, side)) return;
+  const double squeeze = pawn.controls.sample.hands[side].grip;
+  if (!hand.gripping && squeeze >= kGripCloses) hand.grab_time = kGrabTime;
+  hand.gripping = squeeze >= (hand.gripping ? kGripOpens : kGripCloses);
+}
+
+// The hand that takes over starts from where it is now, so the change moves nothing.
+void ChooseLead(Pawn& pawn) {
+  const Side lead = static_cast<Side>(pawn.state.lead_hand);
+  const bool lead_holds = pawn.state.hands[lead].hold.has_value();
+  if (!pawn.state.hands[Other(lead)].hold || (lead_holds && IsTracked(pawn, lead))) return;
+  if (lead_holds && !IsTracked(pawn, Other(lead))) return;
+  pawn.state.lead_hand = Other(lead);
+  Anchor(pawn, Other(lead));
+}
+
+void Pull(Pawn& pawn, Side side) {
+  const Hold& hold = *pawn.state.hands[side].hold;
+  Vec3 pull;
+  if (IsTracked(pawn, side)) {
+    pull = pawn.scenery().Find(hold.actor)->pose * hold.anchor - pawn.Ghost(side);
+  }
+  // Sideways the head may lean where the body cannot follow. Up and down they go together.
+  pawn.MoveRig(Cause::kClimb, pawn.Level(pull));
+  const Vec3 moved = pawn.SlideBody(pawn.Lean() + pawn.up * pull.dot(pawn.up));
+  pawn.MoveRig(Cause::kClimb, pawn.up * moved.dot(pawn.up));
+}
+
+}  // namespace
+
+void UpdateHolds(Pawn& pawn) {
+  PawnState& state = pawn.state;
+  const bool may_grab = pawn.Allowed(Locomotion::kClimb) && state.mode != Mode::kWaiting &&
+                        state.mode != Mode::kVaulting && state.mode != Mode::kSeated;
+  for (const Side side : {kLeft, kRight}) {
+    ReadGrip(pawn, side);
+    const HandState& hand = state.hands[side];
+    if (may_grab && !hand.hold && hand.gripping && hand.grab_time > 0) TryGrab(pawn, side);
+  }
+  for (const Side side : {kLeft, kRight}) {
+    if (!state.hands[side].hold || KeepsHold(pawn, side)) continue;
+    if (!state.hands[Other(side)].hold && TryVault(pawn, side, 0)) return;
+    Release(pawn, side);
+  }
+  ChooseLead(pawn);
+  if (state.hands[state.lead_hand].hold) {
+    pawn.SetMode(Mode::kClimbing);
+    state.velocity.setZero();
+  }
+}
+
+void ReleaseHolds(Pawn& pawn) {
+  for (const Side side : {kLeft, kRight}) {
+    if (pawn.state.hands[side].hold) Release(pawn, side);
+  }
+}
+
+void StepClimbing(Pawn& pawn) {
+  PawnState& state = pawn.state;
+  const Side lead = static_cast<Side>(state.lead_hand);
+  if (!state.hands[lead].hold) {
+    const Vec3 own = state.recent_velocity - pawn.floor_velocity;
+    return StandOrTakeOff(pawn, pawn.floor_velocity + ClampLength(own, pawn.tuning.fling_speed));
+  }
+  Pull(pawn, lead);
+
+  const Turn turn = ReadTurn(pawn);
+  ApplyTurn(pawn, turn);
+  for (const Side side : {kLeft, kRight}) {
+    if (turn.angle != 0 && state.hands[side].hold) Anchor(pawn, side);
+  }
+  // Only on the way up: someone who climbs down over a ledge starts with their head above it.
+  const bool rising = pawn.journal.Of(Cause::kClimb).root.dot(pawn.up) > 0.05 * pawn.tuning.dt;
+  if (rising) TryVault(pawn, lead, pawn.tuning.head_radius / 2);
+}
+
+}  // namespace playspace

@@ -1,0 +1,82 @@
+#include "pawn/crouch.h"
+
+#include <limits>
+
+#include "pawn/stride.h"
+
+namespace playspace {
+namespace {
+
+constexpr double kOpenSky = std::numeric_limits<double>::infinity();
+constexpr double kHeadroom = 0.02;
+constexpr double kLookAheadTime = 0.4;
+constexpr double kLongestLookAhead = 1.5;
+// Slower real motion is sway, which leads nowhere.
+constexpr double kRealWalkingSpeed = 0.3;
+
+// The height of the ceiling over a short body, if it is lower than `height`.
+double CeilingOver(const Pawn& pawn, const Body& body, double height) {
+  const double travel = height - body.height;
+  if (travel <= 0) return kOpenSky;
+  const std::optional<Hit> hit = pawn.nearby.Sweep(pawn.TopOf(body), pawn.up * travel);
+  // A face that leans over the body only a little is a wall.
+  if (!hit || (hit->on_face && !pawn.Walkable(-hit->normal))) return kOpenSky;
+  return std::min(body.height + travel * hit->share, (hit->point - body.feet).dot(pawn.up));
+}
+
+// Whether something ahead stops the body from `lowest` up, but not a body that has ducked.
+bool WorthDucking(const Pawn& pawn, const Body& low, const Vec3& ahead, double lowest,
+                  double height) {
+  const Vec3 top = pawn.TopOf({low.feet, height}).low;
+  const Vec3 bottom =
+      low.feet + pawn.up * std::min(lowest + pawn.tuning.radius, height - pawn.tuning.radius);
+  const Slid upright = pawn.nearby.Slide({bottom, top, pawn.tuning.radius}, ahead);
+  if (!upright.first_hit) return false;
+  const Vec3 gain = pawn.nearby.Slide(pawn.TopOf(low), ahead).moved - upright.moved;
+  return gain.dot(ahead) > kHeadroom * ahead.norm() || gain.dot(pawn.up) > kHeadroom;
+}
+
+// The lowest ceiling on the way, unless the way is blocked by a gap that is too low.
+double LowestCeilingAhead(const Pawn& pawn, Body body, const Vec3& ahead, double height) {
+  double lowest = kOpenSky;
+  const int strides = Pieces(ahead, LongestStride(pawn.tuning));
+  for (int i = 0; i < strides; ++i) {
+    const Body next = TakeStride(pawn, body, ahead / strides).body;
+    const double ceiling = CeilingOver(pawn, next, height);
+    if (ceiling < pawn.tuning.min_height - kSlop) return kOpenSky;
+    lowest = std::min(lowest, ceiling);
+    if (!next.ground.supported || (next.feet - body.feet).norm() < kHeadroom / 10) break;
+    body = next;
+  }
+  return lowest;
+}
+
+}  // namespace
+
+void PlanCrouch(Pawn& pawn, const Vec3& wish) {
+  PawnState& state = pawn.state;
+  const Tuning& tuning = pawn.tuning;
+  const bool crouching = state.crouch > 0;
+  state.crouch_goal = 0;
+  if (!tuning.forced_crouch) return;
+
+  const double height = state.head.local.position.y() + tuning.head_radius + kHeadroom;
+  const Body low{state.body.feet, tuning.min_height, state.body.ground};
+  double ceiling = crouching ? CeilingOver(pawn, low, height) : kOpenSky;
+
+  const Vec3 real = pawn.Level(state.rig.root.rotation * state.head.motion.linear);
+  const Vec3 velocity = real.norm() > kRealWalkingSpeed ? Vec3(wish + real) : wish;
+  Vec3 ahead = velocity * kLookAheadTime;
+  if (pawn.journal.wall) ahead += pawn.Lean();
+  if (ahead.norm() > kHeadroom) {
+    ahead = ClampLength(ahead + ahead.normalized() * LongestStride(tuning), kLongestLookAhead);
+    // Real steps duck only for what would hit the head, and the stick not for what one leans over.
+    const double lowest = IsZero(wish) ? height : tuning.lean_height;
+    if (WorthDucking(pawn, low, ahead, lowest, height)) {
+      ceiling = std::min(ceiling, LowestCeilingAhead(pawn, low, ahead, height));
+    }
+  }
+  state.crouch_goal = std::max(0.0, height - ceiling);
+}
+
+}  // namespace playspace

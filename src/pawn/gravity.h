@@ -1,0 +1,14 @@
+// Which way things fall, and which way is up.
+#pragma once
+
+#include "pawn/pawn.h"
+
+namespace playspace {
+
+Vec3 GravityOn(const Pawn& pawn);
+// The up that pawn.up_mode wants for a pawn standing there.
+Vec3 UpAt(const Pawn& pawn, const Vec3& feet);
+// Turns the pawn toward that up, no faster than pawn.up_rate.
+void Tilt(Pawn& pawn);
+
+}  // namespace playspace

@@ -1,0 +1,179 @@
+#include "pawn/invariants.h"
+
+#include "core/field_table.h"
+#include "pawn/head.h"
+#include "pawn/modes.h"
+
+namespace playspace {
+namespace {
+
+constexpr double kDeepestOverlap = 0.005;
+constexpr double kRounding = 1e-6;
+// Back and forth by more than this, on this many ticks running, is shaking.
+constexpr double kShake = 1e-4;
+constexpr int kShakeTicks = 6;
+
+using Finding = std::optional<std::string>;
+
+std::string Millimetres(double metres) {
+  return ShortestText(std::floor(metres * 1e4 + 0.5) / 10) + " mm";
+}
+
+struct NumberCheck {
+  Finding finding;
+
+  template <class T>
+  void operator()(std::string_view name, const T& value) {
+    if constexpr (std::floating_point<T>) {
+      if (!std::isfinite(value)) finding = std::string(name) + " is not finite";
+    } else if constexpr (kIsArray<T>) {
+      for (const auto& element : value) (*this)(name, element);
+    } else if constexpr (kIsA<T, std::optional>) {
+      if (value) (*this)(name, *value);
+    } else if constexpr (!Scalar<T> && !std::same_as<T, std::string>) {
+      const bool sound = !finding;
+      Fields(value, *this);
+      if constexpr (std::same_as<T, Quat>) {
+        if (std::fabs(value.squaredNorm() - 1) > kRounding) finding = "length is not 1";
+      }
+      if (sound && finding) finding = std::string(name) + "." + *finding;
+    }
+  }
+};
+
+Finding NumbersAreSound(const Pawn& pawn) {
+  NumberCheck check;
+  check("pawn", pawn.state);
+  return check.finding;
+}
+
+// A seat holds the body wherever it is, and a forced overlap has been reported and is timed.
+bool BodyIsExempt(const Pawn& pawn) { return pawn.state.seat >= 0 || pawn.state.overlap_time > 0; }
+
+Finding BodyIsClear(const Pawn& pawn) {
+  if (pawn.state.overlap_time > pawn.tuning.overlap_time + pawn.tuning.dt) {
+    return "a forced overlap outlasted pawn.overlap_time";
+  }
+  if (BodyIsExempt(pawn)) return {};
+  if (const auto contact = pawn.nearby.Closest(pawn.capsule(), -kDeepestOverlap)) {
+    return "the body overlaps a surface by " + Millimetres(-contact->gap);
+  }
+  if (pawn.journal.overlapped_before) return {};
+  const std::vector<Vec3>& trail = pawn.journal.trail;
+  for (std::size_t i = 1; i < trail.size(); ++i) {
+    const Vec3 centre = trail[i - 1] + pawn.up * pawn.tuning.radius;
+    if (pawn.nearby.Ray(centre, trail[i] - trail[i - 1], {.changed_actors = true})) {
+      return "the body crossed a surface";
+    }
+  }
+  return {};
+}
+
+Finding HeadIsClear(const Pawn& pawn) {
+  const PawnState& state = pawn.state;
+  if (state.overlap_time > 0 || (state.mode == Mode::kWaiting && state.seat >= 0)) return {};
+  const Vec3 head = pawn.Head();
+  const Vec3 neck = Neck(pawn);
+  const Capsule skull = Capsule::Sphere(head, pawn.tuning.head_radius);
+  const double fade = pawn.tuning.head_fade ? state.fade : 0;
+  if (fade == 0) {
+    if (const auto contact = pawn.nearby.Closest(skull, -kDeepestOverlap)) {
+      return "the head is " + Millimetres(-contact->gap) + " into a surface";
+    }
+  }
+  if (fade < 1 && pawn.nearby.Ray(neck, (fade > 0 ? state.clear_head : head) - neck)) {
+    return "the head is on the far side of a surface from the body";
+  }
+  return {};
+}
+
+Finding RigHasCauses(const Pawn& pawn) {
+  const Journal& journal = pawn.journal;
+  const Rig& rig = pawn.state.rig;
+  Vec3 unexplained = rig.root.position - journal.rig_before.root.position;
+  bool may_turn = false;
+  for (const RigMove& move : journal.moves) {
+    unexplained -= move.root;
+    may_turn |= !IsZero(move.rotation);
+  }
+  const double turned =
+      (rig.root.rotation.coeffs() - journal.rig_before.root.rotation.coeffs()).norm();
+  if (unexplained.norm() > kRounding) {
+    return "the rig moved " + Millimetres(unexplained.norm()) + " without a cause";
+  }
+  if (turned > kRounding && !may_turn && !journal.Has(Cause::kPlacement)) {
+    return "the rig turned without a cause";
+  }
+  if (!journal.origin_changed && !(rig.origin == journal.rig_before.origin)) {
+    return "the origin offset changed without a cause";
+  }
+  return {};
+}
+
+Finding TurnsStayInPlace(const Pawn& pawn) {
+  const Journal& journal = pawn.journal;
+  const double moved =
+      journal.Of(Cause::kSnapTurn).head.norm() + journal.Of(Cause::kSmoothTurn).head.norm();
+  if (moved > kRounding) return "a turn moved the head by " + Millimetres(moved);
+  const bool only_turned =
+      journal.causes == 1U << static_cast<unsigned>(Cause::kSnapTurn) && !journal.origin_changed &&
+      !journal.wall && !journal.guarded && journal.head_before == pawn.state.head.local.position &&
+      pawn.Level(journal.rig_before.root * journal.head_before - journal.feet_before).norm() <
+          kRounding;
+  const double stepped = (pawn.state.body.feet - journal.feet_before).norm();
+  if (only_turned && stepped > kShake) {
+    return "a turn moved the feet by " + Millimetres(stepped);
+  }
+  return {};
+}
+
+Finding NothingShakes(const Pawn& pawn, ShakeWatch& watch) {
+  const PawnState& state = pawn.state;
+  const Vec3 feet_move = state.body.feet - pawn.journal.feet_before;
+  const Vec3 rig_move = state.rig.root.position - pawn.journal.rig_before.root.position;
+  const auto reverses = [](const Vec3& before, const Vec3& now) {
+    return std::min(before.norm(), now.norm()) > kShake &&
+           before.dot(now) < -0.5 * before.norm() * now.norm();
+  };
+  const bool steady =
+      pawn.journal.sticks == watch.sticks && IsZero(state.head.motion.linear) &&
+      (state.mode == Mode::kWalking || (IsZero(state.hands[kLeft].tracked.motion.linear) &&
+                                        IsZero(state.hands[kRight].tracked.motion.linear))) &&
+      !pawn.journal.Cut() && !pawn.scenery().ChangedWithin(pawn.capsule().bounds().Grown(1));
+  const bool reversed = reverses(watch.feet_move, feet_move) || reverses(watch.rig_move, rig_move);
+  watch = {feet_move, rig_move, pawn.journal.sticks, steady && reversed ? watch.reversals + 1 : 0};
+  if (watch.reversals < kShakeTicks) return {};
+  return "the pawn shakes by " + Millimetres(std::max(feet_move.norm(), rig_move.norm()));
+}
+
+Finding ModesFollowTable(const Pawn& pawn) {
+  const std::vector<Mode>& modes = pawn.journal.modes;
+  if (modes.back() != pawn.state.mode) return "the mode changed without a transition";
+  for (std::size_t i = 1; i < modes.size(); ++i) {
+    if (Allows(kModeTransitions, modes[i - 1], modes[i])) continue;
+    return "the table has no change from " + std::string(Name(modes[i - 1])) + " to " +
+           std::string(Name(modes[i]));
+  }
+  return {};
+}
+
+}  // namespace
+
+void CheckPawn(const Pawn& pawn, ShakeWatch& watch, std::vector<std::string>& broken) {
+  const auto report = [&](int number, const Finding& finding) {
+    if (!finding) return false;
+    broken.push_back("invariant " + std::to_string(number) + ", " + pawn.state.name + ": " +
+                     *finding);
+    return true;
+  };
+  // No query makes sense with a NaN in it.
+  if (report(1, NumbersAreSound(pawn))) return;
+  report(2, BodyIsClear(pawn));
+  report(3, HeadIsClear(pawn));
+  report(4, RigHasCauses(pawn));
+  report(5, TurnsStayInPlace(pawn));
+  report(6, NothingShakes(pawn, watch));
+  report(7, ModesFollowTable(pawn));
+}
+
+}  // namespace playspace

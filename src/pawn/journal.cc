@@ -1,0 +1,26 @@
+#include "pawn/journal.h"
+
+namespace playspace {
+
+void Journal::Begin(const PawnState& state) {
+  rig_before = state.rig;
+  feet_before = state.body.feet;
+  head_before = state.head.local.position;
+  torso_before = state.torso_forward;
+  overlapped_before = state.overlap_time > 0;
+  for (std::size_t cause = 0; causes != 0; ++cause, causes >>= 1U) {
+    if ((causes & 1U) != 0) moves[cause] = {};
+  }
+  origin_changed = false;
+  modes.assign(1, state.mode);
+  trail.assign(1, state.body.feet);
+  wall.reset();
+  guarded = false;
+}
+
+RigMove& Journal::Record(Cause cause) {
+  causes |= 1U << static_cast<unsigned>(cause);
+  return moves[static_cast<std::size_t>(cause)];
+}
+
+}  // namespace playspace

@@ -1,0 +1,86 @@
+#include "pawn/jump.h"
+
+#include "pawn/modes.h"
+
+namespace playspace {
+namespace {
+
+// A rise lasts while the head goes up faster than this. No legs reach the second speed.
+constexpr double kRisingSpeed = 0.1;
+constexpr double kGlitchSpeed = 5;
+// A glitch is over in a frame or two.
+constexpr double kShortestRise = 0.05;
+// A rise from lower than this may be someone standing up, who overshoots a little. It has to go
+// higher and faster to count.
+constexpr double kDeepestBounce = 0.1;
+constexpr double kLeapHeight = 0.08;
+constexpr double kLeapSpeed = 0.8;
+
+constexpr double kFastestSwing = 6;
+
+// How far the player is above their standing height. Looking up lifts the eyes but not the neck.
+double Stretch(const Pawn& pawn) {
+  const Profile& profile = pawn.player->profile;
+  const Pose& head = pawn.state.head.local;
+  const Vec3 neck_to_eyes(0, 0.075, -0.08);
+  const double by_nodding = (head.rotation * neck_to_eyes).y() - neck_to_eyes.y();
+  return head.position.y() - std::max(0.0, by_nodding) - profile.eye_height -
+         profile.preferences.height_offset;
+}
+
+// The mean velocity of the hands relative to the head.
+Vec3 ArmSwing(const Pawn& pawn) {
+  Vec3 swing;
+  for (const HandState& hand : pawn.state.hands) {
+    if (hand.tracked.valid)
+      swing += (hand.tracked.motion.linear - pawn.state.head.motion.linear) / 2;
+  }
+  // Arms that hang back as the head goes up take nothing away.
+  swing.y() = std::max(0.0, swing.y());
+  return pawn.state.rig.root.rotation * ClampLength(swing, kFastestSwing);
+}
+
+}  // namespace
+
+void DetectRealJump(Pawn& pawn) {
+  const Tuning& tuning = pawn.tuning;
+  Rise& rise = pawn.state.rise;
+  if (!tuning.physical_jump || pawn.preferences().seated) {
+    rise = {};
+    return;
+  }
+  const double height = Stretch(pawn);
+  const double speed = pawn.state.head.motion.linear.y();
+  if (speed < kRisingSpeed) {
+    rise = {.start_height = height};
+    return;
+  }
+  rise.time += tuning.dt;
+  rise.spent |= speed > kGlitchSpeed || pawn.controls.sample.head.tracking != Tracking::kTracked;
+  if (rise.spent || rise.time < kShortestRise) return;
+
+  const double gained = height - std::max(0.0, rise.start_height);
+  const bool bounce = rise.start_height > -kDeepestBounce && gained > tuning.bounce_height &&
+                      (height - rise.start_height) / rise.time > tuning.bounce_speed;
+  const bool leap = gained > std::max(kLeapHeight, tuning.bounce_height) && speed > kLeapSpeed;
+  rise.spent = bounce || leap;
+  pawn.controls.real_jump = rise.spent;
+}
+
+void TryJump(Pawn& pawn) {
+  const Controls& controls = pawn.controls;
+  if (!(controls.jump || controls.real_jump) || !pawn.Allowed(Locomotion::kJump)) return;
+  const Tuning& tuning = pawn.tuning;
+  const Vec3 run = pawn.state.velocity + pawn.state.shove;
+  const double along = std::fabs(UnitOr(run, Vec3::Zero()).dot(pawn.Facing()));
+  const Vec3 launch = pawn.up * tuning.jump_speed + ArmSwing(pawn) * tuning.arm_swing +
+                      run * (1 + tuning.look_gain * (2 * along - 1));
+
+  const Ground& ground = pawn.state.body.ground;
+  Event& event = pawn.Raise(EventType::kJumped, ground.actor, pawn.state.body.feet);
+  event.value = launch.dot(pawn.up);
+  event.detail = controls.jump ? "button" : "real";
+  TakeOff(pawn, launch + pawn.floor_velocity);
+}
+
+}  // namespace playspace

@@ -1,0 +1,66 @@
+// The pawn's state machine. Each mode has a file of its own, with the step declared here.
+#pragma once
+
+#include <array>
+
+#include "core/state_machine.h"
+#include "pawn/pawn.h"
+
+namespace playspace {
+
+inline constexpr auto kModeTransitions = std::to_array<Transition<Mode>>({
+    {Mode::kWaiting, Mode::kWalking, "ready, on the ground"},
+    {Mode::kWaiting, Mode::kFalling, "ready, in the air"},
+    {Mode::kWaiting, Mode::kFloating, "ready, no gravity"},
+    {Mode::kWaiting, Mode::kSeated, "ready, given a seat"},
+    {Mode::kWalking, Mode::kFalling, "jumps or loses the ground"},
+    {Mode::kWalking, Mode::kFloating, "the same, no gravity"},
+    {Mode::kWalking, Mode::kClimbing, "grips"},
+    {Mode::kWalking, Mode::kSeated, "sits"},
+    {Mode::kWalking, Mode::kWaiting, "unpossessed"},
+    {Mode::kFalling, Mode::kWalking, "lands"},
+    {Mode::kFalling, Mode::kFloating, "gravity ends"},
+    {Mode::kFalling, Mode::kClimbing, "grips"},
+    {Mode::kFalling, Mode::kSeated, "sits"},
+    {Mode::kFalling, Mode::kWaiting, "unpossessed"},
+    {Mode::kFloating, Mode::kWalking, "touches a floor"},
+    {Mode::kFloating, Mode::kFalling, "gravity begins"},
+    {Mode::kFloating, Mode::kClimbing, "grips"},
+    {Mode::kFloating, Mode::kSeated, "sits"},
+    {Mode::kFloating, Mode::kWaiting, "unpossessed"},
+    {Mode::kClimbing, Mode::kWalking, "lets go on the ground"},
+    {Mode::kClimbing, Mode::kFalling, "lets go"},
+    {Mode::kClimbing, Mode::kFloating, "lets go, no gravity"},
+    {Mode::kClimbing, Mode::kVaulting, "head over a ledge"},
+    {Mode::kClimbing, Mode::kWaiting, "unpossessed"},
+    {Mode::kVaulting, Mode::kWalking, "arrives"},
+    {Mode::kVaulting, Mode::kFalling, "is stopped"},
+    {Mode::kVaulting, Mode::kFloating, "is stopped, no gravity"},
+    {Mode::kVaulting, Mode::kWaiting, "unpossessed"},
+    {Mode::kSeated, Mode::kWalking, "stands"},
+    {Mode::kSeated, Mode::kFalling, "stands, no floor"},
+    {Mode::kSeated, Mode::kFloating, "stands, no floor or gravity"},
+    {Mode::kSeated, Mode::kWaiting, "unpossessed"},
+});
+
+void StepWaiting(Pawn& pawn);
+void StepWalking(Pawn& pawn);
+void StepFalling(Pawn& pawn);
+void StepFloating(Pawn& pawn);
+void StepClimbing(Pawn& pawn);
+void StepVaulting(Pawn& pawn);
+void StepSeated(Pawn& pawn);
+
+// Falls or floats, as gravity decides.
+void TakeOff(Pawn& pawn, const Vec3& velocity);
+// Walks on the ground that the body has found.
+void Land(Pawn& pawn);
+// Walks if there is ground just below, and otherwise takes off.
+void StandOrTakeOff(Pawn& pawn, const Vec3& velocity);
+// Lets go of any hold, vault or seat.
+void Detach(Pawn& pawn);
+void ApplyImpulse(Pawn& pawn, const Vec3& velocity);
+// Forgets the player, and waits for the next.
+void Unpossess(Pawn& pawn);
+
+}  // namespace playspace

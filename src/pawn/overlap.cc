@@ -1,0 +1,93 @@
+#include "pawn/overlap.h"
+
+#include "pawn/modes.h"
+#include "pawn/placement.h"
+
+namespace playspace {
+namespace {
+
+constexpr double kOverlapping = 1e-4;
+// Surfaces this near are kept in mind, so that a push does not only trade one for another.
+constexpr double kLookAround = 0.05;
+constexpr double kLongestPush = 1;
+constexpr int kMaxRounds = 6;
+
+// A ceiling that comes down shortens the body before it squeezes it.
+void DuckUnderCeiling(Pawn& pawn) {
+  Body& body = pawn.state.body;
+  double depth = 0;
+  for (const Touch& touch : pawn.nearby.Touching(pawn.TopOf(body), -kOverlapping)) {
+    const double downward = -touch.normal.dot(pawn.up);
+    if (downward > pawn.tuning.slope_cos) depth = std::max(depth, -touch.gap / downward);
+  }
+  body.height = std::max(pawn.tuning.min_height, body.height - depth);
+}
+
+void Escape(Pawn& pawn, ActorId culprit) {
+  const std::optional<Vec3> spot =
+      FindFreeSpot(pawn, pawn.capsule().low, {.actor = culprit, .changed_actors = true});
+  if (spot) {
+    Relocate(pawn, *spot, std::nullopt, Vec3::Zero());
+  } else {
+    Respawn(pawn);
+  }
+  if (pawn.state.overlap_time == 0) pawn.Raise(EventType::kFreed);
+}
+
+}  // namespace
+
+std::optional<Vec3> PushOut(const Collider& collider, const Capsule& capsule) {
+  Vec3 pushed;
+  for (int round = 0; round < kMaxRounds; ++round) {
+    const Capsule here = capsule.Moved(pushed);
+    if (collider.nearby.Fits(here)) return pushed;
+    const std::optional<Vec3> push =
+        NearestClearMove(Vec3::Zero(), collider.nearby.Touching(here, kLookAround));
+    if (!push || IsZero(*push) || (pushed + *push).norm() > kLongestPush) break;
+    pushed += collider.nearby.Slide(here, *push).moved;
+  }
+  return std::nullopt;
+}
+
+std::optional<ActorId> Culprit(Pawn& pawn) {
+  if (const std::optional<ActorId> solid = pawn.nearby.Enclosing(pawn.capsule().low)) return solid;
+  const std::optional<Contact> deepest = pawn.nearby.Closest(pawn.capsule(), -kOverlapping);
+  return deepest ? std::optional(deepest->actor) : std::nullopt;
+}
+
+void ResolveOverlap(Pawn& pawn) {
+  PawnState& state = pawn.state;
+  const bool was_stuck = state.overlap_time > 0;
+  state.squeezed.Begins(false, pawn.tuning.dt);
+  if (state.seat >= 0) return;
+  if (!was_stuck && !pawn.scenery().ChangedWithin(pawn.capsule().bounds())) return;
+
+  DuckUnderCeiling(pawn);
+  const std::optional<ActorId> culprit = Culprit(pawn);
+  const std::optional<Vec3> push = culprit ? PushOut(pawn, pawn.capsule()) : Vec3::Zero();
+  const bool by_mover = culprit && pawn.scenery().PoseBeforeMove(*culprit) != nullptr;
+  if (culprit && !by_mover && !was_stuck) {
+    pawn.Raise(EventType::kOverlapped, *culprit, state.body.feet).value = push ? push->norm() : 0;
+  }
+  if (push) {
+    if (culprit) {
+      pawn.journal.trail.clear();
+      pawn.MoveBody(*push);
+      pawn.MoveRig(by_mover ? Cause::kCarry : Cause::kOverlap, *push);
+      state.body.ground.point += *push;
+      pawn.journal.wall = Contact{.point = state.body.feet, .actor = *culprit};
+    }
+    state.overlap_time = 0;
+    if (was_stuck) pawn.Raise(EventType::kFreed);
+    return;
+  }
+
+  if (by_mover && state.squeezed.Begins(true, pawn.tuning.dt)) {
+    pawn.Raise(EventType::kSqueezed, *culprit, state.body.feet);
+  }
+  state.overlap_time += pawn.tuning.dt;
+  const bool swallowed = pawn.nearby.Enclosing(pawn.capsule().low).has_value();
+  if (swallowed || state.overlap_time >= pawn.tuning.overlap_time) Escape(pawn, *culprit);
+}
+
+}  // namespace playspace

@@ -1,0 +1,102 @@
+#include "pawn/pawn.h"
+
+namespace playspace {
+
+const Preferences& Pawn::preferences() const {
+  static constexpr Preferences kDefaults;
+  return player != nullptr ? player->profile.preferences : kDefaults;
+}
+
+bool Pawn::SeatIsTaken(int seat) const {
+  return std::any_of(all_pawns.begin(), all_pawns.end(),
+                     [&](const PawnState& other) { return other.seat == seat; });
+}
+
+void Pawn::MoveRig(Cause cause, const Vec3& by) {
+  if (IsZero(by)) return;
+  RigMove& move = journal.Record(cause);
+  move.root += by;
+  move.head += by;
+  state.rig.root.position += by;
+}
+
+void Pawn::TurnRig(Cause cause, const Vec3& pivot, const Quat& rotation) {
+  const Pose& root = state.rig.root;
+  SetRig(cause,
+         {pivot + rotation * (root.position - pivot), (rotation * root.rotation).normalized()});
+}
+
+void Pawn::SetRig(Cause cause, const Pose& root) {
+  RigMove& move = journal.Record(cause);
+  move.root += root.position - state.rig.root.position;
+  move.head += root * state.head.local.position - Head();
+  move.rotation += RotationVector(root.rotation * state.rig.root.rotation.conjugate());
+  state.rig.root = root;
+}
+
+void Pawn::SetOrigin(const Pose& origin) {
+  if (origin == state.rig.origin) return;
+  state.rig.origin = origin;
+  journal.origin_changed = true;
+}
+
+void Pawn::SetBody(const Body& body) {
+  state.body = body;
+  journal.trail.push_back(body.feet);
+}
+
+void Pawn::MoveBody(const Vec3& by) {
+  state.body.feet += by;
+  journal.trail.push_back(state.body.feet);
+}
+
+Vec3 Pawn::SlideBody(const Vec3& move, const Ignoring& ignoring) {
+  // In pieces, so that the trail follows the body round a corner.
+  const int pieces = Pieces(move, tuning.radius);
+  Vec3 moved;
+  for (int piece = 0; piece < pieces; ++piece) {
+    const Slid slid = nearby.Slide(capsule(), move / pieces, ignoring);
+    MoveBody(slid.moved);
+    moved += slid.moved;
+    if (slid.first_hit && !Walkable(slid.first_hit->normal)) journal.wall = slid.first_hit;
+    if (slid.moved.squaredNorm() < 1e-18) break;
+  }
+  return moved;
+}
+
+void Pawn::SetMode(Mode mode) {
+  if (mode == state.mode) return;
+  state.mode = mode;
+  journal.modes.push_back(mode);
+  Raise(EventType::kModeChanged).detail = Name(mode);
+  if (mode == Mode::kWalking) return;
+  state.shove.setZero();
+  state.aim.reset();
+  state.crouch_goal = 0;
+  state.takeoff_forward = Facing();
+  if (mode != Mode::kWaiting) state.body.ground = {};
+}
+
+Event& Pawn::Raise(EventType type) {
+  Event& event = events.Add(type, state.player);
+  event.position = ToPublic(state.body.feet);
+  return event;
+}
+
+Event& Pawn::Raise(EventType type, ActorId actor, const Vec3& point) {
+  Event& event = Raise(type);
+  event.position = ToPublic(point);
+  if (const Actor* found = scenery().Find(actor)) {
+    event.actor = found->name;
+    event.tag = found->tag;
+  }
+  return event;
+}
+
+int Pieces(const Vec3& move, double longest) {
+  constexpr double kMostPieces = 1 << 16;
+  const double length = move.norm();
+  return length < 1e-9 ? 0 : static_cast<int>(std::min(std::ceil(length / longest), kMostPieces));
+}
+
+}  // namespace playspace

@@ -1,0 +1,144 @@
+#include "pawn/placement.h"
+
+#include "core/limits.h"
+#include "pawn/gravity.h"
+#include "pawn/ground.h"
+#include "pawn/modes.h"
+#include "pawn/overlap.h"
+
+namespace playspace {
+namespace {
+
+constexpr double kSnapToGround = 0.1;
+constexpr auto kSearchDistances = std::to_array(
+    {0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.65, 0.8, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0, 6.0, 8.0});
+
+struct SpotSearch {
+  Pawn& pawn;
+  Vec3 eye;
+  Ignoring ignoring;
+  double height = 0;
+  bool needs_ground = false;
+
+  std::optional<Vec3> Try(const Vec3& feet) const {
+    Body body{feet, height};
+    if (needs_ground) {
+      // Come down from a step above, so that uneven ground counts.
+      body.feet += pawn.up * pawn.tuning.step_height;
+      if (!pawn.nearby.Fits(pawn.BottomOf(body))) return std::nullopt;
+      const std::optional<Body> standing = Drop(pawn, body, pawn.tuning.step_height + 1);
+      if (!standing || !IsZero(standing->ground.overhang)) return std::nullopt;
+      body = *standing;
+    }
+    const Capsule capsule = pawn.CapsuleOf(body);
+    if (!pawn.nearby.Fits(capsule)) return std::nullopt;
+    const Vec3 seen = NearestOnSegment(eye, capsule.low, capsule.high);
+    if (pawn.nearby.Ray(eye, seen - eye, ignoring)) return std::nullopt;
+    return body.feet;
+  }
+
+  // Outward in rings, ahead first. Going up counts double, so that it prefers the floor it is on.
+  std::optional<Vec3> Run() const {
+    const Vec3 start = pawn.state.body.feet;
+    const Vec3 ahead = pawn.Facing();
+    for (const double distance : kSearchDistances) {
+      for (const double eighths : {0, 1, -1, 2, -2, 3, -3, 4}) {
+        const Vec3 way = RotationAbout(pawn.up, eighths * kPi / 4) * ahead;
+        if (const auto spot = Try(start + way * distance)) return spot;
+        if (distance == 0) break;
+      }
+      if (distance < 1) continue;
+      if (const auto spot = Try(start + pawn.up * (distance / 2))) return spot;
+    }
+    return std::nullopt;
+  }
+};
+
+double RealHeight(const Pawn& pawn) {
+  return std::max(pawn.tuning.min_height,
+                  pawn.state.head.local.position.y() + pawn.tuning.head_radius);
+}
+
+// Standing if that can be done nearby, and else as short as the body gets.
+void MakeRoom(Pawn& pawn) {
+  Body& body = pawn.state.body;
+  if (pawn.nearby.Fits(pawn.capsule())) return;
+  const Vec3 wanted = body.feet;
+  for (const double height : {RealHeight(pawn), pawn.tuning.min_height}) {
+    body.height = height;
+    const std::optional<Vec3> push = PushOut(pawn, pawn.capsule());
+    // A push down would be through a thin floor.
+    if (!push || push->dot(pawn.up) < -kSnapToGround) continue;
+    body.feet += *push;
+    if (push->norm() > kSnapToGround) pawn.Raise(EventType::kOverlapped).value = push->norm();
+    return;
+  }
+  const ActorId culprit = Culprit(pawn).value_or(ActorId{});
+  body.feet = FindFreeSpot(pawn, pawn.capsule().low, {culprit}).value_or(wanted);
+  pawn.Raise(EventType::kOverlapped, culprit, wanted).value = (body.feet - wanted).norm();
+  if (!pawn.nearby.Fits(pawn.capsule())) pawn.state.overlap_time = pawn.tuning.dt;
+}
+
+}  // namespace
+
+std::optional<Vec3> FindFreeSpot(Pawn& pawn, const Vec3& eye, const Ignoring& ignoring) {
+  for (const bool needs_ground : {true, false}) {
+    for (const double height : {RealHeight(pawn), pawn.tuning.min_height}) {
+      const auto spot = SpotSearch{pawn, eye, ignoring, height, needs_ground}.Run();
+      if (!spot) continue;
+      pawn.state.body.height = height;
+      return spot;
+    }
+  }
+  return std::nullopt;
+}
+
+void Place(Pawn& pawn, const Vec3& feet, const Quat& root_rotation) {
+  PawnState& state = pawn.state;
+  state.up = root_rotation * Vec3::UnitY();
+  state.body = {feet, pawn.tuning.min_height};
+  state.overlap_time = 0;
+  state.crouch = 0;
+  state.crouch_goal = 0;
+  state.aim.reset();
+  MakeRoom(pawn);
+  state.body = Drop(pawn, state.body, kSnapToGround).value_or(state.body);
+  pawn.journal.trail.assign(1, state.body.feet);
+
+  const Vec3& head = state.head.local.position;
+  pawn.SetRig(Cause::kPlacement,
+              {state.body.feet - root_rotation * Vec3(head.x(), 0, head.z()), root_rotation});
+  pawn.gravity = GravityOn(pawn);
+}
+
+void Relocate(Pawn& pawn, const Vec3& feet, std::optional<double> heading, const Vec3& velocity) {
+  PawnState& state = pawn.state;
+  Detach(pawn);
+  if (heading) state.up = Vec3::UnitY();
+  const Vec3 up = UpAt(pawn, feet);
+  const Quat& origin = state.rig.origin.rotation;
+  const Quat upright = heading ? Yaw(*heading) * origin.conjugate() : state.rig.root.rotation;
+  Place(pawn, feet, (RotationBetween(state.up, up) * upright).normalized());
+  state.velocity = velocity;
+  if (state.mode != Mode::kWaiting) StandOrTakeOff(pawn, velocity);
+}
+
+void Respawn(Pawn& pawn) {
+  const Spawn& spawn = pawn.surroundings.spawns[pawn.state.spawn];
+  Relocate(pawn, spawn.feet, spawn.heading, Vec3::Zero());
+  pawn.Raise(EventType::kRespawned).detail = spawn.name;
+}
+
+void RespawnIfOutsideWorld(Pawn& pawn) {
+  if (pawn.state.mode != Mode::kFalling && pawn.state.mode != Mode::kFloating) return;
+  Bounds world = pawn.scenery().bounds();
+  for (const Spawn& spawn : pawn.surroundings.spawns) world.Add(spawn.feet);
+  const Vec3& feet = pawn.state.body.feet;
+  const Vec3 back = world.Nearest(feet) - feet;
+  // Only the depth along gravity counts: from high above a level, a pawn comes back by itself.
+  const double distance =
+      IsZero(pawn.gravity) ? back.norm() : -back.dot(pawn.gravity) / pawn.gravity.norm();
+  if (distance > pawn.tuning.world_margin || back.norm() > kMaxCoordinate) Respawn(pawn);
+}
+
+}  // namespace playspace

@@ -1,0 +1,86 @@
+#include "pawn/step.h"
+
+#include "pawn/carry.h"
+#include "pawn/climbing.h"
+#include "pawn/fingers.h"
+#include "pawn/gravity.h"
+#include "pawn/hands.h"
+#include "pawn/head.h"
+#include "pawn/jump.h"
+#include "pawn/modes.h"
+#include "pawn/overlap.h"
+#include "pawn/placement.h"
+#include "pawn/posture.h"
+#include "pawn/tracking.h"
+
+namespace playspace {
+namespace {
+
+constexpr double kArmsReach = 0.6;
+constexpr double kNoticeableCrouch = 0.01;
+
+void StepMode(Pawn& pawn) {
+  switch (pawn.state.mode) {
+    case Mode::kWaiting: return StepWaiting(pawn);
+    case Mode::kWalking: return StepWalking(pawn);
+    case Mode::kFalling: return StepFalling(pawn);
+    case Mode::kFloating: return StepFloating(pawn);
+    case Mode::kClimbing: return StepClimbing(pawn);
+    case Mode::kVaulting: return StepVaulting(pawn);
+    case Mode::kSeated: return StepSeated(pawn);
+  }
+}
+
+void ReportContacts(Pawn& pawn) {
+  PawnState& state = pawn.state;
+  const Journal& journal = pawn.journal;
+  const double dt = pawn.tuning.dt;
+  if (state.contact.Begins(journal.wall.has_value(), dt)) {
+    pawn.Raise(EventType::kContact, journal.wall->actor, journal.wall->point);
+  }
+  if (state.guarded.Begins(journal.guarded, dt)) pawn.Raise(EventType::kEdgeGuarded);
+  if (state.pushed_back.Begins(journal.Of(Cause::kPushBack).head.norm() > kSlop, dt)) {
+    pawn.Raise(EventType::kPushedBack).position = ToPublic(state.clear_head);
+  }
+  if (state.crouched ? state.crouch <= 0 : state.crouch > kNoticeableCrouch) {
+    state.crouched = !state.crouched;
+    pawn.Raise(state.crouched ? EventType::kCrouched : EventType::kUncrouched);
+  }
+}
+
+}  // namespace
+
+Bounds Reach(const PawnState& state) {
+  Bounds reach;
+  reach.Add(state.body.feet);
+  reach.Add(state.clear_head);
+  return reach.Grown(kArmsReach);
+}
+
+void StepPawn(Pawn& pawn) {
+  // The floor and the inputs.
+  Carry(pawn);
+  ResolveOverlap(pawn);
+  Tilt(pawn);
+  if (pawn.player != nullptr) {
+    ReadInput(pawn);
+    DetectRealJump(pawn);
+  }
+
+  // The hands.
+  UpdateHolds(pawn);
+  CurlFingers(pawn);
+
+  // Locomotion, and any change of mode.
+  StepMode(pawn);
+  RespawnIfOutsideWorld(pawn);
+
+  // The body, contact events and velocities.
+  SettleHead(pawn);
+  TurnTorso(pawn);
+  MoveSolidHands(pawn);
+  ReportContacts(pawn);
+  RecordVelocities(pawn);
+}
+
+}  // namespace playspace

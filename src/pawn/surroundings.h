@@ -1,0 +1,44 @@
+// What a scene offers its pawns besides surfaces.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/id.h"
+#include "math/pose.h"
+
+namespace playspace {
+
+struct Spawn {
+  std::string name;
+  Vec3 feet;
+  double heading = 0;  // Radians.
+};
+
+struct GravityZone {
+  enum class Kind : std::uint8_t { kDirectional, kSpherical, kNone };
+  Kind kind = Kind::kDirectional;
+  Pose pose;
+  Vec3 half_size;  // A box, unless it has a radius.
+  double radius = 0;
+  double strength = 0;  // Along its -Y, or toward its centre.
+};
+
+struct Seat {
+  std::string name;
+  std::optional<ActorId> actor;  // What it is fixed to, if anything.
+  Pose pose;                     // Of the floor under the sitter's head, in that actor's frame.
+  double eye_height = 0;
+  double lean_limit = 0;
+  double turn_limit = 0;  // Radians to either side.
+  double reach = 0;
+};
+
+struct Surroundings {
+  std::vector<Spawn> spawns;  // Never empty.
+  std::vector<GravityZone> zones;
+  std::vector<Seat> seats;
+};
+
+}  // namespace playspace

@@ -1,0 +1,98 @@
+#include "pawn/teleport.h"
+
+#include "pawn/ground.h"
+#include "pawn/modes.h"
+#include "pawn/overlap.h"
+#include "pawn/placement.h"
+
+namespace playspace {
+namespace {
+
+constexpr double kAimTilt = 0.65;
+constexpr double kReleaseTilt = 0.3;
+// A thumb is never quite straight, and that should not turn anyone.
+constexpr double kFacingDeadAngle = Radians(20);
+// The arc's own, so that it has the same shape in any gravity.
+constexpr double kArcGravity = 9.81;
+constexpr double kArcStep = 0.04;
+constexpr int kArcSteps = 75;
+
+// The feet of a body that stands upright at the hit, if the slope and the headroom allow it.
+std::optional<Vec3> Landing(Pawn& pawn, const Hit& hit) {
+  const Tuning& tuning = pawn.tuning;
+  if (!pawn.Walkable(hit.normal)) return std::nullopt;
+  const double height = pawn.state.head.local.position.y() + tuning.head_radius;
+  const Body body{hit.point + pawn.up * (tuning.radius / hit.normal.dot(pawn.up) - tuning.radius),
+                  std::max(tuning.min_height, height)};
+  // Beside a wall or a stair there is room a little way off.
+  const std::optional<Vec3> push = PushOut(pawn, pawn.CapsuleOf(body));
+  if (!push || push->norm() > tuning.radius || push->dot(pawn.up) < -kSlop) return std::nullopt;
+  const auto standing = Drop(pawn, {body.feet + *push, body.height}, tuning.radius);
+  return standing ? std::optional(standing->feet) : std::nullopt;
+}
+
+void TraceArc(Pawn& pawn, Aim& aim) {
+  const Side side = pawn.controls.turn_hand;
+  const PawnState& state = pawn.state;
+  const DeviceSample& pointer = pawn.controls.sample.hands[side].aim;
+  const bool by_hand = state.hands[side].tracked.seen;
+  Quat rotation = by_hand ? state.hands[side].tracked.local.rotation : state.head.local.rotation;
+  if (pointer.valid()) rotation = state.rig.origin.rotation * pointer.pose.rotation;
+  aim.origin = by_hand ? state.hands[side].position : state.clear_head;
+  aim.velocity = state.rig.root.rotation * (rotation * Vec3(0, 0, -pawn.tuning.teleport_speed));
+  aim.valid = false;
+  aim.flight_time = kArcStep * kArcSteps;
+  for (int step = 0; step < kArcSteps; ++step) {
+    const Vec3 from = PointOnArc(aim, pawn.up, step * kArcStep);
+    const auto hit = pawn.nearby.Ray(from, PointOnArc(aim, pawn.up, (step + 1) * kArcStep) - from);
+    if (!hit) continue;
+    const std::optional<Vec3> landing = Landing(pawn, *hit);
+    aim.flight_time = (step + hit->share) * kArcStep;
+    aim.valid = landing.has_value();
+    aim.landing = landing.value_or(hit->point);
+    return;
+  }
+  aim.landing = PointOnArc(aim, pawn.up, aim.flight_time);
+}
+
+}  // namespace
+
+Vec3 PointOnArc(const Aim& aim, const Vec3& up, double time) {
+  return aim.origin + aim.velocity * time - up * (kArcGravity / 2 * time * time);
+}
+
+bool UseTeleport(Pawn& pawn) {
+  PawnState& state = pawn.state;
+  const Vec2& stick = pawn.controls.turn;
+  const Tracked& hand = state.hands[pawn.controls.turn_hand].tracked;
+  // A controller that goes away has not let go of its stick.
+  const bool lost = !state.head.valid || (hand.seen && !hand.valid);
+  if (!pawn.tuning.teleport || !pawn.Allowed(Locomotion::kTeleport) || lost) {
+    state.aim.reset();
+    return false;
+  }
+  if (!state.aim && stick.y() > kAimTilt && stick.y() > std::fabs(stick.x())) state.aim.emplace();
+  if (!state.aim) return false;
+
+  if (stick.norm() > kReleaseTilt) {
+    if (stick.norm() > kAimTilt) {
+      const double turn = Atan2(-stick.x(), stick.y());
+      state.aim->turn = std::fabs(turn) > kFacingDeadAngle ? turn : 0;
+    }
+    TraceArc(pawn, *state.aim);
+    return false;
+  }
+  const Aim aim = *state.aim;
+  state.aim.reset();
+  if (!aim.valid) {
+    pawn.Raise(EventType::kTeleportRefused).position = ToPublic(aim.landing);
+    return false;
+  }
+  const Vec3 from = state.body.feet;
+  Place(pawn, aim.landing, state.rig.root.rotation * Yaw(aim.turn));
+  StandOrTakeOff(pawn, Vec3::Zero());
+  pawn.Raise(EventType::kTeleported).value = (state.body.feet - from).norm();
+  return true;
+}
+
+}  // namespace playspace

@@ -1,0 +1,11 @@
+// From a sample in tracking space to poses under the rig's root, and to controls.
+#pragma once
+
+#include "pawn/pawn.h"
+
+namespace playspace {
+
+// Reads `pawn.controls.sample`. Whatever the tracking space does, the pawn stays where it is.
+void ReadInput(Pawn& pawn);
+
+}  // namespace playspace

@@ -1,0 +1,130 @@
+// Vaulting: the body is carried out from under any lip, up, and over onto a ledge.
+#include "pawn/vaulting.h"
+
+#include "pawn/climbing.h"
+#include "pawn/ground.h"
+#include "pawn/modes.h"
+
+namespace playspace {
+namespace {
+
+// With the floor nearer than this, the player is only leaning on something low.
+constexpr double kLeastHang = 0.15;
+constexpr double kLedgeClearance = 0.01;
+constexpr double kSpareTime = 0.5;
+
+using Waypoints = std::array<Vec3, 3>;
+
+// The body standing under a spot that the head can see.
+std::optional<Body> FindLedge(Pawn& pawn, const Vec3& spot, double clearance) {
+  const Vec3 head = pawn.state.clear_head;
+  const Vec3 across = pawn.Level(spot - head);
+  const double reach = (head - pawn.state.body.feet).dot(pawn.up) - pawn.tuning.step_height;
+  if (reach <= 0 || pawn.nearby.Ray(head, across)) return std::nullopt;
+  const std::optional<Hit> top = pawn.nearby.Ray(head + across, -pawn.up * reach);
+  if (!top || !pawn.Walkable(top->normal) || top->share * reach < clearance) return std::nullopt;
+
+  const Body above{top->point + pawn.up * pawn.tuning.radius, pawn.state.body.height};
+  if (!pawn.nearby.Fits(pawn.BottomOf(above))) return std::nullopt;
+  std::optional<Body> standing = Drop(pawn, above, 2 * pawn.tuning.radius);
+  if (standing && !pawn.nearby.Fits(pawn.CapsuleOf(*standing))) standing.reset();
+  return standing;
+}
+
+bool IsClear(Pawn& pawn, const Waypoints& path) {
+  Body body = pawn.state.body;
+  for (const Vec3& waypoint : path) {
+    if (pawn.nearby.Sweep(pawn.CapsuleOf(body), waypoint - body.feet)) return false;
+    body.feet = waypoint;
+  }
+  return true;
+}
+
+std::optional<Waypoints> FindPath(Pawn& pawn, const Vec3& goal, const Vec3& inward) {
+  const Vec3& feet = pawn.state.body.feet;
+  for (const double extra : {kLedgeClearance, pawn.tuning.step_height}) {
+    const Vec3 rise = pawn.up * ((goal - feet).dot(pawn.up) + extra);
+    for (const double out : {0.0, 0.2, 0.4, 0.6}) {
+      const Waypoints path{feet - inward * out, feet - inward * out + rise, goal + pawn.up * extra};
+      if (IsClear(pawn, path)) return path;
+    }
+  }
+  return std::nullopt;
+}
+
+void Begin(Pawn& pawn, ActorId actor, const Waypoints& path) {
+  const Pose& frame = pawn.scenery().Find(actor)->pose;
+  Vault vault{.actor = actor, .time_left = kSpareTime};
+  for (std::size_t i = 0; i < path.size(); ++i) {
+    vault.waypoints[i] = frame.ToLocal(path[i]);
+    const Vec3& from = i == 0 ? pawn.state.body.feet : path[i - 1];
+    vault.time_left += (path[i] - from).norm() / pawn.tuning.vault_speed;
+  }
+  ReleaseHolds(pawn);
+  pawn.state.vault = vault;
+  pawn.SetMode(Mode::kVaulting);
+}
+
+void Finish(Pawn& pawn) {
+  pawn.state.vault.reset();
+  const std::optional<Body> standing =
+      Drop(pawn, pawn.state.body, pawn.tuning.step_height + 2 * kLedgeClearance);
+  if (!standing) return TakeOff(pawn, pawn.floor_velocity);
+  pawn.SetBody(*standing);
+  pawn.SetMode(Mode::kWalking);
+  pawn.Raise(EventType::kVaulted, standing->ground.actor, standing->ground.point);
+}
+
+}  // namespace
+
+bool TryVault(Pawn& pawn, Side side, double clearance) {
+  const HandState& hand = pawn.state.hands[side];
+  const Actor* held = pawn.scenery().Find(hand.hold->actor);
+  if (!pawn.tuning.vault || pawn.state.mode != Mode::kClimbing || IsZero(pawn.gravity) ||
+      held == nullptr || !pawn.Allowed(Locomotion::kClimb)) {
+    return false;
+  }
+  // Straight into a wall that the hand holds, or toward the hand if it lies on top.
+  const Vec3 to_hand = pawn.Level(hand.position - pawn.state.body.feet);
+  const Vec3 into_wall = -pawn.Level(held->pose.rotation * hand.hold->normal);
+  const bool on_wall = into_wall.norm() > 0.3 && into_wall.dot(to_hand) > 0;
+  const Vec3 inward = UnitOr(on_wall ? into_wall : to_hand, pawn.Facing());
+
+  for (const double depth : {1.5, 3.0}) {
+    const Vec3 spot =
+        pawn.state.body.feet + inward * (to_hand.dot(inward) + depth * pawn.tuning.radius);
+    const std::optional<Body> standing = FindLedge(pawn, spot, clearance);
+    if (!standing) continue;
+    if (Drop(pawn, pawn.state.body, kLeastHang)) return false;
+    if (const std::optional<Waypoints> path = FindPath(pawn, standing->feet, inward)) {
+      Begin(pawn, standing->ground.actor, *path);
+      return true;
+    }
+  }
+  return false;
+}
+
+void StepVaulting(Pawn& pawn) {
+  PawnState& state = pawn.state;
+  Vault& vault = *state.vault;
+  const Actor* ledge = pawn.scenery().Find(vault.actor);
+  vault.time_left -= pawn.tuning.dt;
+  if (ledge == nullptr || vault.time_left < 0) {
+    state.vault.reset();
+    return StandOrTakeOff(pawn, pawn.floor_velocity);
+  }
+
+  const double stride = pawn.tuning.vault_speed * pawn.tuning.dt;
+  const Vec3 goal = ledge->pose * vault.waypoints.at(vault.reached);
+  const Vec3 moved = pawn.SlideBody(ClampLength(goal - state.body.feet, stride));
+  pawn.MoveRig(Cause::kVault, pawn.up * moved.dot(pawn.up));
+  // The head may be ahead of the body already. It moves only on the last leg, to the same goal.
+  const bool last_leg = vault.reached + 1 == static_cast<int>(vault.waypoints.size());
+  if (last_leg) pawn.MoveRig(Cause::kVault, ClampLength(pawn.Level(goal - pawn.Head()), stride));
+
+  if ((goal - state.body.feet).norm() > kLedgeClearance / 2) return;
+  if (last_leg) return Finish(pawn);
+  ++vault.reached;
+}
+
+}  // namespace playspace

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "pawn/state.h"
+
+namespace playspace {
+
+// What a host sees of a player and the pawn that they possess.
+PlayerView ViewOf(const PlayerState& player, const PawnState& pawn);
+
+}  // namespace playspace

@@ -1,0 +1,20 @@
+// Waiting: for a player, their profile and their head. Real motion still shows, so that whoever is
+// being calibrated can look about.
+#include "pawn/modes.h"
+#include "pawn/seated.h"
+
+namespace playspace {
+
+void StepWaiting(Pawn& pawn) {
+  PawnState& state = pawn.state;
+  if (pawn.player == nullptr || !state.head.valid) return;
+  if (!pawn.player->calibrated) {
+    if (state.seat < 0) pawn.SlideBody(pawn.Lean());
+  } else if (state.seat >= 0) {
+    TakeSeat(pawn, state.seat);
+  } else {
+    StandOrTakeOff(pawn, Vec3(state.velocity));
+  }
+}
+
+}  // namespace playspace

@@ -1,0 +1,97 @@
+// Walking: real steps, the stick, and the ways off the ground.
+#include "pawn/crouch.h"
+#include "pawn/edge_guard.h"
+#include "pawn/hands.h"
+#include "pawn/jump.h"
+#include "pawn/modes.h"
+#include "pawn/seated.h"
+#include "pawn/stick.h"
+#include "pawn/teleport.h"
+
+namespace playspace {
+namespace {
+
+// Returns whether anything was in the way.
+bool StrideOnce(Pawn& pawn, const Vec3& move, bool guard) {
+  const Body& body = pawn.state.body;
+  const Stride stride = guard ? TakeGuardedStride(pawn, body, move) : TakeStride(pawn, body, move);
+  const Vec3 moved = stride.body.feet - body.feet;
+  pawn.SetBody(stride.body);
+  if (stride.wall) pawn.journal.wall = stride.wall;
+  pawn.journal.guarded |= stride.guarded;
+
+  // The view follows a slope at once. Any more than that is a step, which EaseView smooths.
+  const double distance = pawn.Level(moved).norm();
+  const double slope = distance * pawn.tuning.slope_tan;
+  const double rise = std::clamp(moved.dot(pawn.up), -slope, slope);
+  if (std::fabs(rise) > kSlop / 100) pawn.MoveRig(Cause::kSlope, pawn.up * rise);
+  pawn.state.since_footstep += distance;
+  return stride.wall || stride.guarded;
+}
+
+bool Standing(const Pawn& pawn) { return pawn.state.body.ground.supported; }
+
+// The body goes where the player really went. What it cannot follow becomes a lean.
+void FollowHead(Pawn& pawn) {
+  const Vec3 lean = pawn.Lean();
+  const int strides = Pieces(lean, LongestStride(pawn.tuning));
+  for (int i = 0; i < strides && Standing(pawn); ++i) {
+    if (StrideOnce(pawn, lean / strides, pawn.tuning.edge_guard)) break;
+  }
+}
+
+// Moves the body, and the rig by as much as the body could. Returns the velocity that this was.
+Vec3 Walk(Pawn& pawn, Cause cause, const Vec3& velocity) {
+  const Vec3 start = pawn.state.body.feet;
+  const Vec3 move = velocity * pawn.tuning.dt;
+  const int strides = Pieces(move, LongestStride(pawn.tuning));
+  const bool guard = pawn.tuning.edge_guard && cause != Cause::kShove;
+  for (int i = 0; i < strides; ++i) {
+    if (Standing(pawn)) {
+      StrideOnce(pawn, move / strides, guard);
+    } else {
+      pawn.SlideBody(move / strides);
+    }
+  }
+  const Vec3 moved = pawn.Level(pawn.state.body.feet - start);
+  pawn.MoveRig(cause, moved);
+  return moved / pawn.tuning.dt;
+}
+
+void BeShoved(Pawn& pawn) {
+  Vec3& shove = pawn.state.shove;
+  if (IsZero(shove)) return;
+  shove = ClampLength(Walk(pawn, Cause::kShove, shove), shove.norm());
+  shove -= ClampLength(shove, pawn.tuning.friction * pawn.tuning.dt);
+}
+
+void Footsteps(Pawn& pawn) {
+  PawnState& state = pawn.state;
+  if (state.since_footstep < pawn.tuning.stride) return;
+  state.since_footstep = std::fmod(state.since_footstep, pawn.tuning.stride);
+  pawn.Raise(EventType::kFootstep, state.body.ground.actor, state.body.ground.point);
+}
+
+}  // namespace
+
+void StepWalking(Pawn& pawn) {
+  PawnState& state = pawn.state;
+  if (UseTeleport(pawn) || UseSeatInReach(pawn)) return;
+  ApplyTurn(pawn, ReadTurn(pawn));
+
+  const std::size_t moves_before = pawn.journal.trail.size();
+  const Vec3 wish = WalkVelocity(pawn);
+  FollowHead(pawn);
+  state.velocity = Walk(pawn, Cause::kStick, wish);
+  if (pawn.tuning.hand_push) Walk(pawn, Cause::kHandPush, pawn.Level(PushOff(pawn, Vec3::Zero())));
+  BeShoved(pawn);
+  // Even at rest, the ground may have changed.
+  if (pawn.journal.trail.size() == moves_before) StrideOnce(pawn, Vec3::Zero(), false);
+
+  if (!Standing(pawn)) return TakeOff(pawn, state.velocity + state.shove + pawn.floor_velocity);
+  Footsteps(pawn);
+  PlanCrouch(pawn, wish);
+  TryJump(pawn);
+}
+
+}  // namespace playspace

@@ -1,0 +1,142 @@
+#include "physics/nearby.h"
+
+#include "physics/planes.h"
+
+namespace playspace {
+namespace {
+
+// More makes gathering rarer and every query slower.
+constexpr double kGatherMargin = 0.4;
+// A query farther than this from the focus is somewhere else, such as the end of a teleport arc.
+constexpr double kFocusReach = 2;
+constexpr double kFitTolerance = 1e-4;
+constexpr int kMaxSlideRounds = 8;
+
+// Any number of touches may be given: only those that bind go to the solver, the worst first.
+std::optional<Vec3> Solve(const Vec3& wish, std::span<const Touch> touches, double gap_weight) {
+  Planes planes;
+  std::optional<Vec3> best = wish;
+  for (std::size_t round = 0; round < Planes::kCapacity && best; ++round) {
+    const Touch* worst = nullptr;
+    double deepest = 1e-9;
+    for (const Touch& touch : touches) {
+      const double depth = -touch.gap * gap_weight - touch.normal.dot(*best);
+      if (depth <= deepest) continue;
+      deepest = depth;
+      worst = &touch;
+    }
+    if (worst == nullptr) break;
+    planes.Add(worst->normal, -worst->gap * gap_weight);
+    best = planes.Nearest(wish);
+  }
+  return best;
+}
+
+}  // namespace
+
+std::optional<Vec3> NearestClearMove(const Vec3& wish, std::span<const Touch> touches) {
+  return Solve(wish, touches, 1);
+}
+
+Vec3 NearestFreeDirection(const Vec3& wish, std::span<const Touch> touches) {
+  return Solve(wish, touches, 0).value_or(Vec3::Zero());
+}
+
+void Nearby::BeginTick(const Bounds& focus, std::uint32_t layers) {
+  if (layers != layers_ || scenery_->ChangedWithin(gathered_)) gathered_ = {};
+  layers_ = layers;
+  focus_ = focus;
+}
+
+void Nearby::Gather(const Bounds& box) {
+  gathered_ = box;
+  if (focus_.Grown(kFocusReach).Contains(box)) gathered_.Add(focus_);
+  gathered_ = gathered_.Grown(kGatherMargin);
+  scenery_->Gather(gathered_, layers_, triangles_);
+}
+
+template <class Visit>
+void Nearby::ForEachIn(const Bounds& box, const Ignoring& ignoring, const Visit& visit) {
+  if (!gathered_.Contains(box)) Gather(box);
+  for (const Triangle& triangle : triangles_) {
+    if (!triangle.bounds.Overlaps(box) || triangle.actor == ignoring.actor) continue;
+    if (ignoring.changed_actors && scenery_->Changed(triangle.actor)) continue;
+    visit(triangle);
+  }
+}
+
+std::optional<Hit> Nearby::Sweep(const Capsule& capsule, const Vec3& move,
+                                 const Ignoring& ignoring) {
+  Bounds box = capsule.bounds();
+  box.Add(Bounds{box.min + move, box.max + move});
+  std::optional<Hit> first;
+  ForEachIn(box, ignoring, [&](const Triangle& triangle) {
+    const std::optional<Hit> hit =
+        playspace::Sweep(capsule, move, triangle, first ? first->share + 1e-9 : 1);
+    if (!hit) return;
+    // At a tie, a face says more about the surface than its neighbour's edge does.
+    if (!first || hit->share < first->share - 1e-9 || (hit->on_face && !first->on_face))
+      first = hit;
+  });
+  return first;
+}
+
+std::optional<Hit> Nearby::Ray(const Vec3& from, const Vec3& move, const Ignoring& ignoring) {
+  std::optional<Hit> first;
+  ForEachIn(Capsule{from, from + move, kSlop}.bounds(), ignoring, [&](const Triangle& triangle) {
+    const std::optional<Hit> hit = CastRay(from, move, triangle);
+    if (hit && (!first || hit->share < first->share)) first = hit;
+  });
+  return first;
+}
+
+std::span<const Touch> Nearby::Touching(const Capsule& capsule, double margin) {
+  touches_.clear();
+  ForEachIn(capsule.bounds().Grown(std::max(margin, 0.0)), {}, [&](const Triangle& triangle) {
+    const Contact contact = Separation(capsule, triangle);
+    if (contact.gap < margin) touches_.push_back({contact, &triangle});
+  });
+  return touches_;
+}
+
+std::optional<Contact> Nearby::Closest(const Capsule& capsule, double margin) {
+  std::optional<Contact> closest;
+  for (const Contact& contact : Touching(capsule, margin)) {
+    if (!closest || contact.gap < closest->gap) closest = contact;
+  }
+  return closest;
+}
+
+bool Nearby::Fits(const Capsule& capsule) {
+  return Touching(capsule, -kFitTolerance).empty() && !Enclosing(capsule.low);
+}
+
+std::optional<ActorId> Nearby::Enclosing(const Vec3& point) const {
+  return scenery_->Enclosing(point, layers_);
+}
+
+Slid Nearby::Slide(const Capsule& capsule, const Vec3& move, const Ignoring& ignoring) {
+  Slid slid;
+  if (IsZero(move)) return slid;
+  slid.first_hit = Sweep(capsule, move, ignoring);
+  if (!slid.first_hit) return {move};
+
+  Planes planes;
+  std::optional<Hit> hit = slid.first_hit;
+  Vec3 rest = move;
+  for (int round = 0; round < kMaxSlideRounds; ++round) {
+    slid.moved += rest * hit->share;
+    planes.Add(hit->normal, hit->normal.dot(slid.moved));
+    const Vec3 goal = planes.Nearest(move).value_or(slid.moved);
+    rest = goal - slid.moved;
+    if (rest.squaredNorm() < 1e-18) break;
+    hit = Sweep(capsule.Moved(slid.moved), rest, ignoring);
+    if (!hit) {
+      slid.moved = goal;
+      break;
+    }
+  }
+  return slid;
+}
+
+}  // namespace playspace

@@ -1,0 +1,70 @@
+// The actors of one world, where they are now. It is rebuilt from config and state, so it is not
+// part of a snapshot.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/id.h"
+#include "math/pose.h"
+#include "physics/mesh.h"
+#include "physics/triangle.h"
+
+namespace playspace {
+
+struct Actor {
+  std::string name;
+  std::shared_ptr<const Mesh> mesh;  // Null in an empty slot.
+  Pose pose;
+  std::string tag;
+  std::uint32_t layers = 1;
+  bool climbable = false;
+};
+
+class Scenery {
+ public:
+  // Forgets the last tick's changes.
+  void BeginTick();
+  void Put(ActorId id, const Actor& actor);
+  void Move(ActorId id, const Pose& pose);
+  void Remove(ActorId id);
+
+  // Null for a stale id.
+  const Actor* Find(ActorId id) const;
+  // Where an actor was when this tick began. Null unless it has moved since.
+  const Pose* PoseBeforeMove(ActorId id) const;
+  // Whether it was put or moved in this tick.
+  bool Changed(ActorId id) const;
+  bool ChangedWithin(const Bounds& box) const;
+  Bounds bounds() const { return tree_.bounds(); }
+
+  // The triangles that may overlap the box, sorted by slot and index.
+  void Gather(const Bounds& box, std::uint32_t layers, std::vector<Triangle>& triangles) const;
+  // The first solid actor that has the point inside it.
+  std::optional<ActorId> Enclosing(const Vec3& point, std::uint32_t layers) const;
+
+ private:
+  struct Slot {
+    Actor actor;
+    std::uint32_t generation = 0;
+    Bounds bounds;
+    std::optional<Pose> pose_before_move;
+    bool changed = false;
+  };
+
+  const Slot* FindSlot(ActorId id) const;
+  void Refit(std::int32_t slot);
+  std::span<const std::uint32_t> SlotsNear(const Bounds& box) const;
+
+  std::vector<Slot> slots_;
+  DynamicTree tree_;
+  std::vector<std::int32_t> changed_slots_;
+  std::vector<Bounds> changed_regions_;
+  // Kept between queries only for their memory.
+  mutable std::vector<std::uint32_t> found_slots_;
+  mutable std::vector<std::uint32_t> found_faces_;
+};
+
+}  // namespace playspace

@@ -1,0 +1,152 @@
+#include "physics/triangle.h"
+
+#include <limits>
+
+namespace playspace {
+namespace {
+
+constexpr double kTouching = 1e-7;
+// A move that closes less than this runs along the surface; the rest is rounding.
+constexpr double kNoApproach = 1e-9;
+constexpr int kMaxSweepSteps = 24;
+
+constexpr std::size_t Next(std::size_t corner) { return corner == 2 ? 0 : corner + 1; }
+
+struct NearestPair {
+  Vec3 on_axis;
+  Vec3 on_triangle;
+  double squared_distance = std::numeric_limits<double>::infinity();
+
+  void Consider(const Vec3& axis_point, const Vec3& triangle_point) {
+    const double squared = (axis_point - triangle_point).squaredNorm();
+    if (squared < squared_distance) *this = {axis_point, triangle_point, squared};
+  }
+};
+
+// Where they are parallel, the pair nearest the capsule's low end wins.
+void ConsiderEdge(const Capsule& capsule, const Vec3& start, const Vec3& end, NearestPair& best) {
+  const Vec3 axis = capsule.high - capsule.low;
+  const Vec3 edge = end - start;
+  const Vec3 offset = capsule.low - start;
+  const double axis_axis = axis.dot(axis);
+  const double edge_edge = edge.dot(edge);
+  const double axis_edge = axis.dot(edge);
+  const double axis_offset = axis.dot(offset);
+  const double edge_offset = edge.dot(offset);
+  const double skew = axis_axis * edge_edge - axis_edge * axis_edge;
+
+  double s = 0;
+  if (skew > 1e-14 * axis_axis * edge_edge) {
+    s = std::clamp((axis_edge * edge_offset - axis_offset * edge_edge) / skew, 0.0, 1.0);
+  }
+  const double t = std::clamp((axis_edge * s + edge_offset) / edge_edge, 0.0, 1.0);
+  if (axis_axis > 0) s = std::clamp((axis_edge * t - axis_offset) / axis_axis, 0.0, 1.0);
+  best.Consider(capsule.low + axis * s, start + edge * t);
+}
+
+}  // namespace
+
+Vec3 NearestOnSegment(const Vec3& point, const Vec3& start, const Vec3& end) {
+  const Vec3 along = end - start;
+  const double squared_length = along.squaredNorm();
+  if (squared_length == 0) return start;
+  return start + along * std::clamp((point - start).dot(along) / squared_length, 0.0, 1.0);
+}
+
+Triangle::Triangle(const std::array<Vec3, 3>& corners_in_world)
+    : corners(corners_in_world),
+      normal((corners[1] - corners[0]).cross(corners[2] - corners[0]).normalized()) {
+  for (std::size_t i = 0; i < 3; ++i) {
+    inward[i] = normal.cross(corners[Next(i)] - corners[i]);
+    bounds.Add(corners[i]);
+  }
+}
+
+bool Triangle::Covers(const Vec3& point) const {
+  return inward[0].dot(point - corners[0]) >= 0 && inward[1].dot(point - corners[1]) >= 0 &&
+         inward[2].dot(point - corners[2]) >= 0;
+}
+
+Vec3 Triangle::Nearest(const Vec3& point) const {
+  if (Covers(point)) return point - normal * normal.dot(point - corners[0]);
+  NearestPair best;
+  for (std::size_t i = 0; i < 3; ++i) {
+    best.Consider(point, NearestOnSegment(point, corners[i], corners[Next(i)]));
+  }
+  return best.on_triangle;
+}
+
+Contact Separation(const Capsule& capsule, const Triangle& triangle) {
+  const double low = triangle.normal.dot(capsule.low - triangle.corners[0]);
+  const double high = triangle.normal.dot(capsule.high - triangle.corners[0]);
+  const double side = low + high >= 0 ? 1 : -1;
+  const Vec3 outward = triangle.normal * side;
+  const bool low_is_nearer = low * side <= high * side;
+  const double clearance = (low_is_nearer ? low : high) * side;
+
+  // The one point of the axis that could be nearest to the face's inside.
+  Vec3 over_face = low_is_nearer ? capsule.low : capsule.high;
+  if (clearance < 0) {
+    over_face = capsule.low + (capsule.high - capsule.low) * (low / (low - high));
+  }
+  if (triangle.Covers(over_face)) {
+    return {over_face - outward * std::max(clearance, 0.0), outward, clearance - capsule.radius,
+            true, triangle.actor};
+  }
+
+  NearestPair best;
+  for (std::size_t i = 0; i < 3; ++i) {
+    // An edge that has the whole axis on its inner side cannot be the nearest.
+    const Vec3& start = triangle.corners[i];
+    if (triangle.inward[i].dot(capsule.low - start) > 0 &&
+        triangle.inward[i].dot(capsule.high - start) > 0) {
+      continue;
+    }
+    ConsiderEdge(capsule, start, triangle.corners[Next(i)], best);
+  }
+  const double distance = std::sqrt(best.squared_distance);
+  const Vec3 normal = distance > 1e-9 && std::isfinite(distance)
+                          ? Vec3((best.on_axis - best.on_triangle) / distance)
+                          : outward;
+  return {best.on_triangle, normal, distance - capsule.radius, false, triangle.actor};
+}
+
+std::optional<Hit> Sweep(const Capsule& capsule, const Vec3& move, const Triangle& triangle,
+                         double max_share) {
+  // Most triangles are dismissed by their plane.
+  const double low = triangle.normal.dot(capsule.low - triangle.corners[0]);
+  const double high = triangle.normal.dot(capsule.high - triangle.corners[0]);
+  const double side = low + high >= 0 ? 1 : -1;
+  const double gap = std::min(low * side, high * side) - capsule.radius;
+  const double closing = std::max(0.0, -side * triangle.normal.dot(move));
+  if (gap - closing > -kSlop || gap - closing * max_share > kTouching) return std::nullopt;
+
+  // The gap is a convex function of the share, so its tangent never overshoots. It is followed to
+  // the first touch, and at an edge a little farther, since a move may only graze that.
+  std::optional<Hit> touch;
+  double share = 0;
+  for (int step = 1;; ++step) {
+    const Contact contact = Separation(capsule.Moved(move * share), triangle);
+    const double approach = -contact.normal.dot(move);
+    if (approach <= kNoApproach || contact.gap - approach * (1 - share) > -kSlop) break;
+    const bool last = step == kMaxSweepSteps;
+    if (!touch && (contact.gap < kTouching || last)) touch = Hit{contact, share};
+    if (touch && (contact.on_face || contact.gap < -0.9 * kSlop || last)) return touch;
+    share += (contact.gap + (touch ? kSlop : 0)) / approach;
+    if (!touch && share >= max_share) break;
+  }
+  return std::nullopt;
+}
+
+std::optional<Hit> CastRay(const Vec3& from, const Vec3& move, const Triangle& triangle) {
+  const double start = triangle.normal.dot(from - triangle.corners[0]);
+  const double end = start + triangle.normal.dot(move);
+  if ((start > 0) == (end > 0)) return std::nullopt;
+  const double share = start / (start - end);
+  const Vec3 point = from + move * share;
+  // The margin keeps a ray from slipping between two triangles that share an edge.
+  if ((triangle.Nearest(point) - point).squaredNorm() > 1e-16) return std::nullopt;
+  return Hit{{point, triangle.normal * (start > 0 ? 1 : -1), 0, true, triangle.actor}, share};
+}
+
+}  // namespace playspace

@@ -1,0 +1,67 @@
+// Exact tests of a capsule or a ray against one two-sided triangle.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "core/id.h"
+#include "math/vector.h"
+
+namespace playspace {
+
+// A sweep ignores a surface that it would overlap by less than this, which is why the seams of a
+// flat floor or wall never catch. A capsule's axis stays a radius away, so no skin is needed.
+inline constexpr double kSlop = 1e-6;
+
+// A sphere when both ends are the same.
+struct Capsule {
+  Vec3 low;
+  Vec3 high;
+  double radius = 0;
+
+  static Capsule Sphere(const Vec3& centre, double radius) { return {centre, centre, radius}; }
+  Capsule Moved(const Vec3& by) const { return {low + by, high + by, radius}; }
+  Bounds bounds() const { return Bounds{low.cwiseMin(high), low.cwiseMax(high)}.Grown(radius); }
+};
+
+// In world space, with what the tests need worked out once.
+struct Triangle {
+  explicit Triangle(const std::array<Vec3, 3>& corners_in_world);
+
+  // Whether a point lies over the triangle, seen along its normal.
+  bool Covers(const Vec3& point) const;
+  Vec3 Nearest(const Vec3& point) const;
+
+  std::array<Vec3, 3> corners;
+  Vec3 normal;
+  std::array<Vec3, 3> inward;  // In the plane, from the edge that starts at each corner.
+  Bounds bounds;
+  ActorId actor;
+  bool climbable = false;
+};
+
+struct Contact {
+  Vec3 point;            // On the triangle.
+  Vec3 normal;           // From there toward the capsule.
+  double gap = 0;        // Negative in overlap.
+  bool on_face = false;  // Rather than on an edge or a corner.
+  ActorId actor;
+};
+
+struct Hit : Contact {
+  double share = 0;  // Of the move, at first touch.
+};
+
+Contact Separation(const Capsule& capsule, const Triangle& triangle);
+
+// The first touch before `max_share` of the move. A capsule that starts in overlap is stopped only
+// from going deeper.
+std::optional<Hit> Sweep(const Capsule& capsule, const Vec3& move, const Triangle& triangle,
+                         double max_share);
+
+std::optional<Hit> CastRay(const Vec3& from, const Vec3& move, const Triangle& triangle);
+
+Vec3 NearestOnSegment(const Vec3& point, const Vec3& start, const Vec3& end);
+
+}  // namespace playspace

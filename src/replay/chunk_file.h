@@ -1,0 +1,84 @@
+// The container of recordings and baselines. All numbers are little-endian.
+//
+//   magic (8), version (4), then chunks
+//   chunk: sync marker (8), index (4), length (4), check of those two (4), XXH3 of the data (8),
+//          and the data: one protobuf message under Zstandard
+//
+// Chunk 0 is the header. A chunk without data ends the file, so that a cut is always noticed.
+#pragma once
+
+#include <google/protobuf/message_lite.h>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/file.h"
+
+namespace playspace {
+
+struct ChunkFormat {
+  std::string_view magic;
+  std::uint32_t version;
+  std::string_view name;
+};
+
+// As in PNG, the first and last bytes show when a file has been treated as text.
+inline constexpr ChunkFormat kRecordingFormat{"\x89PSREC\r\n", 1, "recording"};
+inline constexpr ChunkFormat kBaselineFormat{"\x89PSBAS\r\n", 1, "baseline"};
+
+inline constexpr std::size_t kMaxChunkBytes = 128U << 20U;
+
+Result<bool> HasFormat(const Path& file, const ChunkFormat& format);
+
+class ChunkWriter {
+ public:
+  ChunkWriter(OutputFile file, const ChunkFormat& format);
+
+  // The chunk is with the system when this returns, so it outlives the process.
+  void Write(const google::protobuf::MessageLite& message);
+  Status Close();
+  const Status& status() const { return file_.status(); }
+
+ private:
+  void WriteChunk(std::string_view data);
+
+  OutputFile file_;
+  std::uint32_t index_ = 0;
+};
+
+class ChunkReader {
+ public:
+  static Result<ChunkReader> Open(const Path& path, const ChunkFormat& format);
+
+  // Finds the next whole chunk, passing over damage. False at the end.
+  Result<bool> Next();
+  // Of that chunk.
+  std::uint32_t index() const { return next_index_ - 1; }
+  Status Parse(google::protobuf::MessageLite& message) const;
+
+  const std::vector<std::string>& losses() const { return losses_; }
+  const Path& path() const { return file_.path(); }
+  double progress() const { return file_.progress(); }
+
+ private:
+  explicit ChunkReader(InputFile file) : file_(std::move(file)) {}
+  // Whether that many bytes could be had in the window.
+  Result<bool> Need(std::size_t count);
+  std::string_view window() const { return std::string_view(buffer_).substr(used_); }
+  std::uint64_t offset() const { return file_.position() - window().size(); }
+  // Takes the chunk at the start of the window, if there is a sound one.
+  Result<bool> TryChunk();
+  void NoteLoss(std::string_view loss);
+
+  InputFile file_;
+  std::string buffer_;
+  std::size_t used_ = 0;
+  std::string data_;
+  std::uint32_t next_index_ = 0;
+  bool ended_ = false;
+  std::vector<std::string> losses_;
+};
+
+}  // namespace playspace

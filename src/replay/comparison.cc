@@ -1,0 +1,147 @@
+#include "replay/comparison.h"
+
+#include <absl/strings/str_format.h>
+
+#include <cmath>
+
+#include "core/concat.h"
+#include "core/try.h"
+#include "replay/baseline.h"
+#include "replay/chunk_file.h"
+#include "replay/trace.h"
+
+namespace playspace {
+namespace {
+
+// Between the half millionth that rounding moves a value and the whole one between two roundings.
+constexpr double kRoundedResolution = 0.75e-6;
+
+// The points that a tolerance applies to, as a state and a trace name their X.
+bool StartsPoint(std::string_view name) {
+  if (!name.ends_with('x')) return false;
+  constexpr auto kEndings = std::to_array<std::string_view>(
+      {".body.feet.x", ".clear_head.x", ".hands[0].position.x", ".hands[1].position.x", ".feet_x",
+       ".head_x", ".left_x", ".right_x"});
+  return std::any_of(kEndings.begin(), kEndings.end(),
+                     [&](std::string_view ending) { return name.ends_with(ending); });
+}
+
+// By name, with Y and Z in the cells that follow.
+std::vector<std::pair<std::string_view, const Cell*>> PointsOf(const Row& row) {
+  std::vector<std::pair<std::string_view, const Cell*>> points;
+  for (std::size_t i = 0; i + 2 < row.names.size(); ++i) {
+    const std::string_view name = row.names[i];
+    if (StartsPoint(name)) points.emplace_back(name.substr(0, name.size() - 2), &row.cells[i]);
+  }
+  return points;
+}
+
+std::string PointText(const Cell* point) {
+  return absl::StrFormat("(%.6f, %.6f, %.6f)", point[0].number, point[1].number, point[2].number);
+}
+
+}  // namespace
+
+void Comparison::Add(TickRecord* first, TickRecord* second) {
+  if (Finished() || (first == nullptr && second == nullptr)) return;
+  if (first != nullptr && second != nullptr && first->tick == second->tick) {
+    return tolerance_ ? ComparePoints(*first, *second) : CompareHashes(*first, *second);
+  }
+  seeking_fields_ = false;
+  const bool only_first = second == nullptr || (first != nullptr && first->tick < second->tick);
+  const TickRecord& alone = only_first ? *first : *second;
+  if (!divergence_) {
+    divergence_ = {alone.tick,
+                   alone.time,
+                   "only one of the runs has this tick",
+                   {{"tick", only_first ? Concat(alone.tick) : "(absent)",
+                     only_first ? "(absent)" : Concat(alone.tick)}}};
+  }
+}
+
+void Comparison::CompareHashes(TickRecord& first, TickRecord& second) {
+  if (first.time != second.time && !divergence_) {
+    divergence_ = {first.tick,
+                   first.time,
+                   "the tick rates differ",
+                   {{"time", Concat(first.time), Concat(second.time)}}};
+    return;
+  }
+  if (first.hash == second.hash) return;
+  const bool rounded = first.rounded || second.rounded;
+  const auto fields = DiffRows(first.Values(), second.Values(), rounded ? kRoundedResolution : 0);
+  if (!divergence_) {
+    divergence_ = {first.tick, first.time,
+                   fields.empty() && rounded ? "the state differs by less than a millionth"
+                                             : "the state differs"};
+  } else if (!fields.empty()) {
+    divergence_->reason += Concat("; these fields differ by tick ", first.tick);
+  }
+  divergence_->fields = fields;
+  seeking_fields_ = fields.empty() && rounded;
+}
+
+void Comparison::ComparePoints(TickRecord& first, TickRecord& second) {
+  if (first.hash == second.hash) return;
+  const auto firsts = PointsOf(first.Values());
+  const auto seconds = PointsOf(second.Values());
+  if (firsts.size() != seconds.size()) {
+    divergence_ = {first.tick, first.time, "the runs have different numbers of pawns"};
+    return;
+  }
+  const double allowed =
+      *tolerance_ + (first.rounded || second.rounded ? 2 * kRoundedResolution : 0);
+  std::vector<FieldDifference> fields;
+  double farthest = 0;
+  for (std::size_t i = 0; i < firsts.size(); ++i) {
+    const Cell* a = firsts[i].second;
+    const Cell* b = seconds[i].second;
+    double squared = 0;
+    for (int axis = 0; axis < 3; ++axis)
+      squared += (a[axis].number - b[axis].number) * (a[axis].number - b[axis].number);
+    if (std::sqrt(squared) <= allowed) continue;
+    farthest = std::max(farthest, std::sqrt(squared));
+    fields.push_back({std::string(firsts[i].first), PointText(a), PointText(b)});
+  }
+  if (fields.empty()) return;
+  divergence_ = {first.tick, first.time,
+                 absl::StrFormat("positions differ by %.6g m, over the tolerance of %g m", farthest,
+                                 *tolerance_),
+                 fields};
+}
+
+Status CheckTolerance(const std::optional<double>& tolerance) {
+  if (!tolerance || (*tolerance >= 0 && std::isfinite(*tolerance))) return {};
+  return Error{Concat("the tolerance must be 0 or more metres, not ", *tolerance)};
+}
+
+Result<std::optional<Divergence>> DiffRuns(const Path& first, const Path& second,
+                                           std::optional<double> tolerance) {
+  PS_TRY(CheckTolerance(tolerance));
+  std::array<std::unique_ptr<TickReader>, 2> runs;
+  std::array<bool, 2> baselines{};
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    Path file = i == 0 ? first : second;
+    if (std::error_code error; std::filesystem::is_directory(file, error)) file /= kBaselineName;
+    PS_ASSIGN(baselines[i], HasFormat(file, kBaselineFormat));
+    if (baselines[i]) {
+      PS_ASSIGN(runs[i], BaselineReader::Open(file));
+    } else {
+      PS_ASSIGN(runs[i], OpenTrace(file));
+    }
+  }
+  if (baselines[0] != baselines[1]) {
+    return FileError(baselines[0] ? first : second,
+                     "is a baseline, and the other file is a trace; compare two of one kind");
+  }
+  Comparison comparison(tolerance);
+  for (bool more = true; more && !comparison.Finished();) {
+    PS_ASSIGN(const bool more_first, runs[0]->Next());
+    PS_ASSIGN(const bool more_second, runs[1]->Next());
+    comparison.Add(more_first ? runs[0].get() : nullptr, more_second ? runs[1].get() : nullptr);
+    more = more_first && more_second;
+  }
+  return comparison.divergence();
+}
+
+}  // namespace playspace

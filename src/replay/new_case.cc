@@ -1,0 +1,163 @@
+// Makes a case. It is put together in a hidden folder and then renamed, so it appears whole.
+#include <absl/strings/escaping.h>
+
+#include "core/concat.h"
+#include "core/try.h"
+#include "replay/baseline.h"
+#include "replay/play.h"
+#include "scene/load_scene.h"
+#include "world/simulation.h"
+
+namespace playspace {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kInputName = "input.psrec";
+
+constexpr std::string_view kAdvice = R"(
+# The baseline catches any change. Expectations say what must stay true through one:
+# expect { name: "never falls" never_mode: FALLING }
+# expect { name: "ends by the door" feet { near: [0, 0, -4] within: 0.25 } }
+# expect { name: "turns early on" event: "pawn.turned" from: 2 to: 3 }
+)";
+
+class ScratchFolder {
+ public:
+  explicit ScratchFolder(Path path) : path_(std::move(path)) {}
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+  }
+  const Path& path() const { return path_; }
+
+ private:
+  Path path_;
+};
+
+Path Absolute(const Path& path) {
+  std::error_code error;
+  const Path absolute = fs::absolute(path, error).lexically_normal();
+  return absolute.has_filename() ? absolute : absolute.parent_path();
+}
+
+std::string Literal(const std::string& text) {
+  return Concat('"', absl::Utf8SafeCEscape(text), '"');
+}
+
+// Where each file goes in the case. They keep their places relative to each other, so that the
+// scene and its meshes need no editing.
+std::vector<Path> PlacesInCase(const std::vector<Path>& files) {
+  Path root = Absolute(files[0]).parent_path();
+  for (const Path& file : files) {
+    while (root.has_relative_path() && *Absolute(file).lexically_relative(root).begin() == "..")
+      root = root.parent_path();
+  }
+  std::vector<Path> places;
+  bool clash = false;
+  for (const Path& file : files) {
+    const Path& place = places.emplace_back(Absolute(file).lexically_relative(root));
+    clash = clash || place == kCaseName || place == kInputName || place == kBaselineName;
+  }
+  for (Path& place : places) place = clash ? "scene" / place : place;
+  return places;
+}
+
+Status CopyScene(const LoadedScene& scene, const std::vector<Path>& places, const Path& folder) {
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    const Path copy = folder / places[i];
+    std::error_code error;
+    fs::create_directories(copy.parent_path(), error);
+    if (!error) fs::copy_file(scene.files[i], copy, fs::copy_options::skip_existing, error);
+    if (!error) fs::permissions(copy, fs::perms::owner_write, fs::perm_options::add, error);
+    if (error)
+      return FileError(scene.files[i], "cannot be copied into the case: " + error.message());
+  }
+  return {};
+}
+
+std::string CaseText(const LoadedScene& scene, const std::vector<Path>& places,
+                     const SceneOptions& options) {
+  std::string text =
+      Concat("scene: ", Literal(PathText(places[0])), "\ninput: \"", kInputName, "\"\n");
+  if (const std::optional<Vector3>& spawn = options.spawn) {
+    text += Concat("spawn: [", spawn->x, ", ", spawn->y, ", ", spawn->z, "]\n");
+  }
+  std::vector<std::string> settings = options.settings;
+  for (const auto& [actor, file] : scene.absolute_meshes) {
+    const Path relative = Absolute(file).lexically_relative(Absolute(scene.files[0]).parent_path());
+    settings.push_back(Concat("actors[", actor, "].mesh=", PathText(relative)));
+  }
+  for (const std::string& setting : settings) text += Concat("settings: ", Literal(setting), "\n");
+  return Concat(text, kAdvice);
+}
+
+// The baseline is written even if an invariant breaks: such a recording is the test to keep.
+Result<RunSummary> WriteFirstBaseline(const Path& folder, const RunOptions& options) {
+  PS_ASSIGN(const Case played, LoadCase(folder));
+  PS_ASSIGN(const Scene scene, Scene::Load(played.scene, played.options));
+  PS_ASSIGN(OutputFile file, OutputFile::CreateWhole(folder / kBaselineName));
+  BaselineWriter baseline(std::move(file), scene.tick_rate(), kBehaviourRevision);
+  PS_ASSIGN(RunSummary run,
+            Play(played, scene, options, [&](TickRecord& tick) { baseline.Add(tick); }));
+  PS_TRY(baseline.Close());
+  return run;
+}
+
+// An empty folder that is there already may be someone's working directory, so it is kept.
+Status MoveInto(const Path& scratch, const Path& folder) {
+  std::error_code error;
+  if (!fs::exists(folder, error)) {
+    fs::rename(scratch, folder, error);
+  } else {
+    std::vector<Path> names;
+    for (fs::directory_iterator entry(scratch, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+      if (entry->path().filename() != kCaseName) names.push_back(entry->path().filename());
+    }
+    names.emplace_back(kCaseName);
+    for (const Path& name : names) {
+      if (!error) fs::rename(scratch / name, folder / name, error);
+    }
+  }
+  return error ? FileError(folder, "cannot be made: " + error.message()) : Status();
+}
+
+}  // namespace
+
+Result<RunSummary> NewCase(const Path& folder, const Path& scene, const Path& input,
+                           const RunOptions& options) {
+  std::error_code error;
+  const Path target = Absolute(folder);
+  const bool exists = fs::exists(target, error);
+  if (exists && (!fs::is_directory(target, error) || !fs::is_empty(target, error))) {
+    return FileError(folder, "is there already, and is not an empty folder");
+  }
+  PS_ASSIGN(const LoadedScene loaded, LoadScene(scene, options.scene));
+
+  const ScratchFolder scratch(TemporaryBeside(exists ? target / kCaseName : target));
+  fs::create_directories(scratch.path(), error);
+  if (error) return FileError(folder, "cannot be made: " + error.message());
+  PS_ASSIGN(const RecordingInfo info,
+            Import(input, scratch.path() / kInputName, {options.mapping, options.progress}));
+  const std::vector<Path> places = PlacesInCase(loaded.files);
+  PS_TRY(CopyScene(loaded, places, scratch.path()));
+  PS_TRY(WriteWholeFile(scratch.path() / kCaseName, CaseText(loaded, places, options.scene)));
+
+  Result<RunSummary> run = WriteFirstBaseline(scratch.path(), options);
+  if (!run) {
+    // The message is about our copy, which is about to go.
+    std::string message = run.error().message;
+    const std::string copy = PathText(scratch.path() / kInputName);
+    if (message.starts_with(copy)) message.replace(0, copy.size(), PathText(input));
+    return Error{message};
+  }
+  PS_TRY(MoveInto(scratch.path(), target));
+  run->notes = info.notes;
+  run->losses = info.losses;
+  return run;
+}
+
+}  // namespace playspace

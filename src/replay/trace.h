@@ -1,0 +1,19 @@
+// What a run writes for other tools: the trace, a CSV row per tick and player, and the events.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "core/file.h"
+#include "replay/comparison.h"
+
+namespace playspace {
+
+std::string TraceHeader();
+std::string TraceRows(const World& world);
+Result<std::unique_ptr<TickReader>> OpenTrace(const Path& file);
+
+// A JSON object and a line end for each event of the last tick.
+std::string EventLines(const World& world);
+
+}  // namespace playspace

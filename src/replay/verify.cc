@@ -1,0 +1,83 @@
+#include "core/concat.h"
+#include "core/try.h"
+#include "replay/baseline.h"
+#include "replay/play.h"
+#include "world/simulation.h"
+
+namespace playspace {
+namespace {
+
+constexpr double kToleranceAcrossRevisions = 0.01;
+
+// A damaged input replays something else than what was recorded, so it decides nothing.
+Result<RunSummary> PlayWhole(const Case& played, const Scene& scene, const VerifyOptions& options,
+                             const std::function<void(TickRecord&)>& after_tick) {
+  PS_ASSIGN(RunSummary run, Play(played, scene, {.progress = options.progress}, after_tick));
+  if (!run.losses.empty()) return Error{run.losses[0]};
+  return run;
+}
+
+Result<Verdict> Bless(const Case& played, const Scene& scene, const VerifyOptions& options) {
+  PS_ASSIGN(OutputFile file, OutputFile::CreateWhole(played.folder / kBaselineName));
+  BaselineWriter baseline(std::move(file), scene.tick_rate(), kBehaviourRevision);
+  Verdict verdict;
+  PS_ASSIGN(verdict.run,
+            PlayWhole(played, scene, options, [&](TickRecord& tick) { baseline.Add(tick); }));
+  verdict.blessed = verdict.run.passed();
+  if (verdict.blessed) PS_TRY(baseline.Close());
+  return verdict;
+}
+
+Result<Verdict> Compare(const Case& played, const Scene& scene, const VerifyOptions& options) {
+  const Path file = played.folder / kBaselineName;
+  if (std::error_code error; !std::filesystem::exists(file, error)) {
+    return FileError(
+        file, Concat("does not exist. Make it with verify --bless, or put \"baseline: false\" in ",
+                     kCaseName));
+  }
+  PS_ASSIGN(const auto baseline, BaselineReader::Open(file));
+  std::optional<double> tolerance = options.tolerance;
+  if (!tolerance && played.message.has_tolerance()) tolerance = played.message.tolerance();
+  const std::uint32_t revision = baseline->header().behaviour_revision();
+  if (!tolerance && revision != kBehaviourRevision) tolerance = kToleranceAcrossRevisions;
+
+  Comparison comparison(tolerance);
+  Result<bool> more = true;
+  const auto compare = [&](TickRecord* live) {
+    if (more && *more) more = baseline->Next();
+    if (more) comparison.Add(*more ? baseline.get() : nullptr, live);
+  };
+  Verdict verdict;
+  PS_ASSIGN(verdict.run,
+            PlayWhole(played, scene, options, [&](TickRecord& live) { compare(&live); }));
+  compare(nullptr);
+  PS_TRY(more);
+  verdict.divergence = comparison.divergence();
+  if (revision != kBehaviourRevision) {
+    verdict.run.notes.push_back(Concat(
+        "the baseline is from behaviour revision ", revision, " and this is ", kBehaviourRevision,
+        ", so it is judged by its expectations and to within ", *tolerance, " m"));
+  }
+  return verdict;
+}
+
+}  // namespace
+
+Result<Verdict> VerifyCase(const Path& folder, const VerifyOptions& options) {
+  PS_TRY(CheckTolerance(options.tolerance));
+  PS_ASSIGN(const Case played, LoadCase(folder, {.settings = options.settings}));
+  PS_ASSIGN(const Scene scene, Scene::Load(played.scene, played.options));
+  if (!played.message.baseline()) {
+    PS_ASSIGN(RunSummary run, PlayWhole(played, scene, options, {}));
+    return Verdict{std::move(run)};
+  }
+  PS_ASSIGN(Verdict verdict,
+            options.bless ? Bless(played, scene, options) : Compare(played, scene, options));
+  if (verdict.blessed && !options.settings.empty()) {
+    verdict.run.notes.push_back(
+        Concat("the baseline now needs the same settings; to keep them, add them to ", kCaseName));
+  }
+  return verdict;
+}
+
+}  // namespace playspace

@@ -1,0 +1,54 @@
+// A file that people write, read into a message and checked against the schema's ranges. It knows
+// where each field came from, so that later checks can name the line too.
+#pragma once
+
+#include <google/protobuf/message.h>
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/file.h"
+#include "scene/syntax.h"
+
+namespace playspace {
+
+using google::protobuf::FieldDescriptor;
+using google::protobuf::Message;
+
+struct Range {
+  double min = 0;
+  double max = 0;
+  std::string unit;
+};
+std::optional<Range> RangeOf(const FieldDescriptor& field);
+
+class Document {
+ public:
+  Document(Path file, Message& message) : file_(std::move(file)), root_(message) {}
+
+  // Protobuf text or JSON. Names of fields and choices match in any letter case.
+  Status Read();
+  Status Parse(std::string_view text);
+  // Applies "PATH=VALUE". An element of a list is chosen by number or by name: "actors[door]".
+  Status Set(std::string_view assignment);
+
+  // "file:line: path: cause", at that field or else at the nearest message round it.
+  Error ErrorAt(const std::string& path, std::string_view cause) const;
+
+ private:
+  Status Fill(Message& message, const std::vector<Node>& nodes, const std::string& parent,
+              const std::string& origin);
+  Status FillField(Message& message, const FieldDescriptor& field, const Node& node,
+                   const std::string& path, const std::string& origin);
+  Status CheckTriples(const Message& message, const std::string& parent) const;
+  Status Assign(Message& message, const std::string& parent, const std::string& name,
+                std::string_view value, const std::string& origin);
+
+  Path file_;
+  Message& root_;
+  std::map<std::string, std::string> origins_;  // From a path to "file:line" or "--set ...".
+};
+
+}  // namespace playspace

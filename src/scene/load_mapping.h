@@ -1,0 +1,10 @@
+#pragma once
+
+#include "import/frame_source.h"
+
+namespace playspace {
+
+// Reads the file given to --map.
+Result<CsvMapping> LoadMapping(const Path& file);
+
+}  // namespace playspace

@@ -1,0 +1,139 @@
+#include "scene/load_scene.h"
+
+#include "core/concat.h"
+#include "core/limits.h"
+#include "core/platform.h"
+#include "core/try.h"
+#include "import/mesh_file.h"
+#include "playspace/schema/scene.pb.h"
+#include "scene/check_scene.h"
+#include "scene/document.h"
+#include "scene/message_fields.h"
+#include "world/internals.h"
+
+namespace playspace {
+namespace {
+
+constexpr Vector3 kEarthGravity{0, -9.81, 0};
+
+std::vector<SettingRange> PawnSettingRanges() {
+  std::vector<SettingRange> ranges;
+  const google::protobuf::Descriptor& type = *schema::PawnSettings::descriptor();
+  for (int i = 0; i < type.field_count(); ++i) {
+    const FieldDescriptor& field = *type.field(i);
+    const double choices = field.enum_type() != nullptr ? field.enum_type()->value_count() : 2;
+    const Range range = RangeOf(field).value_or(Range{0, choices - 1});
+    ranges.push_back({"pawn." + field.name(), range.min, range.max});
+  }
+  return ranges;
+}
+
+class Loader {
+ public:
+  Loader(const Path& file, Path folder) : folder_(std::move(folder)), document_(file, scene_) {}
+
+  Status ReadFile(const Path& file) {
+    loaded_.files.push_back(file);
+    bare_mesh_ = IsMeshFile(file);
+    if (!bare_mesh_) return document_.Read();
+    scene_.add_actors()->set_mesh(PathText(file.filename()));
+    return {};
+  }
+
+  Status Parse(std::string_view text) { return document_.Parse(text); }
+
+  Result<LoadedScene> Finish(const SceneOptions& options) {
+    for (const std::string& setting : options.settings) PS_TRY(document_.Set(setting));
+    if (const std::optional<Vector3>& spawn = options.spawn) {
+      PS_TRY(document_.Set(
+          Concat("spawns={position: [", spawn->x, ", ", spawn->y, ", ", spawn->z, "]}")));
+    }
+    PS_TRY(CheckScene(scene_, document_));
+
+    SceneDescription& description = loaded_.description;
+    description.gravity = kEarthGravity;
+    FromMessage(scene_, description);
+    description.ranges = PawnSettingRanges();
+    for (int i = 0; i < scene_.actors_size(); ++i) {
+      FillKeys(scene_.actors(i), description.actors[i]);
+      PS_TRY(FillShape(i, description.actors[i]));
+    }
+    return std::move(loaded_);
+  }
+
+ private:
+  static void FillKeys(const schema::Actor& actor, ActorDescription& description) {
+    for (int i = 0; i < actor.path().keys_size(); ++i) {
+      Keyframe& key = description.path.keys[i];
+      if (actor.path().keys(i).position().empty()) key.position = description.position;
+      if (actor.path().keys(i).rotation().empty()) key.rotation = description.rotation;
+    }
+  }
+
+  Status FillShape(int index, ActorDescription& description) {
+    const schema::Actor& actor = scene_.actors(index);
+    const std::string path = Concat("actors[", index, "]");
+    Shape& shape = description.shape;
+    if (actor.has_mesh()) {
+      if (const Status read = ReadMesh(index, description); !read) {
+        return bare_mesh_ ? read.error() : document_.ErrorAt(path + ".mesh", read.error().message);
+      }
+    } else {
+      const auto& size = actor.box().empty() ? actor.ramp() : actor.box();
+      shape = {actor.box().empty() ? Shape::Kind::kRamp : Shape::Kind::kBox,
+               {size[0], size[1], size[2]}};
+    }
+    shape.size = ToPublic(ToVec3(shape.size) * actor.scale());
+    for (Vector3& vertex : shape.vertices) vertex = ToPublic(ToVec3(vertex) * actor.scale());
+    const Status sound = CheckShape(shape, kMaxMeshTriangles);
+    return sound ? Status() : document_.ErrorAt(path, sound.error().message);
+  }
+
+  Status ReadMesh(int index, ActorDescription& description) {
+    std::string name = scene_.actors(index).mesh();
+    // A scene written on Windows has to load elsewhere.
+    if (!bare_mesh_) std::replace(name.begin(), name.end(), '\\', '/');
+    const Path file = (folder_ / PathFromText(name)).lexically_normal();
+    if (PathFromText(name).is_absolute()) loaded_.absolute_meshes[index] = file;
+    if (!meshes_.contains(file)) {
+      PS_ASSIGN(meshes_[file], ReadMeshFile(file));
+      loaded_.files.push_back(file);
+      for (const Path& companion : meshes_[file].companions)
+        loaded_.files.push_back(file.parent_path() / companion);
+    }
+    description.shape = meshes_[file].shape;
+    description.climbable_faces = meshes_[file].climbable;
+    return {};
+  }
+
+  Path folder_;
+  schema::Scene scene_;
+  Document document_;
+  bool bare_mesh_ = false;
+  std::map<Path, MeshFile> meshes_;
+  LoadedScene loaded_;
+};
+
+}  // namespace
+
+Result<LoadedScene> LoadScene(const Path& file, const SceneOptions& options) {
+  const DefaultFloatEnvironment environment;
+  Loader loader(file, file.parent_path());
+  PS_TRY(loader.ReadFile(file));
+  return loader.Finish(options);
+}
+
+Result<Scene> Scene::Load(const Path& file, const SceneOptions& options) {
+  PS_ASSIGN(const LoadedScene loaded, LoadScene(file, options));
+  return Internals::MakeScene(BuildConfig(loaded.description));
+}
+
+Result<Scene> Scene::Parse(std::string_view text, const SceneOptions& options) {
+  const DefaultFloatEnvironment environment;
+  Loader loader("scene", {});
+  PS_TRY(loader.Parse(text));
+  PS_ASSIGN(const LoadedScene loaded, loader.Finish(options));
+  return Internals::MakeScene(BuildConfig(loaded.description));
+}
+
+}  // namespace playspace

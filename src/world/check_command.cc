@@ -1,0 +1,128 @@
+#include "world/check_command.h"
+
+#include "core/field_table.h"
+#include "core/limits.h"
+#include "core/nearest_name.h"
+#include "core/try.h"
+#include "pawn/calibration.h"
+#include "pawn/menu.h"
+
+namespace playspace {
+namespace {
+
+constexpr double kMaxSpeedScale = 100;
+
+// NaN fails every one of these.
+Status CheckRange(std::string_view what, double value, double min, double max) {
+  if (value >= min && value <= max) return {};
+  return Error{std::string(what) + " must be from " + ShortestText(min) + " to " +
+               ShortestText(max) + ", not " + ShortestText(value)};
+}
+
+Status CheckVector(std::string_view what, const Vector3& vector, double most) {
+  for (const double part : {vector.x, vector.y, vector.z})
+    PS_TRY(CheckRange(what, part, -most, most));
+  return {};
+}
+
+Status CheckPose(const Transform& pose) {
+  PS_TRY(CheckVector("the position", pose.position, kMaxCoordinate));
+  const Quaternion& q = pose.rotation;
+  return CheckRange("the rotation's length", Quat(q.w, q.x, q.y, q.z).norm(), 0.5, 2);
+}
+
+Status CheckText(std::string_view what, const std::string& text, std::size_t shortest) {
+  return CheckRange(std::string(what) + "'s length in bytes", static_cast<double>(text.size()),
+                    static_cast<double>(shortest), kMaxNameBytes);
+}
+
+template <class Named>
+Status CheckKnown(std::string_view what, const std::string& name, const std::vector<Named>& known,
+                  std::string Named::*key) {
+  std::vector<std::string> names;
+  for (const Named& one : known) {
+    if (one.*key == name) return {};
+    names.push_back(one.*key);
+  }
+  return Error{"there is no " + std::string(what) + " " + Quoted(name) + DidYouMean(name, names)};
+}
+
+struct Checker {
+  const Config& config;
+
+  Status operator()(const AddActor& add) const {
+    PS_TRY(CheckText("the name", add.name, 1));
+    PS_TRY(CheckText("the tag", add.tag, 0));
+    PS_TRY(CheckShape(add.shape, kMaxCommandTriangles));
+    return CheckPose(add.pose);
+  }
+  Status operator()(const MoveActor& move) const {
+    PS_TRY(CheckText("the name", move.name, 1));
+    return CheckPose(move.pose);
+  }
+  Status operator()(const RemoveActor& remove) const {
+    return CheckText("the name", remove.name, 1);
+  }
+  Status operator()(const SetSetting& set) const {
+    for (const SettingRange& range : config.ranges) {
+      if (range.path == set.path) return CheckRange(set.path, set.value, range.min, range.max);
+    }
+    return CheckKnown("setting", set.path, config.ranges, &SettingRange::path);
+  }
+  Status operator()(const SetGravity& set) const {
+    return CheckVector("gravity", set.gravity, kMaxCommandSpeed);
+  }
+  Status operator()(const Join& join) const {
+    if (join.profile) PS_TRY(CheckProfile(*join.profile));
+    if (join.spawn.empty()) return {};
+    return CheckKnown("spawn", join.spawn, config.surroundings.spawns, &Spawn::name);
+  }
+  Status operator()(const Leave& /*leave*/) const { return {}; }
+  Status operator()(const Possess& possess) const { return CheckText("the pawn", possess.pawn, 1); }
+  Status operator()(const Teleport& teleport) const {
+    PS_TRY(CheckVector("the feet", teleport.feet, kMaxCoordinate));
+    PS_TRY(CheckRange("the heading", teleport.heading_degrees.value_or(0), -1e6, 1e6));
+    return CheckVector("the velocity", teleport.velocity, kMaxCommandSpeed);
+  }
+  Status operator()(const Impulse& impulse) const {
+    return CheckVector("the velocity", impulse.velocity, kMaxCommandSpeed);
+  }
+  Status operator()(const SetSpeedScale& set) const {
+    return CheckRange("the scale", set.scale, 0, kMaxSpeedScale);
+  }
+  Status operator()(const AllowLocomotion& allow) const {
+    if (allow.kind <= Locomotion::kThrust) return {};
+    return Error{"the kind is none of Locomotion's"};
+  }
+  Status operator()(const Sit& sit) const {
+    return CheckKnown("seat", sit.seat, config.surroundings.seats, &Seat::name);
+  }
+  Status operator()(const LeaveSeat& /*leave*/) const { return {}; }
+  Status operator()(const MenuChoice& choice) const { return CheckChoice(choice); }
+};
+
+}  // namespace
+
+std::string_view CommandName(const Command& command) {
+  constexpr auto kNames = std::to_array<std::string_view>(
+      {"AddActor", "MoveActor", "RemoveActor", "SetSetting", "SetGravity", "Join", "Leave",
+       "Possess", "Teleport", "Impulse", "SetSpeedScale", "AllowLocomotion", "Sit", "LeaveSeat",
+       "MenuChoice"});
+  static_assert(kNames.size() == std::variant_size_v<Command>);
+  return kNames.at(command.index());
+}
+
+Status CheckCommand(const Command& command, const Config& config) {
+  const Status status = std::visit(
+      [&](const auto& held) -> Status {
+        if constexpr (requires { held.player; }) {
+          PS_TRY(CheckRange("the player", held.player, 0, kMaxPlayers - 1));
+        }
+        return Checker{config}(held);
+      },
+      command);
+  if (status) return {};
+  return Error{std::string(CommandName(command)) + ": " + status.error().message};
+}
+
+}  // namespace playspace

@@ -1,0 +1,220 @@
+// What each command does. An error here becomes a command.refused event, and changes nothing.
+#include "core/limits.h"
+#include "core/nearest_name.h"
+#include "core/try.h"
+#include "pawn/calibration.h"
+#include "pawn/menu.h"
+#include "pawn/modes.h"
+#include "pawn/placement.h"
+#include "pawn/seated.h"
+#include "pawn/step.h"
+#include "world/check_command.h"
+#include "world/simulation.h"
+
+namespace playspace {
+namespace {
+
+Error NotJoined(int player) { return {"player " + std::to_string(player) + " has not joined"}; }
+
+Status Order(Pawn& pawn, const Teleport& command) {
+  std::optional<double> heading;
+  if (command.heading_degrees) heading = Radians(*command.heading_degrees);
+  const Vec3 from = pawn.state.body.feet;
+  Relocate(pawn, ToVec3(command.feet), heading, ToVec3(command.velocity));
+  pawn.Raise(EventType::kTeleported).value = (pawn.state.body.feet - from).norm();
+  return {};
+}
+
+Status Order(Pawn& pawn, const Impulse& command) {
+  if (pawn.state.seat >= 0) return Error{"the pawn is seated"};
+  ApplyImpulse(pawn, ToVec3(command.velocity));
+  return {};
+}
+
+Status Order(Pawn& pawn, const SetSpeedScale& command) {
+  pawn.state.speed_scale = command.scale;
+  return {};
+}
+
+Status Order(Pawn& pawn, const AllowLocomotion& command) {
+  const unsigned bit = 1U << static_cast<unsigned>(command.kind);
+  pawn.state.forbidden = command.allowed ? pawn.state.forbidden & ~bit : pawn.state.forbidden | bit;
+  return {};
+}
+
+Status Order(Pawn& pawn, const Sit& command) {
+  const std::vector<Seat>& seats = pawn.surroundings.seats;
+  const auto seat = std::find_if(seats.begin(), seats.end(),
+                                 [&](const Seat& one) { return one.name == command.seat; });
+  const int index = static_cast<int>(seat - seats.begin());
+  const Mode mode = pawn.state.mode;
+  if (pawn.SeatIsTaken(index)) return Error{"the seat " + Quoted(seat->name) + " is taken"};
+  if (!SeatPose(*seat, pawn.scenery())) return Error{"the seat's actor has been removed"};
+  if (mode == Mode::kClimbing || mode == Mode::kVaulting) {
+    return Error{"the pawn is " + std::string(Name(mode))};
+  }
+  if (mode == Mode::kWaiting) {
+    pawn.state.seat = index;
+  } else {
+    TakeSeat(pawn, index);
+  }
+  return {};
+}
+
+Status Order(Pawn& pawn, const LeaveSeat& /*command*/) {
+  if (pawn.state.seat < 0) return Error{"the pawn is not seated"};
+  StandUp(pawn);
+  return {};
+}
+
+Status Order(Pawn& pawn, const MenuChoice& command) {
+  Choose(pawn, command);
+  return {};
+}
+
+}  // namespace
+
+template <class PawnCommand>
+Status Simulation::Apply(const PawnCommand& command) {
+  if (FindPlayer(command.player) == nullptr) return NotJoined(command.player);
+  Pawn pawn = PawnAt(PawnIndexOf(command.player));
+  return Order(pawn, command);
+}
+
+void Simulation::ApplyCommands() {
+  for (const Command& command : pending_.commands) {
+    int player = -1;
+    const Status status = std::visit(
+        [&](const auto& held) {
+          if constexpr (requires { held.player; }) player = held.player;
+          return Apply(held);
+        },
+        command);
+    RefreshNearby();
+    if (status) continue;
+    events_.Add(EventType::kCommandRefused, player).detail =
+        std::string(CommandName(command)) + ": " + status.error().message;
+  }
+  pending_.commands.clear();
+}
+
+Status Simulation::Apply(const AddActor& command) { return level_.Add(command, events_); }
+Status Simulation::Apply(const MoveActor& command) { return level_.Move(command); }
+Status Simulation::Apply(const RemoveActor& command) { return level_.Remove(command, events_); }
+
+Status Simulation::Apply(const SetSetting& command) {
+  std::vector<SetSetting>& settings = state_.settings;
+  std::erase_if(settings, [&](const SetSetting& old) { return old.path == command.path; });
+  settings.insert(std::find_if(settings.begin(), settings.end(),
+                               [&](const SetSetting& other) { return other.path > command.path; }),
+                  command);
+  Retune();
+  RefreshNearby();
+  // A body that has grown, or that collides with other layers, may no longer fit where it is.
+  for (std::size_t i = 0; i < state_.pawns.size(); ++i) {
+    const Pawn pawn = PawnAt(i);
+    pawn.state.body.height = std::max(pawn.state.body.height, tuning_.min_height);
+    if (pawn.state.seat < 0 && pawn.state.overlap_time == 0 && !pawn.nearby.Fits(pawn.capsule())) {
+      pawn.state.overlap_time = tuning_.dt;
+    }
+  }
+  return {};
+}
+
+Status Simulation::Apply(const SetGravity& command) {
+  state_.gravity = ToVec3(command.gravity);
+  Retune();
+  return {};
+}
+
+void Simulation::AddPawn(const std::string& name, int player, int spawn_index, const Spawn& spawn) {
+  PawnState& state = state_.pawns.emplace_back();
+  state.name = name;
+  state.player = player;
+  state.spawn = spawn_index;
+  state.head.local.position.y() = Profile{}.eye_height;
+  state.clear_head = state.body.feet = spawn.feet;
+  Workspace& workspace = workspaces_.emplace_back(Workspace{Nearby(level_.scenery())});
+  workspace.journal.Begin(state);
+  workspace.nearby.BeginTick(Reach(state), tuning_.layers);
+
+  Pawn pawn = PawnAt(state_.pawns.size() - 1);
+  Relocate(pawn, spawn.feet, spawn.heading, Vec3::Zero());
+  pawn.Raise(EventType::kSpawned).detail = name;
+}
+
+Status Simulation::Apply(const Join& command) {
+  const int id = command.player;
+  if (FindPlayer(id) != nullptr)
+    return Error{"player " + std::to_string(id) + " has already joined"};
+  if (state_.pawns.size() >= kMaxPawns) {
+    return Error{"the world is at its limit of " + std::to_string(kMaxPawns) + " pawns"};
+  }
+  std::erase(state_.departed, id);
+  state_.players.insert(std::find_if(state_.players.begin(), state_.players.end(),
+                                     [&](const PlayerState& other) { return other.id > id; }),
+                        {id, command.profile.has_value(), command.profile.value_or(Profile{})});
+  events_.Add(EventType::kPlayerJoined, id);
+
+  const std::vector<Spawn>& spawns = config_->surroundings.spawns;
+  int spawn = id % static_cast<int>(spawns.size());
+  for (int i = 0; i < static_cast<int>(spawns.size()); ++i) {
+    if (!command.spawn.empty() && spawns[i].name == command.spawn) spawn = i;
+  }
+  // Another player may still have the pawn that this number spawned before.
+  std::string name = "player" + std::to_string(id);
+  while (std::any_of(state_.pawns.begin(), state_.pawns.end(),
+                     [&](const PawnState& pawn) { return pawn.name == name; })) {
+    name += "+";
+  }
+  AddPawn(name, id, spawn, spawns[spawn]);
+  state_.pawns.back().owner = id;
+  if (!command.profile) {
+    Pawn pawn = PawnAt(state_.pawns.size() - 1);
+    BeginCalibration(pawn);
+  }
+  return {};
+}
+
+Status Simulation::Apply(const Leave& command) {
+  const int id = command.player;
+  if (FindPlayer(id) == nullptr) return NotJoined(id);
+  Pawn pawn = PawnAt(PawnIndexOf(id));
+  pawn.Raise(EventType::kPlayerLeft);
+  Unpossess(pawn);
+  std::erase_if(state_.players, [&](const PlayerState& player) { return player.id == id; });
+  state_.departed.insert(std::lower_bound(state_.departed.begin(), state_.departed.end(), id), id);
+
+  // The pawn that the player's joining made goes with them, unless someone else has it.
+  for (auto i = static_cast<std::ptrdiff_t>(state_.pawns.size()); i-- > 0;) {
+    if (state_.pawns[i].owner != id) continue;
+    state_.pawns[i].owner = state_.pawns[i].player;
+    if (state_.pawns[i].player >= 0) continue;
+    state_.pawns.erase(state_.pawns.begin() + i);
+    workspaces_.erase(workspaces_.begin() + i);
+  }
+  return {};
+}
+
+Status Simulation::Apply(const Possess& command) {
+  if (FindPlayer(command.player) == nullptr) return NotJoined(command.player);
+  std::vector<std::string> names;
+  for (const PawnState& pawn : state_.pawns) names.push_back(pawn.name);
+  const std::size_t index = std::find(names.begin(), names.end(), command.pawn) - names.begin();
+  if (index == names.size()) {
+    return Error{"there is no pawn " + Quoted(command.pawn) + DidYouMean(command.pawn, names)};
+  }
+  PawnState& wanted = state_.pawns[index];
+  if (wanted.player >= 0) {
+    return Error{"player " + std::to_string(wanted.player) + " has " + Quoted(command.pawn)};
+  }
+  Pawn old = PawnAt(PawnIndexOf(command.player));
+  Unpossess(old);
+  wanted.player = command.player;
+  Pawn pawn = PawnAt(index);
+  pawn.SetOrigin(old.state.rig.origin);
+  pawn.Raise(EventType::kPlayerPossessed).detail = command.pawn;
+  return {};
+}
+
+}  // namespace playspace

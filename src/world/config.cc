@@ -1,0 +1,99 @@
+#include "world/config.h"
+
+#include "core/flat.h"
+#include "core/platform.h"
+#include "world/default_spawn.h"
+
+namespace playspace {
+namespace {
+
+Pose PoseFrom(const Vector3& position, const Vector3& degrees) {
+  return {ToVec3(position), FromEulerDegrees(ToVec3(degrees))};
+}
+
+std::vector<Spawn> SpawnsFrom(const std::vector<SpawnDescription>& descriptions) {
+  std::vector<Spawn> spawns;
+  spawns.reserve(descriptions.size());
+  for (const SpawnDescription& spawn : descriptions) {
+    spawns.push_back({spawn.name, ToVec3(spawn.position), Radians(spawn.heading)});
+  }
+  return spawns;
+}
+
+void AddActors(const SceneDescription& description, Config& config) {
+  for (const ActorDescription& actor : description.actors) {
+    const bool moves = !actor.path.keys.empty();
+    if (moves) config.movers.push_back({{static_cast<int>(config.actors.size())}, actor.path});
+    config.actors.push_back({
+        .name = actor.name,
+        .mesh = std::make_shared<const Mesh>(actor.shape, actor.climbable_faces),
+        .pose = moves ? PoseOnPath(actor.path, 0) : PoseFrom(actor.position, actor.rotation),
+        .tag = actor.tag,
+        .layers = actor.layers,
+        .climbable = actor.climbable,
+    });
+  }
+}
+
+Seat SeatFrom(const SeatDescription& seat, const std::vector<Actor>& actors) {
+  const auto carrier = std::find_if(actors.begin(), actors.end(), [&](const Actor& actor) {
+    return !seat.actor.empty() && actor.name == seat.actor;
+  });
+  Seat built{.name = seat.name,
+             .pose = PoseFrom(seat.position, {0, seat.heading, 0}),
+             .eye_height = seat.eye_height,
+             .lean_limit = seat.lean_limit,
+             .turn_limit = Radians(seat.turn_limit),
+             .reach = seat.reach};
+  if (carrier != actors.end()) built.actor = ActorId{static_cast<int>(carrier - actors.begin())};
+  return built;
+}
+
+}  // namespace
+
+Pose PoseOnPath(const MoverPath& path, double time) {
+  const std::vector<Keyframe>& keys = path.keys;
+  const double length = keys.back().time;
+  if (length > 0 && path.repeat == MoverPath::Repeat::kLoop) time = std::fmod(time, length);
+  if (length > 0 && path.repeat == MoverPath::Repeat::kPingPong) {
+    time = length - std::fabs(length - std::fmod(time, 2 * length));
+  }
+  const auto next = std::upper_bound(keys.begin(), keys.end(), time,
+                                     [](double t, const Keyframe& key) { return t < key.time; });
+  if (next == keys.begin()) return PoseFrom(next->position, next->rotation);
+  const Keyframe& last = *(next - 1);
+  if (next == keys.end()) return PoseFrom(last.position, last.rotation);
+
+  // The angles themselves are blended, so that two keys can make a full turn.
+  const double share = (time - last.time) / (next->time - last.time);
+  const auto blend = [share](const Vector3& from, const Vector3& to) {
+    return ToPublic(ToVec3(from) + (ToVec3(to) - ToVec3(from)) * share);
+  };
+  return PoseFrom(blend(last.position, next->position), blend(last.rotation, next->rotation));
+}
+
+std::shared_ptr<const Config> BuildConfig(const SceneDescription& description) {
+  const DefaultFloatEnvironment environment;
+  auto config = std::make_shared<Config>();
+  config->hash = HashFields(description);
+  config->tick_rate = description.tick_rate;
+  config->gravity = ToVec3(description.gravity);
+  config->pawn = description.pawn;
+  config->ranges = description.ranges;
+  config->spare_pawns = SpawnsFrom(description.pawns);
+  AddActors(description, *config);
+
+  Surroundings& surroundings = config->surroundings;
+  for (const ZoneDescription& zone : description.gravity_zones) {
+    surroundings.zones.push_back({zone.kind, PoseFrom(zone.position, zone.rotation),
+                                  ToVec3(zone.size) / 2, zone.radius, zone.strength});
+  }
+  for (const SeatDescription& seat : description.seats) {
+    surroundings.seats.push_back(SeatFrom(seat, config->actors));
+  }
+  surroundings.spawns = SpawnsFrom(description.spawns);
+  if (surroundings.spawns.empty()) surroundings.spawns.push_back({.feet = DefaultSpawn(*config)});
+  return config;
+}
+
+}  // namespace playspace

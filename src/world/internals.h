@@ -1,0 +1,33 @@
+#pragma once
+
+#include "playspace/world.h"
+#include "world/simulation.h"
+
+namespace playspace {
+
+// The way through the public classes, for the library's own use.
+struct Internals {
+  static Scene MakeScene(std::shared_ptr<const Config> config) { return Scene(std::move(config)); }
+  static Snapshot MakeSnapshot(SnapshotData data) {
+    return Snapshot(std::make_shared<const SnapshotData>(std::move(data)));
+  }
+  static const std::shared_ptr<const Config>& Of(const Scene& scene) { return scene.config_; }
+  static const SnapshotData& Of(const Snapshot& snapshot) { return *snapshot.data_; }
+  static Simulation& Of(World& world) { return *world.simulation_; }
+};
+
+// Gives a world one input, and calls `after_tick` after each tick that it causes.
+template <class AfterTick>
+Status Feed(World& world, const Input& input, const AfterTick& after_tick) {
+  if (const auto* command = std::get_if<Command>(&input)) return world.Submit(*command);
+  if (const auto* frame = std::get_if<Frame>(&input)) world.Push(*frame);
+  if (const auto* advance = std::get_if<Advance>(&input)) {
+    while (world.Tick(advance->time_ns)) {
+      after_tick();
+      if (advance->one_tick) break;
+    }
+  }
+  return {};
+}
+
+}  // namespace playspace

@@ -1,0 +1,182 @@
+#include "world/simulation.h"
+
+#include "core/limits.h"
+#include "core/try.h"
+#include "pawn/gravity.h"
+#include "pawn/step.h"
+#include "world/check_command.h"
+
+namespace playspace {
+
+Simulation::Simulation(std::shared_ptr<const Config> config)
+    : config_(std::move(config)),
+      level_(*config_, state_.actors),
+      tuning_(config_->pawn, config_->tick_rate),
+      gravity_(config_->gravity) {}
+
+bool Simulation::Tick(std::int64_t until_ns) {
+  const std::optional<DueTick> due =
+      pending_.timeline.Due(state_.tick + 1, config_->tick_rate, until_ns);
+  if (!due) return false;
+  BeginTick(*due);
+  ApplyCommands();
+  JoinNewPlayers(due->time_ns);
+  StepPawns(due->time_ns);
+  return true;
+}
+
+void Simulation::BeginTick(const DueTick& due) {
+  ++state_.tick;
+  events_.BeginTick(state_.tick, time());
+  if (due.skipped_ns > 0) {
+    events_.Add(EventType::kInputGap).value = static_cast<double>(due.skipped_ns) / 1e9;
+  }
+  pending_.timeline.ReportDrops(events_);
+  level_.BeginTick(time());
+  for (std::size_t i = 0; i < state_.pawns.size(); ++i)
+    workspaces_[i].journal.Begin(state_.pawns[i]);
+  RefreshNearby();
+  if (state_.tick > 0) return;
+  for (const Spawn& spare : config_->spare_pawns) AddPawn(spare.name, -1, 0, spare);
+}
+
+void Simulation::JoinNewPlayers(std::int64_t time_ns) {
+  for (int id = 0; id < kMaxPlayers; ++id) {
+    Resampler& frames = pending_.timeline.players[id];
+    if (frames.queue.empty() || FindPlayer(id) != nullptr || !frames.NewestUpTo(time_ns)) continue;
+    const bool departed = std::binary_search(state_.departed.begin(), state_.departed.end(), id);
+    if (!departed && Apply(Join{id})) continue;
+    frames.SampleAt(time_ns);
+    Event& event = events_.Add(EventType::kInputDropped, id);
+    event.value = 1;
+    event.detail = "the player is not in the world";
+  }
+}
+
+void Simulation::StepPawns(std::int64_t time_ns) {
+  for (std::size_t i = 0; i < state_.pawns.size(); ++i) {
+    Pawn pawn = PawnAt(i);
+    if (pawn.player != nullptr) {
+      pawn.controls.sample = pending_.timeline.players[pawn.player->id].SampleAt(time_ns);
+    }
+    StepPawn(pawn);
+  }
+}
+
+void Simulation::RefreshNearby() {
+  for (std::size_t i = 0; i < state_.pawns.size(); ++i) {
+    workspaces_[i].nearby.BeginTick(Reach(state_.pawns[i]), tuning_.layers);
+  }
+}
+
+Pawn Simulation::PawnAt(std::size_t index) {
+  PawnState& state = state_.pawns[index];
+  Workspace& workspace = workspaces_[index];
+  const auto player = std::find_if(state_.players.begin(), state_.players.end(),
+                                   [&](const PlayerState& one) { return one.id == state.player; });
+  Pawn pawn{{tuning_, workspace.nearby, state.up},
+            state,
+            player != state_.players.end() ? &*player : nullptr,
+            state_.pawns,
+            config_->surroundings,
+            gravity_,
+            workspace.journal,
+            events_};
+  pawn.gravity = GravityOn(pawn);
+  return pawn;
+}
+
+void Simulation::Retune() {
+  PawnSettings settings = config_->pawn;
+  auto override_field = [&]<class T>(std::string_view name, T& value) {
+    for (const SetSetting& set : state_.settings) {
+      if (std::string_view(set.path).substr(set.path.find('.') + 1) != name) continue;
+      if constexpr (std::is_enum_v<T>) {
+        value = static_cast<T>(static_cast<int>(set.value));
+      } else {
+        value = static_cast<T>(set.value);
+      }
+    }
+  };
+  Fields(settings, override_field);
+  tuning_ = Tuning(settings, config_->tick_rate);
+  gravity_ = state_.gravity.value_or(config_->gravity);
+}
+
+Status Simulation::Submit(const Command& command) {
+  PS_TRY(CheckCommand(command, *config_));
+  if (pending_.commands.size() >= kMaxQueuedCommands) {
+    return Error{std::to_string(kMaxQueuedCommands) + " commands are waiting; advance the world"};
+  }
+  pending_.commands.push_back(command);
+  return {};
+}
+
+double Simulation::time() const {
+  return static_cast<double>(std::max<std::int64_t>(state_.tick, 0)) / config_->tick_rate;
+}
+
+const PlayerState* Simulation::FindPlayer(int id) const {
+  for (const PlayerState& player : state_.players) {
+    if (player.id == id) return &player;
+  }
+  return nullptr;
+}
+
+std::size_t Simulation::PawnIndexOf(int player) const {
+  return std::find_if(state_.pawns.begin(), state_.pawns.end(),
+                      [&](const PawnState& pawn) { return pawn.player == player; }) -
+         state_.pawns.begin();
+}
+
+std::uint64_t Simulation::Hash() const {
+  std::uint64_t hash = 0;
+  auto add_system = [&]<class T>(std::string_view name, const T& system) {
+    if constexpr (kIsA<T, std::vector>) {
+      if (system.empty()) return;
+    } else if constexpr (kIsA<T, std::optional>) {
+      if (!system) return;
+    }
+    hash_bytes_.Clear();
+    hash_bytes_.Write(system);
+    hash += HashBytes(hash_bytes_.bytes(), HashBytes(name));
+  };
+  Fields(state_, add_system);
+  return hash;
+}
+
+SnapshotData Simulation::Save() const {
+  FlatWriter writer;
+  writer.Write(state_);
+  writer.Write(pending_);
+  return {config_->hash, std::string(writer.bytes()), level_.AddedMeshes()};
+}
+
+Status Simulation::Restore(const SnapshotData& snapshot) {
+  if (snapshot.scene_hash != config_->hash) {
+    return Error{"the snapshot is of scene " + HashText(snapshot.scene_hash) +
+                 ", and this world's is " + HashText(config_->hash)};
+  }
+  level_.Undo();
+  FlatReader reader(snapshot.bytes);
+  reader.Read(state_);
+  reader.Read(pending_);
+  level_.Redo(snapshot.meshes, time());
+  Retune();
+  workspaces_.assign(state_.pawns.size(), {Nearby(level_.scenery())});
+  for (std::size_t i = 0; i < state_.pawns.size(); ++i)
+    workspaces_[i].journal.Begin(state_.pawns[i]);
+  RefreshNearby();
+  events_.Clear();
+  return {};
+}
+
+std::vector<std::string> Simulation::CheckInvariants() {
+  std::vector<std::string> broken;
+  for (std::size_t i = 0; i < state_.pawns.size(); ++i) {
+    CheckPawn(PawnAt(i), workspaces_[i].shake, broken);
+  }
+  return broken;
+}
+
+}  // namespace playspace

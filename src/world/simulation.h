@@ -1,0 +1,90 @@
+// What a World is inside: its config, its state, and the systems that take one to the next tick.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/flat.h"
+#include "pawn/invariants.h"
+#include "world/level.h"
+#include "world/state.h"
+
+namespace playspace {
+
+// Raised whenever the same scene and input may give other hashes than in the release before.
+inline constexpr std::uint32_t kBehaviourRevision = 1;
+
+struct SnapshotData {
+  std::uint64_t scene_hash = 0;
+  std::string bytes;  // The state, then the pending input.
+  Level::Meshes meshes;
+};
+
+class Simulation {
+ public:
+  explicit Simulation(std::shared_ptr<const Config> config);
+  Simulation(const Simulation&) = delete;
+  Simulation& operator=(const Simulation&) = delete;
+
+  void Push(const Frame& frame) { pending_.timeline.Push(frame); }
+  Status Submit(const Command& command);
+  // Runs the next tick if it is due. Its events are added to those that are there.
+  bool Tick(std::int64_t until_ns);
+
+  std::uint64_t Hash() const;
+  SnapshotData Save() const;
+  Status Restore(const SnapshotData& snapshot);
+  std::vector<std::string> CheckInvariants();
+
+  const State& state() const { return state_; }
+  const Level& level() const { return level_; }
+  const Tuning& tuning() const { return tuning_; }
+  EventLog& events() { return events_; }
+  double time() const;
+  const PlayerState* FindPlayer(int id) const;
+  // Every player possesses exactly one pawn.
+  std::size_t PawnIndexOf(int player) const;
+
+ private:
+  // What each pawn needs besides its state. None of it outlasts a tick or changes a result.
+  struct Workspace {
+    Nearby nearby;
+    Journal journal;
+    ShakeWatch shake;
+  };
+
+  void BeginTick(const DueTick& due);
+  void JoinNewPlayers(std::int64_t time_ns);
+  void StepPawns(std::int64_t time_ns);
+  void RefreshNearby();
+  Pawn PawnAt(std::size_t index);
+  // Derives again what follows from the state's settings and gravity.
+  void Retune();
+
+  // In commands.cc.
+  void ApplyCommands();
+  Status Apply(const AddActor& command);
+  Status Apply(const MoveActor& command);
+  Status Apply(const RemoveActor& command);
+  Status Apply(const SetSetting& command);
+  Status Apply(const SetGravity& command);
+  Status Apply(const Join& command);
+  Status Apply(const Leave& command);
+  Status Apply(const Possess& command);
+  template <class PawnCommand>
+  Status Apply(const PawnCommand& command);
+  void AddPawn(const std::string& name, int player, int spawn_index, const Spawn& spawn);
+
+  std::shared_ptr<const Config> config_;
+  State state_;
+  Pending pending_;
+
+  Level level_;
+  Tuning tuning_;
+  Vec3 gravity_;
+  std::vector<Workspace> workspaces_;  // One for each pawn.
+  EventLog events_;
+  mutable FlatWriter hash_bytes_;
+};
+
+}  // namespace playspace

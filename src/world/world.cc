@@ -1,0 +1,120 @@
+// The public face of a simulation. Every call that computes sets the floating-point environment.
+#include "playspace/world.h"
+
+#include "core/field_table.h"
+#include "core/platform.h"
+#include "core/try.h"
+#include "pawn/menu.h"
+#include "pawn/view.h"
+#include "world/internals.h"
+
+namespace playspace {
+
+Scene::Scene(std::shared_ptr<const Config> config) : config_(std::move(config)) {}
+std::uint64_t Scene::hash() const { return config_->hash; }
+int Scene::tick_rate() const { return config_->tick_rate; }
+
+Snapshot::Snapshot(std::shared_ptr<const SnapshotData> data) : data_(std::move(data)) {}
+
+std::vector<FieldDifference> Diff(const Snapshot& first, const Snapshot& second) {
+  std::array<State, 2> states;
+  std::array<FieldTable, 2> tables;
+  FlatReader(Internals::Of(first).bytes).Read(states[0]);
+  FlatReader(Internals::Of(second).bytes).Read(states[1]);
+  tables[0].Fill(states[0]);
+  tables[1].Fill(states[1]);
+  return DiffRows({tables[0].names(), tables[0].cells()}, {tables[1].names(), tables[1].cells()},
+                  0);
+}
+
+World::World(const Scene& scene, std::shared_ptr<InputSink> recorder)
+    : recorder_(std::move(recorder)) {
+  const DefaultFloatEnvironment environment;
+  simulation_ = std::make_unique<Simulation>(Internals::Of(scene));
+}
+
+World::World(World&& other) noexcept = default;
+World& World::operator=(World&& other) noexcept = default;
+World::~World() = default;
+
+void World::Push(const Frame& frame) {
+  if (recorder_) recorder_->Write(frame);
+  const DefaultFloatEnvironment environment;
+  simulation_->Push(frame);
+}
+
+Status World::Submit(const Command& command) {
+  {
+    const DefaultFloatEnvironment environment;
+    PS_TRY(simulation_->Submit(command));
+  }
+  if (recorder_) recorder_->Write(command);
+  return {};
+}
+
+int World::AdvanceTo(std::int64_t time_ns) {
+  if (recorder_) recorder_->Write(Advance{time_ns});
+  const DefaultFloatEnvironment environment;
+  simulation_->events().Clear();
+  int ticks = 0;
+  while (simulation_->Tick(time_ns)) ++ticks;
+  return ticks;
+}
+
+bool World::Tick(std::int64_t time_ns) {
+  if (recorder_) recorder_->Write(Advance{time_ns, true});
+  const DefaultFloatEnvironment environment;
+  simulation_->events().Clear();
+  return simulation_->Tick(time_ns);
+}
+
+std::span<const Event> World::events() const { return simulation_->events().events(); }
+std::int64_t World::tick() const { return simulation_->state().tick; }
+
+double World::time() const {
+  const DefaultFloatEnvironment environment;
+  return simulation_->time();
+}
+
+std::vector<int> World::Players() const {
+  std::vector<int> ids;
+  for (const PlayerState& player : simulation_->state().players) ids.push_back(player.id);
+  return ids;
+}
+
+std::optional<PlayerView> World::Player(int player) const {
+  const PlayerState* found = simulation_->FindPlayer(player);
+  if (found == nullptr) return std::nullopt;
+  const DefaultFloatEnvironment environment;
+  return ViewOf(*found, simulation_->state().pawns[simulation_->PawnIndexOf(player)]);
+}
+
+std::vector<MenuItem> World::Menu(int player) const {
+  const PlayerState* found = simulation_->FindPlayer(player);
+  if (found == nullptr) return {};
+  return MenuOf(found->profile.preferences, simulation_->tuning());
+}
+
+std::optional<Transform> World::ActorPose(std::string_view name) const {
+  const Actor* actor = simulation_->level().Find(name);
+  if (actor == nullptr) return std::nullopt;
+  return ToPublic(actor->pose);
+}
+
+std::uint64_t World::Hash() const { return simulation_->Hash(); }
+
+Snapshot World::TakeSnapshot() const { return Internals::MakeSnapshot(simulation_->Save()); }
+
+Status World::Restore(const Snapshot& snapshot) {
+  if (recorder_)
+    return Error{"a world that is being recorded cannot be restored: it would not replay"};
+  const DefaultFloatEnvironment environment;
+  return simulation_->Restore(Internals::Of(snapshot));
+}
+
+std::vector<std::string> World::CheckInvariants() {
+  const DefaultFloatEnvironment environment;
+  return simulation_->CheckInvariants();
+}
+
+}  // namespace playspace

@@ -1,0 +1,35 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cc)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cc)
+add_executable(playspace_tests ${test_sources} ${support_sources})
+target_include_directories(playspace_tests PRIVATE . ${PROJECT_SOURCE_DIR}/tools)
+target_link_libraries(playspace_tests PRIVATE
+  playspace playspace_internal playspace_schema_headers playspace_stories
+  GTest::gmock_main nlohmann_json::nlohmann_json)
+target_precompile_headers(playspace_tests PRIVATE
+  <gmock/gmock.h> <Eigen/Geometry> <filesystem> <fstream>)
+target_compile_definitions(playspace_tests PRIVATE
+  PLAYSPACE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  PLAYSPACE_BIN_DIR="$<TARGET_FILE_DIR:playspace_cli>"
+  PLAYSPACE_ARCHIVE="$<TARGET_FILE:playspace>"
+  PLAYSPACE_DESCRIPTORS="${PLAYSPACE_DESCRIPTORS}"
+  PLAYSPACE_CMAKE="${CMAKE_COMMAND}")
+# A test builds and throws away a great many strings, and gains nothing from being optimised.
+if(NOT MSVC)
+  target_compile_options(playspace_tests PRIVATE -O1)
+endif()
+
+# The README's example, cut out of the README and built as a host would build it.
+set(readme ${PROJECT_SOURCE_DIR}/README.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${readme})
+file(READ ${readme} text)
+string(REGEX MATCH "```cpp\n([^`]*)```" found "${text}")
+file(CONFIGURE OUTPUT readme_example.cc CONTENT "@CMAKE_MATCH_1@" @ONLY)
+add_executable(playspace_readme_example ${CMAKE_CURRENT_BINARY_DIR}/readme_example.cc)
+target_link_libraries(playspace_readme_example PRIVATE playspace::playspace)
+
+add_dependencies(playspace_tests playspace_cli playspace_readme_example playspace_settings_page)
+gtest_discover_tests(playspace_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+  PROPERTIES TIMEOUT 600)

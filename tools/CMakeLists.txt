@@ -1,0 +1,29 @@
+add_executable(playspace_matrix_runner matrix/runner.cc)
+target_link_libraries(playspace_matrix_runner PRIVATE playspace playspace_internal)
+if(PLAYSPACE_SIMULATION_ONLY)
+  return()
+endif()
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cc)
+add_executable(playspace_cli ${cli_sources})
+set_target_properties(playspace_cli PROPERTIES OUTPUT_NAME playspace)
+target_compile_definitions(playspace_cli PRIVATE PLAYSPACE_VERSION="${PROJECT_VERSION}")
+target_include_directories(playspace_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(playspace_cli PRIVATE
+  playspace playspace_flags CLI11::CLI11 nlohmann_json::nlohmann_json absl::strings absl::str_format)
+
+if(NOT PLAYSPACE_TESTS)
+  return()
+endif()
+
+add_executable(playspace_matrix_dump matrix/dump.cc)
+target_link_libraries(playspace_matrix_dump PRIVATE playspace playspace_internal playspace_schema_headers)
+
+add_library(playspace_stories STATIC stories/stories.cc)
+target_link_libraries(playspace_stories PUBLIC playspace playspace_flags)
+add_executable(playspace_write_stories stories/main.cc)
+target_link_libraries(playspace_write_stories PRIVATE playspace_stories)
+
+add_executable(playspace_settings_page docs/settings_page.cc)
+target_link_libraries(playspace_settings_page PRIVATE
+  playspace playspace_flags playspace_schema_headers absl::strings)

@@ -1,0 +1,160 @@
+// The command line's grammar and help.
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+#include "commands.h"
+
+namespace playspace::cli {
+namespace {
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.require_subcommand(0, 1);
+    app_.set_version_flag("--version", "playspace " PLAYSPACE_VERSION);
+    app_.footer(
+        "Exit status: 0 for success, 1 for a regression or a broken invariant, 2 for bad input.\n"
+        "An input is a .psrec, pose CSV, Questset CSV, BSOR or A-Frame JSON file.\n\n"
+        "From a recording to a test:\n"
+        "  playspace new cases/doorway level.obj session.csv --spawn 0,0,0\n"
+        "  playspace verify cases");
+    AddRun();
+    AddConversions();
+    AddCases();
+  }
+
+  int Main(int count, char** words) {
+    try {
+      app_.parse(count, words);
+    } catch (const CLI::ParseError& error) {
+      return app_.exit(error) == 0 ? kSuccess : kBadInput;
+    }
+    if (chosen_ != nullptr) return chosen_(arguments_);
+    std::cerr << app_.help();
+    return kBadInput;
+  }
+
+ private:
+  using Handler = ExitStatus (*)(const Arguments&);
+
+  CLI::App& Add(const std::string& name, const std::string& summary, Handler handler,
+                const std::string& examples) {
+    CLI::App& command = *app_.add_subcommand(name, summary);
+    command.footer("Examples:\n" + examples);
+    command.callback([this, handler] { chosen_ = handler; });
+    return command;
+  }
+
+  void AddPaths(CLI::App& command, const std::string& name, const std::string& help, int least,
+                int most) {
+    command.add_option(name, arguments_.paths, help)
+        ->required()
+        ->expected(least, most)
+        ->type_name("");
+  }
+
+  void AddSettings(CLI::App& command) {
+    command
+        .add_option("--set", arguments_.settings, "Change any field of the scene; may be repeated")
+        ->type_name("PATH=VALUE")
+        ->allow_extra_args(false);
+  }
+
+  void AddMapping(CLI::App& command) {
+    command.add_option("--map", arguments_.mapping, "Describes a CSV with columns of its own")
+        ->type_name("MAPPING");
+  }
+
+  void AddPlayOptions(CLI::App& command) {
+    command.add_option("--spawn", arguments_.spawn, "Put the feet here, under the first head pose")
+        ->type_name("X,Y,Z");
+    AddSettings(command);
+    command.add_option("--rate", arguments_.rate, "Ticks in a second (the scene's, or 90)")
+        ->type_name("HZ");
+    AddMapping(command);
+  }
+
+  void AddTolerance(CLI::App& command) {
+    command
+        .add_option("--tolerance", arguments_.tolerance,
+                    "Compare feet, head and hands to within this, not hashes")
+        ->type_name("METRES");
+  }
+
+  void AddRun() {
+    CLI::App& run =
+        Add("run", "Replay an input in a scene, or a case", RunCommand,
+            "  playspace run level.obj session.csv --spawn 39,10,1\n"
+            "  playspace run replays/stairs --set pawn.step_height=0.1 --trace stairs.csv");
+    AddPaths(run, "what", "SCENE INPUT, or CASE", 1, 2);
+    AddPlayOptions(run);
+    run.add_option("--trace", arguments_.trace, "Write a row for each tick and player")
+        ->type_name("F.csv");
+    run.add_option("--events", arguments_.events, "Write a JSON object for each event")
+        ->type_name("F.jsonl");
+    run.add_flag("--json", arguments_.json, "Print the summary as JSON");
+  }
+
+  void AddConversions() {
+    CLI::App& import = Add("import", "Convert a recording to .psrec", ImportCommand,
+                           "  playspace import song.bsor -o song.psrec\n"
+                           "  playspace import unity.csv --map unity.txtpb -o session.psrec");
+    import.add_option("-o,--output", arguments_.output, "The file to write")
+        ->required()
+        ->type_name("OUT.psrec");
+    CLI::App& to_csv = Add("export", "Convert a recording to the pose CSV", ExportCommand,
+                           "  playspace export session.psrec -o session.csv");
+    to_csv.add_option("-o,--output", arguments_.output, "The file to write")
+        ->required()
+        ->type_name("OUT.csv");
+    CLI::App& info =
+        Add("info", "Describe a recording", InfoCommand, "  playspace info session.psrec --json");
+    info.add_flag("--json", arguments_.json, "Print it as JSON");
+    for (CLI::App* command : {&import, &to_csv, &info}) {
+      AddPaths(*command, "file", "A recording in any format", 1, 1);
+      AddMapping(*command);
+    }
+  }
+
+  void AddCases() {
+    CLI::App& make = Add("new", "Make a case, with its first baseline", NewCommand,
+                         "  playspace new cases/doorway level.obj session.csv --spawn 0,0,0");
+    AddPaths(make, "what", "DIR SCENE INPUT", 3, 3);
+    AddPlayOptions(make);
+
+    CLI::App& verify =
+        Add("verify", "Check cases against their baselines and expectations", VerifyCommand,
+            "  playspace verify cases\n"
+            "  playspace verify cases --set pawn.walk_speed=2.1 --tolerance 0.5\n"
+            "  playspace verify cases/doorway --bless");
+    AddPaths(verify, "cases", "Cases, or folders of them", 1, -1);
+    AddSettings(verify);
+    verify.add_flag("--bless", arguments_.bless,
+                    "Rewrite the baselines of cases that meet their expectations");
+    AddTolerance(verify);
+
+    CLI::App& diff =
+        Add("diff", "Find where two baselines, or two traces, part", DiffCommand,
+            "  playspace diff before.csv after.csv\n"
+            "  playspace diff old/baseline.psbase new/baseline.psbase --tolerance 0.001");
+    AddPaths(diff, "files", "A B", 2, 2);
+    AddTolerance(diff);
+  }
+
+  CLI::App app_{"Replays recorded VR sessions through a deterministic pawn, as tests.",
+                "playspace"};
+  Arguments arguments_;
+  Handler chosen_ = nullptr;
+};
+
+}  // namespace
+}  // namespace playspace::cli
+
+int main(int count, char** words) {
+  try {
+    return playspace::cli::CommandLine().Main(count, words);
+  } catch (const std::exception& error) {
+    std::cerr << "playspace: " << error.what() << '\n';
+    return playspace::cli::kBadInput;
+  }
+}

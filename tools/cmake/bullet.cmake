@@ -1,0 +1,40 @@
+# playspace_bullet: Bullet in double precision, from source with our flags where there is one.
+if(NOT PLAYSPACE_BULLET_SOURCE AND EXISTS ${PROJECT_SOURCE_DIR}/build/deps/bullet/src)
+  set(PLAYSPACE_BULLET_SOURCE ${PROJECT_SOURCE_DIR}/build/deps/bullet) # Left there by tools/dev.
+endif()
+
+add_library(playspace_bullet INTERFACE)
+target_compile_definitions(playspace_bullet INTERFACE BT_USE_DOUBLE_PRECISION)
+
+if(NOT PLAYSPACE_BULLET_SOURCE)
+  message(WARNING
+    "Using the system's Bullet, which was built with other flags and calls the C library's "
+    "mathematics. The same bits on every machine are then not promised. Run tools/dev build, or "
+    "set PLAYSPACE_BULLET_SOURCE.")
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(system_bullet REQUIRED IMPORTED_TARGET GLOBAL bullet-float64)
+  target_link_libraries(playspace_bullet INTERFACE PkgConfig::system_bullet)
+  set(PLAYSPACE_BULLET_OBJECTS "")
+  return()
+endif()
+
+set(bullet_src ${PLAYSPACE_BULLET_SOURCE}/src)
+if(NOT EXISTS ${bullet_src}/LinearMath/btScalar.h)
+  message(FATAL_ERROR "PLAYSPACE_BULLET_SOURCE: there is no ${bullet_src}/LinearMath/btScalar.h")
+endif()
+target_include_directories(playspace_bullet SYSTEM INTERFACE ${bullet_src})
+
+# Only the parts that we use.
+add_library(playspace_bullet_objects OBJECT
+  ${bullet_src}/BulletCollision/BroadphaseCollision/btDbvt.cpp
+  ${bullet_src}/BulletCollision/BroadphaseCollision/btQuantizedBvh.cpp
+  ${bullet_src}/LinearMath/btAlignedAllocator.cpp)
+target_link_libraries(playspace_bullet_objects PRIVATE playspace_bullet playspace_arithmetic)
+target_include_directories(playspace_bullet_objects PRIVATE ${PROJECT_SOURCE_DIR}/src)
+set(portable_libm ${PROJECT_SOURCE_DIR}/src/physics/portable_libm.h)
+if(MSVC)
+  target_compile_options(playspace_bullet_objects PRIVATE /w /FI${portable_libm})
+else()
+  target_compile_options(playspace_bullet_objects PRIVATE -w -include ${portable_libm})
+endif()
+set(PLAYSPACE_BULLET_OBJECTS $<TARGET_OBJECTS:playspace_bullet_objects>)

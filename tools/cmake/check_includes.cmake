@@ -1,0 +1,15 @@
+# Fails if a file in FOLDER includes a layer that is not in LAYERS, or a library's header that does
+# not start with one of HEADERS. Both are lists joined by "|".
+file(GLOB files ${FOLDER}/*.cc ${FOLDER}/*.h)
+foreach(file IN LISTS files)
+  file(STRINGS ${file} includes REGEX "^#include ")
+  foreach(include IN LISTS includes)
+    if(include MATCHES "^#include (\"(playspace|${LAYERS})/|<[a-z_]+>)")
+      continue()
+    endif()
+    if(HEADERS AND include MATCHES "^#include <(${HEADERS})")
+      continue()
+    endif()
+    message(FATAL_ERROR "${file} may not have ${include}: see src/CMakeLists.txt")
+  endforeach()
+endforeach()

@@ -1,0 +1,36 @@
+# playspace_layer(NAME [USES layer...] [LIBRARIES target...] [HEADERS prefix...])
+#
+# Makes the target playspace_NAME from src/NAME. Its files may include the layers that it uses,
+# directly or not, and of other people's headers only those with the given prefixes. Anything else
+# fails the build.
+function(playspace_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LIBRARIES;HEADERS")
+  set(target playspace_${name})
+  set(folder ${PROJECT_SOURCE_DIR}/src/${name})
+  file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cc ${folder}/*.h)
+
+  set(reachable ${name})
+  foreach(used IN LISTS arg_USES)
+    get_target_property(beyond playspace_${used} PLAYSPACE_REACHABLE)
+    list(APPEND reachable ${beyond})
+  endforeach()
+  list(REMOVE_DUPLICATES reachable)
+
+  set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${name}.includes)
+  set(script ${PROJECT_SOURCE_DIR}/tools/cmake/check_includes.cmake)
+  list(JOIN reachable "|" layers)
+  list(JOIN arg_HEADERS "|" headers)
+  add_custom_command(OUTPUT ${stamp}
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DLAYERS=${layers} -DHEADERS=${headers} -P ${script}
+    COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
+    DEPENDS ${files} ${script}
+    COMMENT "Checking the includes of src/${name}"
+    VERBATIM)
+
+  add_library(${target} OBJECT ${files} ${stamp})
+  set_target_properties(${target} PROPERTIES PLAYSPACE_REACHABLE "${reachable}")
+  list(TRANSFORM arg_USES PREPEND playspace_)
+  target_link_libraries(${target} PUBLIC playspace_internal ${arg_USES} PRIVATE ${arg_LIBRARIES})
+  set(PLAYSPACE_OBJECTS ${PLAYSPACE_OBJECTS} $<TARGET_OBJECTS:${target}> PARENT_SCOPE)
+  set(PLAYSPACE_LIBRARIES ${PLAYSPACE_LIBRARIES} ${arg_LIBRARIES} PARENT_SCOPE)
+endfunction()

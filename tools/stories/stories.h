@@ -1,0 +1,14 @@
+// The scripted input of each case under replays/.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "playspace/script.h"
+
+namespace playspace {
+
+// By the name of the case's folder.
+std::map<std::string, Script> Stories();
+
+}  // namespace playspace
