@@ -83,7 +83,9 @@ Timing TimeCourse(const std::string& name, const Course& course, Walker& walker)
   benchmark::RegisterBenchmark(name.c_str(), run)
       ->Iterations(kPasses)
       ->Unit(benchmark::kMillisecond);
-  benchmark::RunSpecifiedBenchmarks();
+  // The default reporter can be used only once.
+  benchmark::ConsoleReporter reporter(benchmark::ConsoleReporter::OO_None);
+  benchmark::RunSpecifiedBenchmarks(&reporter);
   benchmark::ClearRegisteredBenchmarks();
   return timing;
 }

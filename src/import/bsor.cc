@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t kMaxInfoBytes = 1U << 20U;
 constexpr std::size_t kFrameBytes = 92;
-constexpr std::uint32_t kLongestString = 4096;
+constexpr std::uint32_t kLongestString = 255;
 constexpr int kLeadingStrings = 13;
 constexpr int kHeadsetString = 7;
 
@@ -42,8 +42,10 @@ struct Cursor {
     const auto length = Take<std::uint32_t>();
     const std::size_t start = std::min(at, bytes.size());
     at += length;
-    const std::size_t farthest = at + 3 * std::size_t{length};
-    while (before_another && at < farthest && Peek<std::uint32_t>() > kLongestString) ++at;
+    const std::string_view counted = bytes.substr(start, length);
+    const auto wide = std::count_if(counted.begin(), counted.end(), [](char c) { return (c & 0x80) != 0; });
+    const std::size_t farthest = at + (before_another && wide > 0 ? 3 * std::size_t{length} : 0);
+    while (at < farthest && Peek<std::uint32_t>() > kLongestString) ++at;
     return bytes.substr(start, at - start);
   }
 

@@ -10,6 +10,7 @@ namespace {
 constexpr double kOpenSky = std::numeric_limits<double>::infinity();
 constexpr double kHeadroom = 0.02;
 constexpr double kLookAheadTime = 0.4;
+constexpr double kHoldTime = 0.2;
 constexpr double kLongestLookAhead = 1.5;
 // Slower real motion is sway, which leads nowhere.
 constexpr double kRealWalkingSpeed = 0.3;
@@ -36,19 +37,29 @@ bool WorthDucking(const Pawn& pawn, const Body& low, const Vec3& ahead, double l
   return gain.dot(ahead) > kHeadroom * ahead.norm() || gain.dot(pawn.up) > kHeadroom;
 }
 
-// The lowest ceiling on the way, unless the way is blocked by a gap that is too low.
-double LowestCeilingAhead(const Pawn& pawn, Body body, const Vec3& ahead, double height) {
+// The lowest ceiling on the way. Empty if the way is blocked by a gap that is too low.
+std::optional<double> LowestCeilingAhead(const Pawn& pawn, Body body, const Vec3& ahead,
+                                         double height) {
   double lowest = kOpenSky;
   const int strides = Pieces(ahead, LongestStride(pawn.tuning));
   for (int i = 0; i < strides; ++i) {
     const Body next = TakeStride(pawn, body, ahead / strides).body;
     const double ceiling = CeilingOver(pawn, next, height);
-    if (ceiling < pawn.tuning.min_height - kSlop) return kOpenSky;
+    if (ceiling < pawn.tuning.min_height - kSlop) return std::nullopt;
     lowest = std::min(lowest, ceiling);
     if (!next.ground.supported || (next.feet - body.feet).norm() < kHeadroom / 10) break;
     body = next;
   }
   return lowest;
+}
+
+// A goal that drops sharply is kept for a moment, so that the view does not bob under a rough roof.
+void SetGoal(Pawn& pawn, double goal) {
+  PawnState& state = pawn.state;
+  const bool follows = goal > state.crouch_goal - kHeadroom;
+  state.crouch_hold =
+      follows && goal > 0 ? kHoldTime : MoveToward(state.crouch_hold, 0, pawn.tuning.dt);
+  if (follows || state.crouch_hold == 0) state.crouch_goal = goal;
 }
 
 }  // namespace
@@ -57,8 +68,7 @@ void PlanCrouch(Pawn& pawn, const Vec3& wish) {
   PawnState& state = pawn.state;
   const Tuning& tuning = pawn.tuning;
   const bool crouching = state.crouch > 0;
-  state.crouch_goal = 0;
-  if (!tuning.forced_crouch) return;
+  if (!tuning.forced_crouch) return SetGoal(pawn, 0);
 
   const double height = state.head.local.position.y() + tuning.head_radius + kHeadroom;
   const Body low{state.body.feet, tuning.min_height, state.body.ground};
@@ -73,10 +83,13 @@ void PlanCrouch(Pawn& pawn, const Vec3& wish) {
     // Real steps duck only for what would hit the head, and the stick not for what one leans over.
     const double lowest = IsZero(wish) ? height : tuning.lean_height;
     if (WorthDucking(pawn, low, ahead, lowest, height)) {
-      ceiling = std::min(ceiling, LowestCeilingAhead(pawn, low, ahead, height));
+      // At a dead end the view stays as it is: going lower is no use, and rising would undo the way
+      // in.
+      const double as_it_is = height - std::max(0.0, state.crouch);
+      ceiling = std::min(ceiling, LowestCeilingAhead(pawn, low, ahead, height).value_or(as_it_is));
     }
   }
-  state.crouch_goal = std::max(0.0, height - ceiling);
+  SetGoal(pawn, std::max(0.0, height - ceiling));
 }
 
 }  // namespace playspace

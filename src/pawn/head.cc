@@ -24,6 +24,8 @@ void EaseView(Pawn& pawn) {
   if (std::fabs(lag) > kSlop) {
     pawn.MoveRig(Cause::kStepSmoothing, pawn.up * Eased(pawn, lag, pawn.tuning.step_ease));
   }
+  // A climber's view is set by the hand, which would only pull it back.
+  if (state.mode == Mode::kClimbing) return;
   const double most = pawn.tuning.crouch_speed * pawn.tuning.dt;
   const double left = state.crouch_goal - state.crouch;
   if (left != 0) Crouch(pawn, std::clamp(Eased(pawn, left, pawn.tuning.crouch_ease), -most, most));
@@ -37,7 +39,9 @@ void FitBody(Pawn& pawn) {
   const Vec3 growth = pawn.up * (wanted - body.height);
   std::optional<Hit> hit;
   if (wanted > body.height) hit = pawn.nearby.Sweep(pawn.TopOf(body), growth);
-  if (hit && !pawn.Walkable(-hit->normal)) {
+  // A crouch that is ending does not fight a stick that holds the body there.
+  const bool held_there = pawn.state.crouch > 0 && pawn.journal.wall;
+  if (hit && !pawn.Walkable(-hit->normal) && !held_there) {
     // Beside a shelf or under a leaning wall, the body makes way and the head leans.
     pawn.SlideBody(pawn.Level(pawn.nearby.Slide(pawn.TopOf(body), growth).moved));
     hit = pawn.nearby.Sweep(pawn.TopOf(body), growth);

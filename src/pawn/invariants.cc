@@ -139,7 +139,8 @@ Finding NothingShakes(const Pawn& pawn, ShakeWatch& watch) {
       pawn.journal.sticks == watch.sticks && IsZero(state.head.motion.linear) &&
       (state.mode == Mode::kWalking || (IsZero(state.hands[kLeft].tracked.motion.linear) &&
                                         IsZero(state.hands[kRight].tracked.motion.linear))) &&
-      !pawn.journal.Cut() && !pawn.scenery().ChangedWithin(pawn.capsule().bounds().Grown(1));
+      !pawn.journal.Cut() && !pawn.journal.Has(Cause::kTilt) &&
+      !pawn.scenery().ChangedWithin(pawn.capsule().bounds().Grown(1));
   const bool reversed = reverses(watch.feet_move, feet_move) || reverses(watch.rig_move, rig_move);
   watch = {feet_move, rig_move, pawn.journal.sticks, steady && reversed ? watch.reversals + 1 : 0};
   if (watch.reversals < kShakeTicks) return {};

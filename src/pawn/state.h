@@ -195,6 +195,7 @@ struct PawnState {
   double fade = 0;
   double crouch = 0;  // How far the view is held below the player's real height.
   double crouch_goal = 0;
+  double crouch_hold = 0;  // Until the goal may get shallower.
   std::array<HandState, 2> hands;
   int lead_hand = 0;
 
@@ -237,6 +238,7 @@ void Fields(Is<PawnState> auto& s, auto& field) {
   field("fade", s.fade);
   field("crouch", s.crouch);
   field("crouch_goal", s.crouch_goal);
+  field("crouch_hold", s.crouch_hold);
   field("hands", s.hands);
   field("lead_hand", s.lead_hand);
   field("turn_armed", s.turn_armed);

@@ -108,9 +108,12 @@ std::optional<Stride> StepUp(const Collider& collider, const Body& body, const V
   const bool mounts = level > body.ground.point.dot(up) + kStepTolerance;
   if (mounts && !HasTread(collider, stride.body, landed->ground)) return std::nullopt;
 
+  const bool straight_down = collider.Level(landed->feet - stride.body.feet).norm() < kSlop;
   stride.body = *landed;
   const double rise = std::max(0.0, (landed->feet - body.feet).dot(up));
   stride.body.height = std::max(tuning.min_height, body.height - rise);
+  // Only a drop straight down has swept the room that the body now grows back into.
+  if (!straight_down && !collider.nearby.Fits(collider.CapsuleOf(stride.body))) return std::nullopt;
   return stride;
 }
 
@@ -134,6 +137,10 @@ Stride TakeStride(const Collider& collider, const Body& body, const Vec3& move) 
     if (std::optional<Stride> step = StepUp(collider, body, move, stride)) return *step;
   }
   stride.body = StayOnGround(collider, stride.body, move.norm());
+  // Every stride ends nearer to its goal than it began, so a held stick cannot shake the body.
+  if (stride.wall && collider.Level(body.feet + move - stride.body.feet).norm() > move.norm()) {
+    stride.body = StayOnGround(collider, body, 0);
+  }
   return stride;
 }
 

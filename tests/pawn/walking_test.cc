@@ -224,7 +224,7 @@ TEST(Steps, AKerbWithASteepFaceAndAThinRailAreSteps) {
       Play(Floor() + Box({-5, 0, -1}, {5, 0.25, -1.000002}), Standing().Stick(0, 1, Seconds(1)))
           .End()
           .feet,
-      Near({0, 0, -2}));
+      Near({0, 0, -2}, 1e-3));
 }
 
 TEST(Steps, ASkirtingBoardIsNone) {

@@ -1,0 +1,82 @@
+#include "math/random.h"
+#include "physics/planes.h"
+#include "physics/triangle.h"
+#include "support/play.h"
+
+namespace playspace::test {
+namespace {
+
+Vec3 RandomPoint(Random& random, double half) {
+  Vec3 point;
+  for (int axis = 0; axis < 3; ++axis) point[axis] = random.Between(-half, half);
+  return point;
+}
+
+// Slow and plain: the least distance from many points of the axis.
+double SampledGap(const Capsule& capsule, const Triangle& triangle) {
+  double least = 1e9;
+  for (int i = 0; i <= 400; ++i) {
+    const Vec3 point = capsule.low + (capsule.high - capsule.low) * (i / 400.0);
+    least = std::min(least, (triangle.Nearest(point) - point).norm());
+  }
+  return least - capsule.radius;
+}
+
+const Triangle kFloor({Vec3(0, 0, 0), Vec3(4, 0, 0), Vec3(0, 0, 4)});
+
+TEST(Triangle, ASphereTouchesAFaceAnEdgeAndACorner) {
+  const auto drop = [](double x, double z) {
+    return Sweep(Capsule::Sphere({x, 2, z}, 0.5), {0, -4, 0}, kFloor, 1);
+  };
+  EXPECT_NEAR(drop(1, 1)->share, 1.5 / 4, 1e-7);
+  EXPECT_NEAR(drop(-0.3, 1)->share, 1.6 / 4, 1e-7);
+  EXPECT_THAT(ToPublic(drop(-0.3, 1)->normal), Near({-0.6, 0.8, 0}));
+  EXPECT_NEAR(drop(-0.24, -0.32)->share, 1.7 / 4, 1e-7);
+  EXPECT_FALSE(drop(-0.5, 1)) << "it only grazes";
+}
+
+TEST(Triangle, HasTwoSidesAndLetsAnOverlapLeave) {
+  EXPECT_THAT(ToPublic(Sweep(Capsule::Sphere({1, -2, 1}, 0.5), {0, 4, 0}, kFloor, 1)->normal),
+              Near({0, -1, 0}));
+  EXPECT_FALSE(Sweep(Capsule::Sphere({1, 0.2, 1}, 0.5), {1, 0.1, 0}, kFloor, 1));
+  EXPECT_EQ(Sweep(Capsule::Sphere({1, 0.2, 1}, 0.5), {0, -0.1, 0}, kFloor, 1)->share, 0);
+}
+
+TEST(Triangle, DistancesAndSweepsAgreeWithSampling) {
+  Random random(3);
+  int hits = 0;
+  for (int i = 0; i < 600; ++i) {
+    const Triangle triangle(
+        {RandomPoint(random, 1), RandomPoint(random, 1), RandomPoint(random, 1)});
+    const Vec3 low = RandomPoint(random, 1.5);
+    const Capsule capsule{low, low + RandomPoint(random, 0.7), 0.2};
+    const double gap = SampledGap(capsule, triangle);
+    if (gap < 0) continue;
+    ASSERT_NEAR(Separation(capsule, triangle).gap, gap, 1e-4);
+
+    const Vec3 move = RandomPoint(random, 1) - 2 * low;
+    const std::optional<Hit> hit = Sweep(capsule, move, triangle, 1);
+    const double free = hit ? hit->share : 1;
+    for (int step = 0; step <= 10; ++step)
+      ASSERT_GT(SampledGap(capsule.Moved(move * (free * step / 10)), triangle), -1e-5);
+    if (!hit) continue;
+    ++hits;
+    ASSERT_NEAR(SampledGap(capsule.Moved(move * free), triangle), 0, 1e-4);
+  }
+  EXPECT_GT(hits, 100);
+}
+
+TEST(Planes, GiveTheNearestFreePoint) {
+  Planes planes;
+  planes.Add(Vec3::UnitX(), 0);
+  EXPECT_THAT(ToPublic(*planes.Nearest({-1, -2, -3})), Near({0, -2, -3}));
+  planes.Add(Vec3(-0.6, 0.8, 0), 0);
+  EXPECT_THAT(ToPublic(*planes.Nearest({-1, -2, -3})), Near({0, 0, -3}));
+  planes.Add(Vec3::UnitZ(), 1);
+  EXPECT_THAT(ToPublic(*planes.Nearest({-1, -2, -3})), Near({0, 0, 1}));
+  planes.Add(-Vec3::UnitZ(), 0);
+  EXPECT_FALSE(planes.Nearest({}));
+}
+
+}  // namespace
+}  // namespace playspace::test
