@@ -50,6 +50,13 @@ bool AllEmpty(std::span<const std::string> cells) {
                      [](const std::string& cell) { return cell.empty(); });
 }
 
+// A spreadsheet's error, such as "#DIV/0!", starts like one and is data.
+bool IsComment(std::string_view line) {
+  line = Trimmed(line);
+  const std::string_view word = line.substr(0, line.find_first_of(kSeparators));
+  return line.starts_with('#') && !word.ends_with('!') && !word.ends_with('?') && word != "#N/A";
+}
+
 struct Candidate {
   std::int64_t line = 0;
   char separator = ',';
@@ -114,7 +121,7 @@ Result<CsvReader> CsvReader::OpenWithoutHeader(const Path& path,
 Result<bool> CsvReader::NextRecord() {
   PS_ASSIGN(bool more, text_.NextLine(record_));
   if (!more) return false;
-  if (Trimmed(record_).starts_with('#')) record_.clear();
+  if (IsComment(record_)) record_.clear();
   const std::int64_t first_line = text_.line_number();
   for (std::string line; !Split(record_, separator_, cells_);) {
     // A quoted cell may hold line breaks. Only a line with a quote in it can end it.

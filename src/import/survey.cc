@@ -11,8 +11,10 @@ namespace {
 // A head that stays within this for this long is standing, sitting or crouching there.
 constexpr double kSettledWithin = 0.015;
 constexpr std::int64_t kSettledNs = kSecondNs / 4;
-// People stoop far more than they stand on tiptoe, so standing is near the top.
-constexpr double kStandingQuantile = 0.9;
+// Standing is the usual height among those this near to the highest. Tiptoe is within that, and
+// crouching is not.
+constexpr double kUprightBand = 0.12;
+constexpr double kHighestQuantile = 0.99;
 constexpr double kTallest = 3;
 constexpr std::int64_t kEnoughToJudge = 5;
 
@@ -50,6 +52,13 @@ double Histogram::Quantile(double share) const {
     if (below >= share * static_cast<double>(count_)) return value / per_unit_;
   }
   return 0;
+}
+
+double Histogram::ShareBelow(double value) const {
+  double below = 0;
+  for (const auto& [bin, count] : bins_)
+    below += bin / per_unit_ < value ? static_cast<double>(count) : 0;
+  return below / static_cast<double>(std::max<std::int64_t>(count_, 1));
 }
 
 void Survey::Add(const Frame& frame) {
@@ -131,23 +140,31 @@ void Survey::Describe(RecordingInfo& info) const {
   info.trigger_presses = trigger_presses_;
 }
 
+double Survey::Player::Standing() const {
+  const Histogram& known = settled_heights.count() > 0 ? settled_heights : heights;
+  const double highest = known.Quantile(kHighestQuantile);
+  // Someone who gets up just as the recording ends.
+  if (settled_height > highest + 3 * kUprightBand) return settled_height;
+  const double below = known.ShareBelow(highest - kUprightBand);
+  // Someone who never holds still is bouncing, from their standing height up.
+  return known.Quantile(below + (1 - below) * (settled_heights.count() > 0 ? 0.5 : 0.1));
+}
+
 Profile Survey::EstimateProfile(int id) const {
   const Player& player = players_.at(id);
-  const Histogram& heights =
-      player.settled_heights.count() > 0 ? player.settled_heights : player.heights;
-  Profile profile{.assumed = true};
-  if (heights.count() == 0 && heads_at_origin_ == 0) return profile;
 
-  // A head that rests at exactly the origin was left out as perhaps lost. If nothing else is
-  // anywhere near floor-level heights, it was not.
-  double standing = heights.Quantile(kStandingQuantile);
+  Profile profile{.assumed = true};
+  if (player.heights.count() == 0 && heads_at_origin_ == 0) return profile;
+
+  double standing = player.Standing();
   if (standing > kLowestEyeHeight) {
     profile.eye_height = std::min(standing, kTallest);
     profile.seated_eye_height = profile.eye_height * kSeatedShare;
     profile.assumed = false;
     return profile;
   }
-  if (heads_at_origin_ > heights.count() / 10) standing = 0;
+  // A head at exactly the origin was left out as perhaps lost. In an eye-level space it was not.
+  if (heads_at_origin_ > player.heights.count() / 10) standing = 0;
   profile.space = TrackingSpace::kEyeLevel;
   profile.floor_height = std::max(standing, -kTallest) - profile.eye_height;
   return profile;

@@ -24,6 +24,7 @@ class Histogram {
   std::int64_t count() const { return count_; }
   // The least value with that share of them at or below it, or 0 when there are none.
   double Quantile(double share) const;
+  double ShareBelow(double value) const;
 
  private:
   double per_unit_;
@@ -50,6 +51,8 @@ class Survey {
     double settled_height = 0;
     Histogram heights{1000};
     Histogram settled_heights{1000};
+
+    double Standing() const;
   };
 
   void AddHead(const Frame& frame, Player& player);

@@ -11,6 +11,9 @@ constexpr double kOpenSky = std::numeric_limits<double>::infinity();
 constexpr double kHeadroom = 0.02;
 constexpr double kLookAheadTime = 0.4;
 constexpr double kHoldTime = 0.2;
+// Below pawn.lean_height, only what is higher than a table and deeper than a railing is a roof.
+constexpr double kTableHeight = 0.95;
+constexpr double kRailingDepth = 0.2;
 constexpr double kLongestLookAhead = 1.5;
 // Slower real motion is sway, which leads nowhere.
 constexpr double kRealWalkingSpeed = 0.3;
@@ -35,6 +38,29 @@ bool WorthDucking(const Pawn& pawn, const Body& low, const Vec3& ahead, double l
   if (!upright.first_hit) return false;
   const Vec3 gain = pawn.nearby.Slide(pawn.TopOf(low), ahead).moved - upright.moved;
   return gain.dot(ahead) > kHeadroom * ahead.norm() || gain.dot(pawn.up) > kHeadroom;
+}
+
+bool IsUnderCeiling(const Pawn& pawn, const Body& body, double height) {
+  const auto hit =
+      pawn.nearby.Sweep(pawn.TopOf(body), pawn.up * std::max(0.0, height - body.height));
+  return hit && pawn.Walkable(-hit->normal);
+}
+
+// Whether anything lower than `height` is straight above a short body there.
+bool IsCovered(const Pawn& pawn, const Vec3& feet, double height) {
+  const double from = pawn.tuning.min_height - kHeadroom;
+  return height > from && pawn.nearby.Ray(feet + pawn.up * from, pawn.up * (height - from));
+}
+
+// Whether what is overhead on the way goes on for longer than a railing does.
+bool IsRoofed(const Pawn& pawn, const Vec3& ahead, double height) {
+  const int pieces = Pieces(ahead, kRailingDepth / 2);
+  int covered = 0;
+  for (int i = 0; i <= pieces; ++i) {
+    const Vec3 feet = pawn.state.body.feet + ahead * (static_cast<double>(i) / pieces);
+    covered += IsCovered(pawn, feet, height) ? 1 : 0;
+  }
+  return covered > 2;
 }
 
 // The lowest ceiling on the way. Empty if the way is blocked by a gap that is too low.
@@ -72,7 +98,9 @@ void PlanCrouch(Pawn& pawn, const Vec3& wish) {
 
   const double height = state.head.local.position.y() + tuning.head_radius + kHeadroom;
   const Body low{state.body.feet, tuning.min_height, state.body.ground};
-  double ceiling = crouching ? CeilingOver(pawn, low, height) : kOpenSky;
+  // At rest, an edge that the body only noses under is no reason to stay down: it can make way.
+  const bool stays_down = crouching && (!IsZero(wish) || IsUnderCeiling(pawn, low, height));
+  double ceiling = stays_down ? CeilingOver(pawn, low, height) : kOpenSky;
 
   const Vec3 real = pawn.Level(state.rig.root.rotation * state.head.motion.linear);
   const Vec3 velocity = real.norm() > kRealWalkingSpeed ? Vec3(wish + real) : wish;
@@ -82,7 +110,9 @@ void PlanCrouch(Pawn& pawn, const Vec3& wish) {
     ahead = ClampLength(ahead + ahead.normalized() * LongestStride(tuning), kLongestLookAhead);
     // Real steps duck only for what would hit the head, and the stick not for what one leans over.
     const double lowest = IsZero(wish) ? height : tuning.lean_height;
-    if (WorthDucking(pawn, low, ahead, lowest, height)) {
+    const double lowest_roof = IsZero(wish) ? height : std::min(kTableHeight, lowest);
+    if (WorthDucking(pawn, low, ahead, lowest_roof, height) &&
+        (IsRoofed(pawn, ahead, height) || WorthDucking(pawn, low, ahead, lowest, height))) {
       // At a dead end the view stays as it is: going lower is no use, and rising would undo the way
       // in.
       const double as_it_is = height - std::max(0.0, state.crouch);

@@ -70,6 +70,10 @@ Vec3 GravityOn(const Pawn& pawn) {
   return pawn.tuning.up_mode == UpMode::kGround ? Vec3(-pawn.up * field.norm()) : field;
 }
 
+bool InGravityZone(const Pawn& pawn, const Vec3& point) {
+  return ZoneAt(pawn.surroundings, point) != nullptr;
+}
+
 Vec3 UpAt(const Pawn& pawn, const Vec3& feet) { return WantedUp(pawn, feet); }
 
 void Tilt(Pawn& pawn) {

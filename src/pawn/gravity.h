@@ -6,6 +6,7 @@
 namespace playspace {
 
 Vec3 GravityOn(const Pawn& pawn);
+bool InGravityZone(const Pawn& pawn, const Vec3& point);
 // The up that pawn.up_mode wants for a pawn standing there.
 Vec3 UpAt(const Pawn& pawn, const Vec3& feet);
 // Turns the pawn toward that up, no faster than pawn.up_rate.

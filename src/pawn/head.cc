@@ -34,13 +34,20 @@ void EaseView(Pawn& pawn) {
 // Makes the body as tall as the head is high. Under a ceiling it is the view that gives way.
 void FitBody(Pawn& pawn) {
   Body& body = pawn.state.body;
-  const double wanted = std::max(pawn.tuning.min_height,
-                                 (pawn.Head() - body.feet).dot(pawn.up) + pawn.tuning.head_radius);
+  const auto height_for = [&](const Vec3& head) {
+    return (head - body.feet).dot(pawn.up) + pawn.tuning.head_radius;
+  };
+  double wanted = std::max(pawn.tuning.min_height, height_for(pawn.Head()));
+  // A head that leans over something may have to stay where it was, and needs the body there.
+  if (pawn.Lean().norm() > pawn.tuning.radius) {
+    wanted = std::max(wanted, std::min(body.height, height_for(pawn.state.clear_head)));
+  }
   const Vec3 growth = pawn.up * (wanted - body.height);
   std::optional<Hit> hit;
   if (wanted > body.height) hit = pawn.nearby.Sweep(pawn.TopOf(body), growth);
   // A crouch that is ending does not fight a stick that holds the body there.
-  const bool held_there = pawn.state.crouch > 0 && pawn.journal.wall;
+  const bool held_there =
+      pawn.state.crouch > 0 && pawn.journal.wall && !pawn.controls.move.isZero(0);
   if (hit && !pawn.Walkable(-hit->normal) && !held_there) {
     // Beside a shelf or under a leaning wall, the body makes way and the head leans.
     pawn.SlideBody(pawn.Level(pawn.nearby.Slide(pawn.TopOf(body), growth).moved));
@@ -54,7 +61,7 @@ void FitBody(Pawn& pawn) {
 // How far the head is past where it may lean, pointing outward.
 Vec3 PastLeanLimit(const Pawn& pawn) {
   if (pawn.state.mode == Mode::kSeated) {
-    const Vec3 lean = pawn.Head() - Neck(pawn);
+    const Vec3 lean = pawn.Head() - NeckFor(pawn, pawn.Head());
     return lean - ClampLength(lean, pawn.surroundings.seats[pawn.state.seat].lean_limit);
   }
   const Vec3 lean = pawn.Lean();
@@ -70,20 +77,26 @@ Vec3 ClearHead(Pawn& pawn, const Vec3& wanted) {
       (NearestOnSegment(wanted, body.low, body.high) - wanted).squaredNorm() <= inside * inside) {
     return wanted;
   }
-  const Vec3 neck = Neck(pawn);
+  const Vec3 neck = NeckFor(pawn, wanted);
   const Slid from_neck = pawn.nearby.Slide(Capsule::Sphere(neck, radius), wanted - neck);
   if (!from_neck.first_hit) return wanted;
 
-  const auto in_sight = [&](const Vec3& head) { return !pawn.nearby.Ray(neck, head - neck); };
+  const auto in_sight = [&](const Vec3& head) {
+    const Vec3 from = NeckFor(pawn, head);
+    return !pawn.nearby.Ray(from, head - from);
+  };
   Vec3 best = neck + from_neck.moved;
   if (!in_sight(best)) best = neck + (wanted - neck) * from_neck.first_hit->share;
 
-  // A head that has leant under something is held under it, not thrown back out.
+  // A head that has leant under or over something is held there, and not thrown back out.
   const Capsule before = Capsule::Sphere(pawn.state.clear_head, radius);
   if (pawn.journal.Has(Cause::kPlacement) || !pawn.nearby.Fits(before)) return best;
-  const Vec3 followed = before.low + pawn.nearby.Slide(before, wanted - before.low).moved;
-  const bool nearer = (followed - wanted).norm() < (best - wanted).norm() - kSlop;
-  return nearer && in_sight(followed) ? followed : best;
+  for (const Vec3& move : {Vec3(wanted - before.low), pawn.Level(wanted - before.low)}) {
+    const Vec3 followed = before.low + pawn.nearby.Slide(before, move).moved;
+    const bool nearer = (followed - wanted).norm() < (best - wanted).norm() - kSlop;
+    if (nearer && in_sight(followed)) return followed;
+  }
+  return best;
 }
 
 void PushBack(Pawn& pawn) {
@@ -110,13 +123,13 @@ void Fade(Pawn& pawn) {
 
 }  // namespace
 
-Vec3 Neck(const Pawn& pawn) {
+Vec3 NeckFor(const Pawn& pawn, const Vec3& head) {
   const PawnState& state = pawn.state;
   if (state.mode == Mode::kSeated) {
     return state.body.feet + pawn.up * pawn.surroundings.seats[state.seat].eye_height;
   }
   const double radius = pawn.tuning.head_radius;
-  const double height = (pawn.Head() - state.body.feet).dot(pawn.up);
+  const double height = (head - state.body.feet).dot(pawn.up);
   return state.body.feet + pawn.up * std::max(radius, std::min(height, state.body.height - radius));
 }
 

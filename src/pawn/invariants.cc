@@ -73,7 +73,8 @@ Finding HeadIsClear(const Pawn& pawn) {
   const PawnState& state = pawn.state;
   if (state.overlap_time > 0 || (state.mode == Mode::kWaiting && state.seat >= 0)) return {};
   const Vec3 head = pawn.Head();
-  const Vec3 neck = Neck(pawn);
+  const Vec3& seen = pawn.tuning.head_fade && state.fade > 0 ? state.clear_head : head;
+  const Vec3 neck = NeckFor(pawn, seen);
   const Capsule skull = Capsule::Sphere(head, pawn.tuning.head_radius);
   const double fade = pawn.tuning.head_fade ? state.fade : 0;
   if (fade == 0) {
@@ -81,7 +82,7 @@ Finding HeadIsClear(const Pawn& pawn) {
       return "the head is " + Millimetres(-contact->gap) + " into a surface";
     }
   }
-  if (fade < 1 && pawn.nearby.Ray(neck, (fade > 0 ? state.clear_head : head) - neck)) {
+  if (fade < 1 && pawn.nearby.Ray(neck, seen - neck)) {
     return "the head is on the far side of a surface from the body";
   }
   return {};

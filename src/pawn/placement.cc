@@ -59,6 +59,11 @@ double RealHeight(const Pawn& pawn) {
                   pawn.state.head.local.position.y() + pawn.tuning.head_radius);
 }
 
+bool StandsAt(const Pawn& pawn, const Vec3& feet) {
+  const Body above{feet + pawn.up * kSnapToGround, pawn.tuning.min_height};
+  return pawn.nearby.Fits(pawn.CapsuleOf(above)) && Drop(pawn, above, 2 * kSnapToGround);
+}
+
 // Standing if that can be done nearby, and else as short as the body gets.
 void MakeRoom(Pawn& pawn) {
   Body& body = pawn.state.body;
@@ -115,7 +120,10 @@ void Relocate(Pawn& pawn, const Vec3& feet, std::optional<double> heading, const
   PawnState& state = pawn.state;
   Detach(pawn);
   if (heading) state.up = Vec3::UnitY();
-  const Vec3 up = UpAt(pawn, feet);
+  // On a level floor it starts upright and tilts from there. Laid over at once, it could end up
+  // on the far side of that floor.
+  const bool on_floor = heading && !InGravityZone(pawn, feet) && StandsAt(pawn, feet);
+  const Vec3 up = on_floor ? state.up : UpAt(pawn, feet);
   const Quat& origin = state.rig.origin.rotation;
   const Quat upright = heading ? Yaw(*heading) * origin.conjugate() : state.rig.root.rotation;
   Place(pawn, feet, (RotationBetween(state.up, up) * upright).normalized());

@@ -279,6 +279,7 @@ struct PlayerState {
   bool calibrated = false;
   Profile profile;  // A first guess until calibrated.
   Calibration calibration;
+  double unseen_time = 0;  // Since the head was lost, while that is short.
   bool wants_recenter = false;
   bool space_unknown = false;  // It has changed, and the runtime did not say how.
 };
@@ -288,6 +289,7 @@ void Fields(Is<PlayerState> auto& s, auto& field) {
   field("calibrated", s.calibrated);
   field("profile", s.profile);
   field("calibration", s.calibration);
+  field("unseen_time", s.unseen_time);
   field("wants_recenter", s.wants_recenter);
   field("space_unknown", s.space_unknown);
 }

@@ -7,8 +7,11 @@
 namespace playspace {
 namespace {
 
-// A head that comes back nearer than this to where it was has simply moved.
+// A head that comes back this near to where it was has simply moved. After only a blink of the
+// tracking, it may also have walked on.
 constexpr double kSamePlace = 0.05;
+constexpr double kLongestBlink = 0.25;
+constexpr double kBriskWalk = 2;
 
 Vec3 Plan(const Vec3& local) { return {local.x(), 0, local.z()}; }
 
@@ -45,10 +48,11 @@ void KeepHeadInPlace(Pawn& pawn) {
   const Pose& before = pawn.state.head.local;
   const Vec3 shift = pawn.state.rig.origin * head.pose.position - before.position;
   PlayerState& player = *pawn.player;
+  const double walked = player.unseen_time < kLongestBlink ? player.unseen_time * kBriskWalk : 0;
   if (player.space_unknown) {
     if (player.profile.space == TrackingSpace::kEyeLevel) player.profile.floor_height += shift.y();
     Rebase(pawn, before.position, Heading(before.rotation) - TrackedHeading(pawn), "runtime");
-  } else if ((head.jumped || !pawn.state.head.valid) && Plan(shift).norm() > kSamePlace) {
+  } else if ((head.jumped || !pawn.state.head.valid) && Plan(shift).norm() > kSamePlace + walked) {
     Rebase(pawn, before.position, 0, "tracking");
   }
 }
@@ -74,6 +78,9 @@ void UpdateOrigin(Pawn& pawn) {
     if (player.wants_recenter) Recenter(pawn);
     player.space_unknown = false;
     player.wants_recenter = false;
+    player.unseen_time = 0;
+  } else {
+    player.unseen_time = std::min(player.unseen_time + pawn.tuning.dt, kLongestBlink);
   }
   Calibrate(pawn);
 

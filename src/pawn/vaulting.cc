@@ -31,6 +31,19 @@ std::optional<Body> FindLedge(Pawn& pawn, const Vec3& spot, double clearance) {
   return standing;
 }
 
+// Straight into the wall that the hand holds, or into the one under it if it lies on top.
+Vec3 WayOnto(Pawn& pawn, const Vec3& hand, Vec3 normal) {
+  const Vec3 to_hand = pawn.Level(hand - pawn.state.body.feet);
+  if (pawn.Level(normal).norm() < 0.3) {
+    const Vec3 under =
+        hand - pawn.up * (pawn.tuning.hand_radius + pawn.tuning.grip_reach + kLedgeClearance);
+    if (const auto wall = pawn.nearby.Ray(under - to_hand, to_hand * 1.5)) normal = wall->normal;
+  }
+  const Vec3 into_wall = -pawn.Level(normal);
+  const bool faces_wall = into_wall.norm() >= 0.3 && into_wall.dot(to_hand) > 0;
+  return UnitOr(faces_wall ? into_wall : to_hand, pawn.Facing());
+}
+
 bool IsClear(Pawn& pawn, const Waypoints& path) {
   Body body = pawn.state.body;
   for (const Vec3& waypoint : path) {
@@ -84,11 +97,8 @@ bool TryVault(Pawn& pawn, Side side, double clearance) {
       held == nullptr || !pawn.Allowed(Locomotion::kClimb)) {
     return false;
   }
-  // Straight into a wall that the hand holds, or toward the hand if it lies on top.
   const Vec3 to_hand = pawn.Level(hand.position - pawn.state.body.feet);
-  const Vec3 into_wall = -pawn.Level(held->pose.rotation * hand.hold->normal);
-  const bool on_wall = into_wall.norm() > 0.3 && into_wall.dot(to_hand) > 0;
-  const Vec3 inward = UnitOr(on_wall ? into_wall : to_hand, pawn.Facing());
+  const Vec3 inward = WayOnto(pawn, hand.position, held->pose.rotation * hand.hold->normal);
 
   for (const double depth : {1.5, 3.0}) {
     const Vec3 spot =

@@ -118,6 +118,8 @@ Result<RecordingInfo> Inspect(const Path& file, const ReadOptions& options) {
 Result<RecordingInfo> Import(const Path& file, const Path& psrec, const ReadOptions& options) {
   PS_ASSIGN(const auto reader, RecordingReader::Open(file, options));
   PS_ASSIGN(OutputFile output, CreateOutput(file, psrec));
+  if (psrec.extension() == ".csv")
+    return FileError(psrec, "import writes .psrec; for a CSV, use export");
   const std::shared_ptr<Recorder> recorder = MakeRecorder(std::move(output), reader->header());
   PS_ASSIGN(RecordingInfo info, ReadAll(file, *reader, options.progress,
                                         [&](const Input& input) { recorder->Write(input); }));
@@ -126,6 +128,8 @@ Result<RecordingInfo> Import(const Path& file, const Path& psrec, const ReadOpti
 }
 
 Result<RecordingInfo> Export(const Path& file, const Path& csv, const ReadOptions& options) {
+  if (csv.extension() == ".psrec")
+    return FileError(csv, "export writes CSV; for a .psrec, use import");
   CsvPlan plan;
   PS_ASSIGN(RecordingInfo info,
             ReadAll(file, options, [&](const Input& input) { plan.Add(input); }));

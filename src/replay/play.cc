@@ -6,6 +6,7 @@
 
 #include "core/platform.h"
 #include "core/try.h"
+#include "import/mesh_file.h"
 #include "replay/expectations.h"
 #include "replay/trace.h"
 #include "world/internals.h"
@@ -184,6 +185,8 @@ Result<RunSummary> Play(const Case& played, const Scene& scene, const RunOptions
 }
 
 Result<RunSummary> RunRecording(const Path& scene, const Path& input, const RunOptions& options) {
+  if (IsMeshFile(input))
+    return FileError(input, "is a mesh, not a recording; the scene comes first");
   PS_ASSIGN(const Scene loaded, Scene::Load(scene, options.scene));
   return Play({.scene = scene, .input = input, .mapping = options.mapping}, loaded, options);
 }

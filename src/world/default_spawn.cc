@@ -115,17 +115,19 @@ Vec3 DefaultSpawn(const Config& config) {
   Nearby nearby(scenery);
   nearby.BeginTick({}, config.pawn.layers);
   const Tuning tuning(config.pawn, config.tick_rate);
-  const Vec3 up = UnitOr(-config.gravity, Vec3::UnitY());
-  const Collider collider{tuning, nearby, up};
 
-  const std::vector<Floor> floors = FloorsByDistance(config, collider);
-  for (const bool roomy : {true, false}) {
-    Search search(collider, roomy);
-    for (const Floor& floor : floors) {
-      if (!search.CanImproveOn(floor.distance)) break;
-      search.TryTriangle(TriangleOf(config.actors[floor.actor], floor.face));
+  // A level is built with +Y up, whatever its gravity is set to.
+  for (const Vec3& up : {Vec3(Vec3::UnitY()), UnitOr(-config.gravity, Vec3::UnitY())}) {
+    const Collider collider{tuning, nearby, up};
+    const std::vector<Floor> floors = FloorsByDistance(config, collider);
+    for (const bool roomy : {true, false}) {
+      Search search(collider, roomy);
+      for (const Floor& floor : floors) {
+        if (!search.CanImproveOn(floor.distance)) break;
+        search.TryTriangle(TriangleOf(config.actors[floor.actor], floor.face));
+      }
+      if (search.best()) return *search.best();
     }
-    if (search.best()) return *search.best();
   }
   return Vec3::Zero();
 }

@@ -77,8 +77,8 @@ TEST_F(Cli, BadInputOrUsageExitsWithTwoAndWritesNothing) {
         "run in.psrec floor.obj", "run floor.obj in.psrec --spawn 1,2",
         "run floor.obj in.psrec --rate 0", "run floor.obj in.psrec --set x=1",
         "run floor.obj in.psrec --trace in.psrec", "import floor.obj -o x.psrec",
-        "export in.psrec -o gone/x.csv", "verify .", "verify gone", "diff floor.obj floor.obj",
-        "info ."}) {
+        "export in.psrec -o gone/x.csv", "import in.psrec -o x.csv", "export in.psrec -o x.psrec",
+        "verify .", "verify gone", "diff floor.obj floor.obj", "info ."}) {
     const Exit exit = Type(arguments);
     EXPECT_EQ(exit.status, 2) << arguments;
     EXPECT_FALSE(exit.output.empty());

@@ -88,6 +88,8 @@ TEST_F(Csv, AMistakeNamesTheLineTheColumnAndTheCause) {
   EXPECT_THAT(ErrorOf(Look(Replaced(kClean, "0.26", "\"0.26"))),
               Mentions("in.csv:3", "never closes"));
   EXPECT_THAT(ErrorOf(Look(kClean.substr(0, kClean.find('\n')))), Mentions("has no frames"));
+  EXPECT_THAT(ErrorOf(Look(Replaced(kClean, "0.0125", "#DIV/0!"))),
+              Mentions("in.csv:3", "#DIV/0!"));
   EXPECT_THAT(ErrorOf(Look("")), Mentions("is empty"));
   EXPECT_THAT(ErrorOf(Look("a,b\n1,2\n")), Mentions("not a recording", "--map"));
   EXPECT_THAT(Must(Look(Replaced(kClean, "stick_y", "stik_y"))).notes,
@@ -115,6 +117,17 @@ TEST_F(Csv, TheProfileIsEstimatedFromTheWholeFile) {
         *Must(Look(Still(0.1, Concat("0,", y, ",0"), "0.2,-0.6,-0.4"))).header.profile;
     EXPECT_THAT(std::tuple(eye.space, eye.floor_height, eye.assumed),
                 testing::FieldsAre(TrackingSpace::kEyeLevel, testing::DoubleEq(y - 1.65), true));
+  }
+}
+
+TEST_F(Csv, NeitherTiptoeNorALongCrouchIsTakenForStanding) {
+  for (const Script& player :
+       {Standing().Wait(Seconds(7)).Duck(1.77, Seconds(0.5)).Wait(Seconds(2)),
+        Script().Stand(1.1).Wait(Seconds(60)).Duck(1.7, Seconds(0.5)).Wait(Seconds(3)),
+        Script().Stand(1).Wait(Seconds(2)).Duck(1.7, Seconds(0.4))}) {
+    ASSERT_TRUE(player.Save(scratch_ / "a.psrec"));
+    Must(Export(scratch_ / "a.psrec", scratch_ / "a.csv"));
+    EXPECT_NEAR(Must(Inspect(scratch_ / "a.csv")).header.profile->eye_height, 1.7, 1e-3);
   }
 }
 

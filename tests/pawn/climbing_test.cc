@@ -136,13 +136,13 @@ TEST(Vault, PullingTheHeadOverTheTopEndsStandingOnIt) {
 
 TEST(Vault, AlsoStartsFromAHandOnTopOrFromLettingGoWithTheHeadJustOver) {
   Script on_top = Standing()
-                      .MoveHand(kRight, {0, 2.1, -0.2}, Seconds(0.5))
-                      .MoveHand(kRight, {0, 2.06, -0.5}, Seconds(0.3));
+                      .MoveHand(kRight, {0.4, 2.1, -0.2}, Seconds(0.5))
+                      .MoveHand(kRight, {0.4, 2.06, -0.5}, Seconds(0.3));
   on_top.Grip(kRight, 1)
       .Wait(Seconds(0.1))
-      .MoveHand(kRight, {0, 1.5, -0.5}, Seconds(0.5))
+      .MoveHand(kRight, {0.4, 1.5, -0.5}, Seconds(0.5))
       .Wait(Seconds(1.5));
-  EXPECT_NEAR(Play(Cliff(2), on_top).End().feet.y, 2, 1e-6);
+  EXPECT_THAT(Play(Cliff(2), on_top).End().feet, Near({0, 2, -0.8}));
   EXPECT_NEAR(Play(Cliff(2.68), Hanging().Grip(kRight, 0).Wait(Seconds(1.5))).End().feet.y, 2.68,
               1e-6);
 }

@@ -1,4 +1,5 @@
 #include "core/concat.h"
+#include "support/files.h"
 #include "support/play.h"
 
 namespace playspace::test {
@@ -57,6 +58,19 @@ TEST(Up, FollowingTheGroundWalksRoundTheInsideOfARing) {
   EXPECT_THAT(run.At(lap / 2).feet, Near({0, 10, 0}, 0.1));
   EXPECT_THAT(run.At(lap / 2).up, Near({0, -1, 0}, 0.1));
   EXPECT_THAT(run.End().feet, Near({0, 0, 0}, 0.2));
+}
+
+TEST(Up, ASpawnOnAThinFloorStaysOnItsSideInAnyGravity) {
+  const std::string room =
+      Box({-3, -1e-5, -3}, {3, 0, 3}) + Box({-3, 3, -3}, {3, 4, 3}) + Box({3, 0, -3}, {4, 3, 3});
+  for (const auto& [gravity, up] : {std::pair{"gravity=9.81,0,0", Vector3{-1, 0, 0}},
+                                    {"gravity=0,9.81,0", Vector3{0, -1, 0}}}) {
+    const auto run = Play(Must(Scene::Parse(room, {.settings = {gravity}})),
+                          Standing().Wait(Seconds(4)).inputs());
+    for (const PlayerView& tick : run.ticks) ASSERT_GE(tick.feet.y, -1e-6);
+    EXPECT_EQ(run.End().mode, Mode::kWalking);
+    EXPECT_THAT(run.End().up, Near(up));
+  }
 }
 
 TEST(Gravity, AZoneHasItsOwnAndTheLastOneWins) {

@@ -55,6 +55,18 @@ TEST(Lean, TheHeadRestsOnATableAndUnderACupboard) {
   EXPECT_THAT(run.End().head.position, Near({0, 1.5 - kHeadRadius, -0.5}));
 }
 
+TEST(Lean, DuckingBehindARailingHoldsTheViewAndNeverSnapsIt) {
+  for (const double underside : {0.0, 1.05}) {
+    Script player =
+        Standing().LeanForward(0.55, Seconds(1)).Duck(0.7, Seconds(1)).Duck(1.7, Seconds(1));
+    const auto run =
+        Play(Floor() + Box({-5, underside, -0.2}, {5, 1.1, -0.25}), player.Wait(Seconds(1)));
+    EXPECT_THAT(run.At(2).head.position, Near({0, 1.1, -0.55}, 0.05));
+    EXPECT_LT(run.LargestMove(Head), 0.05);
+    EXPECT_THAT(run.End().head.position, Near({0, 1.7, -0.55}));
+  }
+}
+
 TEST(Fade, ReportsTheWallAndLeavesTheRigAlone) {
   const auto run = Play(Floor() + WallAt(-1),
                         Standing().Step({0, 0, -2}, Seconds(2)).Step({0, 0, 2}, Seconds(2)),
@@ -89,6 +101,12 @@ TEST(Crouch, PassesUnderAThinLintelAndAThinSlab) {
     EXPECT_THAT(Play(Floor() + obstacle, Standing().Stick(0, 1, Seconds(2))).End().feet,
                 Near({0, 0, -4}, 0.05));
   }
+}
+
+TEST(Crouch, PassesUnderAThinLowRoofButNotUnderATable) {
+  const Script player = Standing().Stick(0, 1, Seconds(4));
+  EXPECT_LT(Play(Floor() + Box({-5, 1, -2}, {5, 1.01, -4}), player).End().feet.z, -7);
+  EXPECT_THAT(Play(Floor() + kTableTop, player), RigNeverMoved());
 }
 
 TEST(Crouch, WorksAlongAWallAndForRealSteps) {

@@ -117,6 +117,16 @@ TEST(Tracking, AHeadThatComesBackSomewhereElseMovesNothing) {
   EXPECT_EQ(run.Count(EventType::kRecentered), 1);
 }
 
+TEST(Tracking, ABlinkOfTheTrackingCostsNoRealWalking) {
+  Script player =
+      Standing().Edit([](Frame& frame) { Lose(frame.head); }).Step({0.14, 0, 0}, Seconds(0.1));
+  player.Edit([](Frame& frame) { frame.head.tracking = Tracking::kTracked; })
+      .Step({0.14, 0, 0}, Seconds(0.1));
+  const auto run = Play(Floor(), player);
+  EXPECT_THAT(run.End().feet, Near({0.28, 0, 0}));
+  EXPECT_THAT(run, RigNeverMoved());
+}
+
 TEST(Tracking, AOneFrameGlitchOfTheHeadMovesNothing) {
   Script player =
       Standing().Wait(Seconds(0.1)).Step({0.8, 0, 0}, {}).Step({-0.8, 0, 0}, {}).Wait(Seconds(0.1));
