@@ -1,0 +1,77 @@
+// A line plot of some of a track's columns.
+
+import { GHOST_COLOR, MUTED_COLOR, RULE_COLOR, RUN_COLOR } from "../colors";
+import type { Track } from "../data/tracks";
+import { formatNumber } from "../numbers";
+import type { Surface } from "./strip";
+
+export interface Series {
+  track: Track;
+  values: Float64Array;
+}
+
+const MARGIN_PIXELS = 7;
+/** So that a millimetre of noise does not fill the plot. */
+const LEAST_RANGE = 0.1;
+
+function rangeOf(all: Series[]): [low: number, high: number] {
+  let low = Infinity;
+  let high = -Infinity;
+  for (const { track, values } of all) {
+    values.forEach((value, sample) => {
+      if (!track.has(sample)) return;
+      low = Math.min(low, value);
+      high = Math.max(high, value);
+    });
+  }
+  return low > high ? [0, 1] : [low, Math.max(high, low + LEAST_RANGE)];
+}
+
+/** Makes the path of a series. Of the samples in one pixel it takes only the two extremes. */
+function trace(
+  { context, xOf }: Surface,
+  { track, values }: Series,
+  yOf: (value: number) => number,
+): void {
+  const pixelOf = (sample: number): number => Math.floor(xOf(track.tickOf(sample)));
+  context.beginPath();
+  for (let first = 0, end = 1; first < values.length; first = end++) {
+    if (!track.has(first)) continue;
+    while (track.has(end) && pixelOf(end) === pixelOf(first)) end++;
+    const within = values.subarray(first, end);
+    const x = xOf(track.tickOf(first));
+    if (!track.has(first - 1)) context.moveTo(x, yOf(values[first] ?? 0));
+    const extremes = [Math.min(...within), Math.max(...within)];
+    extremes.sort((a, b) => within.indexOf(a) - within.indexOf(b));
+    for (const value of extremes) context.lineTo(x, yOf(value));
+  }
+}
+
+export function paintPlot(surface: Surface, all: Series[]): void {
+  const { context, width, height } = surface;
+  const [low, high] = rangeOf(all);
+  const yOf = (value: number): number =>
+    MARGIN_PIXELS + ((high - value) / (high - low)) * (height - 2 * MARGIN_PIXELS);
+
+  context.fillStyle = RULE_COLOR;
+  for (const value of [low, high]) context.fillRect(0, Math.round(yOf(value)), width, 1);
+
+  context.lineJoin = "round";
+  for (const series of all) {
+    const { ghost } = series.track.path;
+    // The ghost's line is wider, so that both show where they agree.
+    context.strokeStyle = ghost ? `${GHOST_COLOR}80` : RUN_COLOR;
+    context.lineWidth = ghost ? 3 : 1.25;
+    trace(surface, series, yOf);
+    context.stroke();
+  }
+
+  for (const value of [low, high]) {
+    const text = formatNumber(value, 2);
+    // On a patch of its own, or a line that runs into it would read as a minus sign.
+    context.fillStyle = "#ffffffe0";
+    context.fillRect(0, yOf(value) - 6, context.measureText(text).width + 5, 12);
+    context.fillStyle = MUTED_COLOR;
+    context.fillText(text, 1, yOf(value));
+  }
+}

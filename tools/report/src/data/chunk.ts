@@ -1,0 +1,77 @@
+// An unpacked chunk, and what it holds for one tick.
+
+import type { Chunk, Field, MovingShape } from "../format";
+import { clamp, formatNumber } from "../numbers";
+import { expand } from "./columns";
+
+export interface PlacedShape {
+  /** The same object throughout a chunk. */
+  look: MovingShape;
+  /** Position, rotation and size. */
+  values: number[];
+}
+
+export interface Frame {
+  /** Earlier than the tick that was asked for, if the chunk does not have that. */
+  tick: number;
+  stride: number;
+  shapes: PlacedShape[];
+  fields(): Map<string, string>;
+  ghostFields(): Map<string, string>;
+}
+
+interface ExpandedField {
+  field: Field;
+  present: Float64Array;
+  values: Float64Array;
+}
+
+export class ExpandedChunk {
+  private readonly shapes: { look: MovingShape; present: Float64Array; values: Float64Array[] }[];
+  private readonly fields: ExpandedField[];
+  private readonly ghostFields: ExpandedField[];
+
+  constructor(
+    private readonly chunk: Chunk,
+    private readonly firstTick: number,
+  ) {
+    const { samples, unit } = chunk;
+    const expandField = (field: Field): ExpandedField => ({
+      field,
+      present: expand(field.present, samples),
+      values: expand(field.values, samples, field.texts ? 1 : unit),
+    });
+    this.fields = chunk.fields.map(expandField);
+    this.ghostFields = chunk.ghostFields.map(expandField);
+    this.shapes = chunk.shapes.map((look) => ({
+      look,
+      present: expand(look.present, samples),
+      values: look.values.map((column) => expand(column, samples, unit)),
+    }));
+  }
+
+  frameAt(tick: number): Frame {
+    const { stride, samples } = this.chunk;
+    const sample = clamp(Math.floor((tick - this.firstTick) / stride), 0, samples - 1);
+    return {
+      tick: this.firstTick + sample * stride,
+      stride,
+      shapes: this.shapes
+        .filter(({ present }) => present[sample])
+        .map(({ look, values }) => ({ look, values: values.map((all) => all[sample] ?? 0) })),
+      fields: () => this.textsAt(this.fields, sample),
+      ghostFields: () => this.textsAt(this.ghostFields, sample),
+    };
+  }
+
+  private textsAt(fields: ExpandedField[], sample: number): Map<string, string> {
+    const decimals = Math.round(-Math.log10(this.chunk.unit));
+    const texts = new Map<string, string>();
+    for (const { field, present, values } of fields) {
+      if (!present[sample]) continue;
+      const value = values[sample] ?? 0;
+      texts.set(field.name, field.texts?.[value] ?? formatNumber(value, decimals));
+    }
+    return texts;
+  }
+}
