@@ -4,13 +4,11 @@ target_include_directories(playspace_internal INTERFACE . ${PROJECT_SOURCE_DIR}/
 target_link_libraries(playspace_internal INTERFACE playspace_flags playspace_eigen)
 
 playspace_layer(math HEADERS Eigen/)
-playspace_layer(core USES math LIBRARIES playspace_xxhash
+playspace_layer(core USES math LIBRARIES playspace_xxhash Threads::Threads
   HEADERS xxhash.h unistd.h io.h process.h xmmintrin.h)
 playspace_layer(physics USES core LIBRARIES playspace_bullet HEADERS Bullet math.h)
 playspace_layer(pawn USES physics)
 playspace_layer(world USES pawn)
-target_precompile_headers(playspace_pawn PRIVATE <Eigen/Geometry> <optional> <string> <vector>)
-target_precompile_headers(playspace_world REUSE_FROM playspace_pawn)
 
 if(NOT PLAYSPACE_SIMULATION_ONLY)
   add_subdirectory(schema)
@@ -22,17 +20,21 @@ if(NOT PLAYSPACE_SIMULATION_ONLY)
   playspace_layer(scene USES world schema import
     LIBRARIES ${strings} nlohmann_json::nlohmann_json protobuf::libprotobuf
     HEADERS absl/ nlohmann/ google/protobuf/)
-  playspace_layer(replay USES scene
-    LIBRARIES ${strings} nlohmann_json::nlohmann_json ${PLAYSPACE_ZSTD}
-    HEADERS absl/ nlohmann/ google/protobuf/ zstd.h)
-  target_precompile_headers(playspace_replay PRIVATE
-    <Eigen/Geometry> <google/protobuf/message.h> <filesystem>)
+  playspace_layer(explore USES world)
+  playspace_layer(report USES world LIBRARIES ${strings} nlohmann_json::nlohmann_json ZLIB::ZLIB
+    HEADERS absl/ nlohmann/ zlib.h)
+  playspace_embed(playspace_report EmbeddedPage ${CMAKE_CURRENT_SOURCE_DIR}/report/page.html)
+  playspace_embed(playspace_report EmbeddedThreeJs ${PLAYSPACE_THREE_JS})
+  playspace_layer(replay USES scene explore report
+    LIBRARIES ${strings} nlohmann_json::nlohmann_json pugixml::pugixml ${PLAYSPACE_ZSTD}
+    HEADERS absl/ nlohmann/ google/protobuf/ pugixml.hpp zstd.h)
 endif()
 
 add_library(playspace STATIC ${PLAYSPACE_OBJECTS} ${PLAYSPACE_BULLET_OBJECTS})
 add_library(playspace::playspace ALIAS playspace)
 set_target_properties(playspace PROPERTIES LINKER_LANGUAGE CXX)
-target_include_directories(playspace PUBLIC ${PROJECT_SOURCE_DIR}/include)
+target_include_directories(playspace PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_features(playspace PUBLIC cxx_std_20)
 list(REMOVE_DUPLICATES PLAYSPACE_LIBRARIES)
-target_link_libraries(playspace PRIVATE ${PLAYSPACE_LIBRARIES})
+list(FILTER PLAYSPACE_LIBRARIES EXCLUDE REGEX "^playspace_") # They are only headers and flags.
+target_link_libraries(playspace PRIVATE ${PLAYSPACE_LIBRARIES} ${PLAYSPACE_SYSTEM_BULLET})

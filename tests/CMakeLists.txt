@@ -7,9 +7,14 @@ add_executable(playspace_tests ${test_sources} ${support_sources})
 target_include_directories(playspace_tests PRIVATE . ${PROJECT_SOURCE_DIR}/tools)
 target_link_libraries(playspace_tests PRIVATE
   playspace playspace_internal playspace_schema_headers playspace_stories
-  GTest::gmock_main nlohmann_json::nlohmann_json)
-target_precompile_headers(playspace_tests PRIVATE
-  <gmock/gmock.h> <Eigen/Geometry> <filesystem> <fstream>)
+  GTest::gmock_main absl::strings nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB)
+# Each folder is compiled as one file, like the layer that it tests.
+set_target_properties(playspace_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS test_sources support_sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME group)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
 target_compile_definitions(playspace_tests PRIVATE
   PLAYSPACE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   PLAYSPACE_BIN_DIR="$<TARGET_FILE_DIR:playspace_cli>"

@@ -6,7 +6,9 @@ endif()
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cc)
 add_executable(playspace_cli ${cli_sources})
-set_target_properties(playspace_cli PROPERTIES OUTPUT_NAME playspace)
+add_executable(playspace::cli ALIAS playspace_cli)
+set_target_properties(playspace_cli PROPERTIES
+  OUTPUT_NAME playspace EXPORT_NAME cli UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(playspace_cli PRIVATE PLAYSPACE_VERSION="${PROJECT_VERSION}")
 target_include_directories(playspace_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(playspace_cli PRIVATE

@@ -5,7 +5,8 @@
 readonly BUILD_PACKAGES=(
   g++ cmake ninja-build pkg-config xz-utils
   libabsl-dev libbenchmark-dev libbullet-dev libcli11-dev libeigen3-dev libgmock-dev libgtest-dev
-  libprotobuf-dev libtinygltf-dev libxxhash-dev libzstd-dev nlohmann-json3-dev protobuf-compiler
+  libjs-three libprotobuf-dev libpugixml-dev libtinygltf-dev libxxhash-dev libzstd-dev
+  nlohmann-json3-dev protobuf-compiler zlib1g-dev
 )
 
 as_root() {

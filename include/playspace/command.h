@@ -54,6 +54,11 @@ struct SetGravity {
   Vector3 gravity{};
 };
 
+// Puts every mover where its path has it at this time, and lets it go on from there.
+struct SeekMovers {
+  double seconds = 0;
+};
+
 // Spawns a pawn named "player0", "player1"... and possesses it. A player without a profile is
 // calibrated first. A first frame from a player who never joined is a Join without a profile.
 struct Join {
@@ -78,6 +83,8 @@ struct Teleport {
   // Of the tracking space, counter-clockwise about up, as for a spawn. Empty keeps it.
   std::optional<double> heading_degrees{};
   Vector3 velocity{};
+  Vector3 lean{};  // From the feet to the point under the head.
+  Vector3 up{};    // Zero leaves it to the gravity there.
 };
 
 // Adds to the pawn's velocity, and takes it off the ground or the wall.
@@ -128,8 +135,8 @@ struct MenuChoice {
 };
 
 // Later releases add alternatives at the end: give a visitor a default case.
-using Command =
-    std::variant<AddActor, MoveActor, RemoveActor, SetSetting, SetGravity, Join, Leave, Possess,
-                 Teleport, Impulse, SetSpeedScale, AllowLocomotion, Sit, LeaveSeat, MenuChoice>;
+using Command = std::variant<AddActor, MoveActor, RemoveActor, SetSetting, SetGravity, Join, Leave,
+                             Possess, Teleport, Impulse, SetSpeedScale, AllowLocomotion, Sit,
+                             LeaveSeat, MenuChoice, SeekMovers>;
 
 }  // namespace playspace

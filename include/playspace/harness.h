@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include <limits>
 #include "playspace/player.h"
 #include "playspace/recording.h"
 #include "playspace/result.h"
@@ -20,6 +21,7 @@ struct RunOptions {
   std::filesystem::path mapping{};
   std::filesystem::path trace{};   // A CSV to write, with a row per tick and player.
   std::filesystem::path events{};  // A file to write, with a JSON object per event.
+  std::filesystem::path report{};  // A page to write, for RunRecording and RunCase.
   Progress progress{};
 };
 
@@ -28,16 +30,44 @@ struct EventCount {
   std::int64_t count = 0;
 };
 
+struct Failure {
+  std::int64_t tick = 0;
+  std::string text{};
+};
+
+struct PeakAndTotal {
+  double peak = 0;
+  double total = 0;
+};
+
+// One stretch of motion, and the tick at which it was fastest.
+struct ComfortMoment {
+  std::int64_t tick = 0;
+  double metres = 0;
+  double degrees = 0;
+};
+
+// View motion that a player neither made nor asked for. These are kinematic figures.
+struct Comfort {
+  int player = 0;
+  std::string cause{};          // Such as "push_back", or "all" for the causes together.
+  PeakAndTotal translation{};   // m/s and m
+  PeakAndTotal acceleration{};  // m/s² and m/s
+  PeakAndTotal rotation{};      // degrees/s and degrees
+  std::vector<ComfortMoment> worst{};
+};
+
 struct RunSummary {
   std::int64_t ticks = 0;
   double seconds = 0;
   std::uint64_t hash = 0;             // Of the last tick.
   std::vector<PlayerView> players{};  // At the last tick.
   std::vector<EventCount> events{};
-  std::int64_t broken_ticks = 0;                 // How many ticks broke an invariant.
-  std::vector<std::string> broken_invariants{};  // The first few.
+  std::int64_t broken_ticks = 0;             // How many ticks broke an invariant.
+  std::vector<Failure> broken_invariants{};  // The first few.
   int expectations = 0;
-  std::vector<std::string> unmet_expectations{};
+  std::vector<Failure> unmet_expectations{};
+  std::vector<Comfort> comfort{};
   std::vector<std::string> notes{};
   std::vector<std::string> losses{};
 
@@ -53,12 +83,27 @@ Result<RunSummary> RunCase(const std::filesystem::path& folder, const RunOptions
 Result<RunSummary> NewCase(const std::filesystem::path& folder, const std::filesystem::path& scene,
                            const std::filesystem::path& input, const RunOptions& options = {});
 
+// In seconds of simulation.
+struct TimeRange {
+  double from = 0;
+  double to = std::numeric_limits<double>::infinity();
+};
+
+// Each makes a case of a stretch of a run, with the portable state that it starts from.
+Result<RunSummary> CutRecording(const std::filesystem::path& folder,
+                                const std::filesystem::path& scene,
+                                const std::filesystem::path& input, const TimeRange& range,
+                                const RunOptions& options = {});
+Result<RunSummary> CutCase(const std::filesystem::path& folder, const std::filesystem::path& whole,
+                           const TimeRange& range, const RunOptions& options = {});
+
 // Where two runs part.
 struct Divergence {
   std::int64_t tick = 0;
   double time = 0;
   std::string reason{};
   std::vector<FieldDifference> fields{};
+  std::vector<FieldDifference> scene{};  // What differs between their scenes, where that is known.
 };
 
 struct VerifyOptions {
@@ -82,9 +127,15 @@ struct Verdict {
 Result<std::vector<std::filesystem::path>> FindCases(const std::filesystem::path& path);
 Result<Verdict> VerifyCase(const std::filesystem::path& folder, const VerifyOptions& options = {});
 
+struct DiffOptions {
+  std::optional<double> tolerance{};
+  std::filesystem::path report{};
+  std::filesystem::path scene{};  // The level to draw. A baseline in a case needs none.
+};
+
 // Compares two baselines or two traces. Empty when they agree.
 Result<std::optional<Divergence>> DiffRuns(const std::filesystem::path& first,
                                            const std::filesystem::path& second,
-                                           std::optional<double> tolerance = {});
+                                           const DiffOptions& options = {});
 
 }  // namespace playspace

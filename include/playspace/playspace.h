@@ -1,7 +1,9 @@
 // The whole public interface. Start reading at world.h.
 #pragma once
 
+#include "playspace/explore.h"
 #include "playspace/harness.h"
 #include "playspace/recording.h"
 #include "playspace/script.h"
+#include "playspace/suite.h"
 #include "playspace/world.h"

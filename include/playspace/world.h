@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "playspace/drawing.h"
 #include "playspace/event.h"
 #include "playspace/input.h"
 #include "playspace/player.h"
@@ -64,6 +65,7 @@ class World {
   std::optional<PlayerView> Player(int player) const;
   std::vector<MenuItem> Menu(int player) const;
   std::optional<Transform> ActorPose(std::string_view name) const;
+  std::vector<DebugShape> DebugShapes(Drawn which = Drawn::kAll) const;
 
   std::uint64_t Hash() const;
   Snapshot TakeSnapshot() const;

@@ -32,6 +32,11 @@ std::vector<FieldDifference> DiffRows(const Row& first, const Row& second, doubl
   for (std::size_t i = 0; i < second.names.size(); ++i) {
     unmatched[second.names[i]] = &second.cells[i];
   }
+  // Digits that are far under the resolution would only hide the difference.
+  const auto shown = [resolution](Cell cell) {
+    if (resolution > 0) cell.number = std::floor(cell.number * 1e9 + 0.5) / 1e9;
+    return cell.ToString();
+  };
   std::vector<FieldDifference> differences;
   for (std::size_t i = 0; i < first.names.size(); ++i) {
     const Cell& cell = first.cells[i];
@@ -44,7 +49,7 @@ std::vector<FieldDifference> DiffRows(const Row& first, const Row& second, doubl
     const bool close =
         !cell.is_text && !other.is_text && std::fabs(cell.number - other.number) < resolution;
     if (!close && !cell.SameBits(other)) {
-      differences.push_back({first.names[i], cell.ToString(), other.ToString()});
+      differences.push_back({first.names[i], shown(cell), shown(other)});
     }
   }
   for (const auto& [name, cell] : unmatched) {

@@ -95,6 +95,8 @@ void Fields(Is<SetSetting> auto& s, auto& field) {
 
 void Fields(Is<SetGravity> auto& s, auto& field) { field("gravity", s.gravity); }
 
+void Fields(Is<SeekMovers> auto& s, auto& field) { field("seconds", s.seconds); }
+
 void Fields(Is<Join> auto& s, auto& field) {
   field("player", s.player);
   field("profile", s.profile);
@@ -113,6 +115,8 @@ void Fields(Is<Teleport> auto& s, auto& field) {
   field("feet", s.feet);
   field("heading_degrees", s.heading_degrees);
   field("velocity", s.velocity);
+  field("lean", s.lean);
+  field("up", s.up);
 }
 
 void Fields(Is<Impulse> auto& s, auto& field) {

@@ -5,14 +5,10 @@
 #include "core/limits.h"
 
 namespace playspace {
-namespace {
 
-// Rounded from the tick's number, so that no error adds up.
 std::int64_t TickOffsetNs(std::int64_t tick, int rate) {
   return tick / rate * kSecondNs + (tick % rate * kSecondNs + rate / 2) / rate;
 }
-
-}  // namespace
 
 void Timeline::Push(const Frame& frame) {
   if (frame.player < 0 || frame.player >= kMaxPlayers || frame.time_ns < -kMaxTimeNs ||

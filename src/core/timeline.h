@@ -9,6 +9,9 @@
 
 namespace playspace {
 
+// From the first tick. Rounded from the tick's number, so that no error adds up.
+std::int64_t TickOffsetNs(std::int64_t tick, int rate);
+
 struct DueTick {
   std::int64_t time_ns = 0;     // On the frames' clock.
   std::int64_t skipped_ns = 0;  // The length of the gap before it, if any.

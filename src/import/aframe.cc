@@ -20,7 +20,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr std::uint64_t kMaxFileBytes = 256U << 20U;
+constexpr std::uint64_t kLargestCapture = 256U << 20U;
 // These runtimes call a trigger pressed at about a quarter of its travel. A press is kept on the
 // same side of every threshold that it was on for the recorded game.
 constexpr float kLeastPressed = 0.75F;
@@ -72,8 +72,8 @@ Result<std::int64_t> Timestamp(const Path& file, const Json& item, const std::st
   return static_cast<std::int64_t>(std::floor(*ms * 1e6 + 0.5));
 }
 
-Result<std::array<double, 3>> Triple(const Path& file, const Json& object,
-                                     const std::string& place) {
+Result<std::array<double, 3>> ReadTriple(const Path& file, const Json& object,
+                                         const std::string& place) {
   std::array<double, 3> triple{};
   for (std::size_t i = 0; i < triple.size(); ++i) {
     const std::string axis(1, "xyz"[i]);
@@ -91,8 +91,8 @@ Result<Entity> ReadEntity(const Path& file, const std::string& name, const Json&
   for (const Json& item : Member(json, "poses")) {
     const std::string place = Concat(Quoted(name), ".poses[", entity.poses.size(), "]");
     PS_ASSIGN(const std::int64_t time_ns, Timestamp(file, item, place));
-    PS_ASSIGN(const auto position, Triple(file, Member(item, "position"), place + ".position"));
-    PS_ASSIGN(const auto angles, Triple(file, Member(item, "rotation"), place + ".rotation"));
+    PS_ASSIGN(const auto position, ReadTriple(file, Member(item, "position"), place + ".position"));
+    PS_ASSIGN(const auto angles, ReadTriple(file, Member(item, "rotation"), place + ".rotation"));
     DevicePose pose = ToDevicePose({{position[0], position[1], position[2]}});
     pose.orientation = Conventions{}.FromEuler(angles);
     entity.poses.push_back({time_ns, pose});
@@ -270,7 +270,7 @@ class AFrame final : public FrameSource {
 }  // namespace
 
 OpenedSource OpenAFrame(const Path& file) {
-  PS_ASSIGN(const std::string text, ReadText(file, kMaxFileBytes));
+  PS_ASSIGN(const std::string text, ReadText(file, kLargestCapture));
   PS_TRY(CheckJsonDepth(file, text));
   auto source = std::make_unique<AFrame>();
   try {

@@ -43,7 +43,8 @@ struct Cursor {
     const std::size_t start = std::min(at, bytes.size());
     at += length;
     const std::string_view counted = bytes.substr(start, length);
-    const auto wide = std::count_if(counted.begin(), counted.end(), [](char c) { return (c & 0x80) != 0; });
+    const auto wide =
+        std::count_if(counted.begin(), counted.end(), [](char c) { return (c & 0x80) != 0; });
     const std::size_t farthest = at + (before_another && wide > 0 ? 3 * std::size_t{length} : 0);
     while (at < farthest && Peek<std::uint32_t>() > kLongestString) ++at;
     return bytes.substr(start, at - start);

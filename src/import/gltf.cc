@@ -16,7 +16,7 @@
 namespace playspace {
 namespace {
 
-constexpr std::uint64_t kMaxFileBytes = 2000U << 20U;
+constexpr std::uint64_t kLargestGltf = 2000U << 20U;
 constexpr std::size_t kGlbJsonOffset = 20;
 
 // Written out by columns, because the order of the sums in Eigen's matrix product is not fixed.
@@ -260,7 +260,7 @@ struct Companions {
                                  const std::string& name, void* self) {
       auto& companions = *static_cast<Companions*>(self);
       const Result<std::string> bytes =
-          ReadFile(companions.folder / PathFromText(name), kMaxFileBytes);
+          ReadFile(companions.folder / PathFromText(name), kLargestGltf);
       if (!bytes) *error = bytes.error().message;
       if (bytes) out->assign(bytes->begin(), bytes->end());
       if (bytes) companions.read.push_back(PathFromText(name));
@@ -275,7 +275,7 @@ Result<tinygltf::Model> LoadModel(const Path& file, Companions& companions) {
   PS_ASSIGN(const std::string start, ReadFileStart(file, 4));
   const bool binary = start == "glTF";
   PS_ASSIGN(const std::string bytes,
-            binary ? ReadFile(file, kMaxFileBytes) : ReadText(file, kMaxFileBytes));
+            binary ? ReadFile(file, kLargestGltf) : ReadText(file, kLargestGltf));
   std::string_view json = bytes;
   if (binary) {
     if (bytes.size() < kGlbJsonOffset) return FileError(file, "is cut short in its header");

@@ -40,8 +40,10 @@ Error JsonError(const Path& file, std::string_view text, std::size_t byte, std::
     if (const std::size_t at = what.find(mark); at != std::string_view::npos)
       what.remove_prefix(at + 2);
   }
-  return LineError(file, LineAt(text, std::clamp<std::size_t>(byte, 1, std::max<std::size_t>(text.size(), 1)) - 1),
-                   Concat("is not valid JSON: ", what.substr(0, kLongestComplaint)));
+  return LineError(
+      file,
+      LineAt(text, std::clamp<std::size_t>(byte, 1, std::max<std::size_t>(text.size(), 1)) - 1),
+      Concat("is not valid JSON: ", what.substr(0, kLongestComplaint)));
 }
 
 }  // namespace playspace

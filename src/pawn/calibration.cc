@@ -30,7 +30,7 @@ TrackingSpace SpaceOf(double head_y) {
   return head_y > kLowestEyeHeight ? TrackingSpace::kFloorLevel : TrackingSpace::kEyeLevel;
 }
 
-void Finish(Pawn& pawn, double floor_height, bool assumed) {
+void EndCalibration(Pawn& pawn, double floor_height, bool assumed) {
   PlayerState& player = *pawn.player;
   Profile& profile = player.profile;
   const double head_y = player.calibration.head.y();
@@ -70,7 +70,8 @@ void HoldStill(Pawn& pawn) {
   calibration.time += pawn.tuning.dt;
   if (calibration.time < pawn.tuning.calibration_time) return;
   calibration.head = head;
-  if (SpaceOf(calibration.head.y()) == TrackingSpace::kFloorLevel) return Finish(pawn, 0, false);
+  if (SpaceOf(calibration.head.y()) == TrackingSpace::kFloorLevel)
+    return EndCalibration(pawn, 0, false);
   SetStep(pawn, CalibrationStep::kTouchFloor);
 }
 
@@ -84,13 +85,13 @@ void TouchFloor(Pawn& pawn) {
     const double floor_height = hand.device.pose.position.y() - kGripAboveFloor;
     if (hand.device.tracking == Tracking::kTracked && hand.trigger > kTriggerPulled &&
         calibration.head.y() - floor_height > usual * kLeastTouchDepth) {
-      return Finish(pawn, floor_height, false);
+      return EndCalibration(pawn, floor_height, false);
     }
     skipped |= (hand.pressed & kPrimary) != 0;
   }
   if (!skipped) return;
   for (HandSample& hand : pawn.controls.sample.hands) hand.pressed &= ~std::uint32_t{kPrimary};
-  Finish(pawn, calibration.head.y() - usual, true);
+  EndCalibration(pawn, calibration.head.y() - usual, true);
 }
 
 bool Within(double value, double low, double high) { return value >= low && value <= high; }

@@ -64,8 +64,9 @@ bool KeepsHold(Pawn& pawn, Side side) {
   }
   hand.hold->lost_time = 0;
   if (pawn.controls.sample.hands[side].device.jumped || pawn.journal.Cut()) Anchor(pawn, side);
-  return hand.gripping &&
-         (actor->pose * hand.hold->anchor - pawn.Ghost(side)).norm() <= kLongestStretch;
+  const Vec3 ghost = actor->pose.ToLocal(pawn.Ghost(side));
+  return hand.gripping && (hand.hold->anchor - ghost).norm() <= kLongestStretch &&
+         (hand.hold->solid - ghost).norm() <= 2 * kLongestStretch;
 }
 
 void ReadGrip(Pawn& pawn, Side side) {
@@ -119,6 +120,14 @@ void UpdateHolds(Pawn& pawn) {
   if (state.hands[state.lead_hand].hold) {
     pawn.SetMode(Mode::kClimbing);
     state.velocity.setZero();
+  }
+}
+
+void SlipHolds(Pawn& pawn) {
+  const Vec3 push = pawn.journal.Of(Cause::kPushBack).root + pawn.journal.Of(Cause::kCrouch).root;
+  for (HandState& hand : pawn.state.hands) {
+    if (!hand.hold || IsZero(push)) continue;
+    hand.hold->anchor += pawn.scenery().Find(hand.hold->actor)->pose.rotation.conjugate() * push;
   }
 }
 

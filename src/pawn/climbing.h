@@ -6,6 +6,8 @@ namespace playspace {
 
 // Takes and lets go of climbable surfaces as the grips close and open.
 void UpdateHolds(Pawn& pawn);
+// When scenery has pushed the view, the holds give way too. They would only pull it back.
+void SlipHolds(Pawn& pawn);
 void ReleaseHolds(Pawn& pawn);
 
 }  // namespace playspace

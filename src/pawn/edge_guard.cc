@@ -44,9 +44,7 @@ Stride TakeGuardedStride(const Collider& collider, const Body& body, const Vec3&
   for (int tries = 0; tries < kMaxTries; ++tries) {
     Stride stride = TakeStride(collider, body, shortened);
     stride.guarded = tries > 0;
-    // As for any stride, it has to end nearer to its goal.
-    if (stride.guarded && collider.Level(body.feet + move - stride.body.feet).norm() > move.norm())
-      break;
+    if (stride.guarded && !GainsGround(collider.Level(stride.body.feet - body.feet), move)) break;
     const Ground& ground = stride.body.ground;
     if (!ground.supported) {
       if (!IsDrop(collider, stride.body, Vec3::Zero(), level)) return stride;

@@ -52,7 +52,7 @@ void StepFalling(Pawn& pawn) {
     return StepFloating(pawn);
   }
   ApplyTurn(pawn, ReadTurn(pawn));
-  pawn.SlideBody(pawn.Lean());
+  pawn.SlideBody(pawn.LeanToTakeUp());
   Steer(pawn);
 
   const Vec3 before = state.velocity;

@@ -8,18 +8,15 @@ namespace {
 // Where zones overlap, the last in the scene wins.
 const GravityZone* ZoneAt(const Surroundings& surroundings, const Vec3& point) {
   for (auto zone = surroundings.zones.rbegin(); zone != surroundings.zones.rend(); ++zone) {
-    const Vec3 local = zone->pose.ToLocal(point);
-    const bool inside = zone->radius > 0 ? local.norm() <= zone->radius
-                                         : (local.cwiseAbs() - zone->half_size).maxCoeff() <= 0;
-    if (inside) return &*zone;
+    if (zone->region.Contains(point)) return &*zone;
   }
   return nullptr;
 }
 
 Vec3 ZoneUp(const GravityZone& zone, const Vec3& point) {
   const Vec3 up = zone.kind == GravityZone::Kind::kSpherical
-                      ? UnitOr(point - zone.pose.position, zone.pose.Up())
-                      : zone.pose.Up();
+                      ? UnitOr(point - zone.region.pose.position, zone.region.pose.Up())
+                      : zone.region.pose.Up();
   return zone.strength < 0 ? Vec3(-up) : up;
 }
 

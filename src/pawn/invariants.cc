@@ -142,10 +142,11 @@ Finding NothingShakes(const Pawn& pawn, ShakeWatch& watch) {
                                         IsZero(state.hands[kRight].tracked.motion.linear))) &&
       !pawn.journal.Cut() && !pawn.journal.Has(Cause::kTilt) &&
       !pawn.scenery().ChangedWithin(pawn.capsule().bounds().Grown(1));
-  const bool reversed = reverses(watch.feet_move, feet_move) || reverses(watch.rig_move, rig_move);
+  const bool rig_reversed = reverses(watch.rig_move, rig_move);
+  const bool reversed = rig_reversed || reverses(watch.feet_move, feet_move);
   watch = {feet_move, rig_move, pawn.journal.sticks, steady && reversed ? watch.reversals + 1 : 0};
   if (watch.reversals < kShakeTicks) return {};
-  return "the pawn shakes by " + Millimetres(std::max(feet_move.norm(), rig_move.norm()));
+  return "the pawn shakes by " + Millimetres((rig_reversed ? rig_move : feet_move).norm());
 }
 
 Finding ModesFollowTable(const Pawn& pawn) {

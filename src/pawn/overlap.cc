@@ -10,7 +10,7 @@ constexpr double kOverlapping = 1e-4;
 // Surfaces this near are kept in mind, so that a push does not only trade one for another.
 constexpr double kLookAround = 0.05;
 constexpr double kLongestPush = 1;
-constexpr int kMaxRounds = 6;
+constexpr int kMaxPushRounds = 6;
 
 // A ceiling that comes down shortens the body before it squeezes it.
 void DuckUnderCeiling(Pawn& pawn) {
@@ -38,7 +38,7 @@ void Escape(Pawn& pawn, ActorId culprit) {
 
 std::optional<Vec3> PushOut(const Collider& collider, const Capsule& capsule) {
   Vec3 pushed;
-  for (int round = 0; round < kMaxRounds; ++round) {
+  for (int round = 0; round < kMaxPushRounds; ++round) {
     const Capsule here = capsule.Moved(pushed);
     if (collider.nearby.Fits(here)) return pushed;
     const std::optional<Vec3> push =

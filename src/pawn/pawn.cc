@@ -7,6 +7,13 @@ const Preferences& Pawn::preferences() const {
   return player != nullptr ? player->profile.preferences : kDefaults;
 }
 
+// Real motion is followed at once, and an old lean at less than half the body's own speed. Any
+// faster, and the feet could go back after the head and on again by turns.
+Vec3 Pawn::LeanToTakeUp() const {
+  const double speed = state.head.motion.linear.norm() + 0.4 * Level(state.velocity).norm();
+  return ClampLength(Lean(), speed * tuning.dt + kSlop);
+}
+
 bool Pawn::SeatIsTaken(int seat) const {
   return std::any_of(all_pawns.begin(), all_pawns.end(),
                      [&](const PawnState& other) { return other.seat == seat; });

@@ -40,6 +40,8 @@ struct Pawn : Collider {
   Vec3 Ghost(Side side) const { return state.rig.root * state.hands[side].tracked.local.position; }
   // From the feet to the point under the head.
   Vec3 Lean() const { return Level(Head() - state.body.feet); }
+  // As much of it as a body that is on its way elsewhere follows in this tick.
+  Vec3 LeanToTakeUp() const;
   // The way the head faces, at right angles to up.
   Vec3 Facing() const { return state.rig.root.rotation * LevelForward(state.head.local.rotation); }
   bool Allowed(Locomotion kind) const {

@@ -116,14 +116,15 @@ void Place(Pawn& pawn, const Vec3& feet, const Quat& root_rotation) {
   pawn.gravity = GravityOn(pawn);
 }
 
-void Relocate(Pawn& pawn, const Vec3& feet, std::optional<double> heading, const Vec3& velocity) {
+void Relocate(Pawn& pawn, const Vec3& feet, std::optional<double> heading, const Vec3& velocity,
+              const Vec3& given_up) {
   PawnState& state = pawn.state;
   Detach(pawn);
   if (heading) state.up = Vec3::UnitY();
   // On a level floor it starts upright and tilts from there. Laid over at once, it could end up
   // on the far side of that floor.
   const bool on_floor = heading && !InGravityZone(pawn, feet) && StandsAt(pawn, feet);
-  const Vec3 up = on_floor ? state.up : UpAt(pawn, feet);
+  const Vec3 up = UnitOr(given_up, on_floor ? state.up : UpAt(pawn, feet));
   const Quat& origin = state.rig.origin.rotation;
   const Quat upright = heading ? Yaw(*heading) * origin.conjugate() : state.rig.root.rotation;
   Place(pawn, feet, (RotationBetween(state.up, up) * upright).normalized());

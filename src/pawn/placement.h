@@ -11,8 +11,9 @@ namespace playspace {
 // overlap. It leaves the mode alone.
 void Place(Pawn& pawn, const Vec3& feet, const Quat& root_rotation);
 // The same, letting go of everything, upright for that place, and in the mode that fits. Without a
-// heading it keeps its own.
-void Relocate(Pawn& pawn, const Vec3& feet, std::optional<double> heading, const Vec3& velocity);
+// heading it keeps its own. An up that is given is taken as it is.
+void Relocate(Pawn& pawn, const Vec3& feet, std::optional<double> heading, const Vec3& velocity,
+              const Vec3& given_up = Vec3::Zero());
 
 void Respawn(Pawn& pawn);
 void RespawnIfOutsideWorld(Pawn& pawn);

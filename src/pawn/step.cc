@@ -77,6 +77,7 @@ void StepPawn(Pawn& pawn) {
 
   // The body, contact events and velocities.
   SettleHead(pawn);
+  SlipHolds(pawn);
   TurnTorso(pawn);
   MoveSolidHands(pawn);
   ReportContacts(pawn);

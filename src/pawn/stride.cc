@@ -124,7 +124,11 @@ Body StayOnGround(const Collider& collider, Body body, double distance) {
   const auto landed = Drop(collider, body, std::max(tuning.step_height, tuning.radius) + 2 * slope);
   // At the foot of a slope the touch moves from the side of the round end to its bottom.
   const double most = tuning.step_height + slope + tuning.radius * (1 - tuning.slope_cos);
-  if (landed && (body.ground.point - landed->ground.point).dot(collider.up) <= most) return *landed;
+  // A long way down a steep face would take the view sideways in one tick. That is a fall.
+  if (landed && (body.ground.point - landed->ground.point).dot(collider.up) <= most &&
+      collider.Level(landed->feet - body.feet).norm() <= distance + tuning.radius / 4) {
+    return *landed;
+  }
   body.ground = {};
   return body;
 }
@@ -137,8 +141,7 @@ Stride TakeStride(const Collider& collider, const Body& body, const Vec3& move) 
     if (std::optional<Stride> step = StepUp(collider, body, move, stride)) return *step;
   }
   stride.body = StayOnGround(collider, stride.body, move.norm());
-  // Every stride ends nearer to its goal than it began, so a held stick cannot shake the body.
-  if (stride.wall && collider.Level(body.feet + move - stride.body.feet).norm() > move.norm()) {
+  if (stride.wall && !GainsGround(collider.Level(stride.body.feet - body.feet), move)) {
     stride.body = StayOnGround(collider, body, 0);
   }
   return stride;

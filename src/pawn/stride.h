@@ -17,6 +17,12 @@ struct Stride {
 // Longer moves are made of several strides, so that none skips a step or an edge.
 inline double LongestStride(const Tuning& tuning) { return tuning.radius / 2; }
 
+// A stride that is turned aside has to end nearer to its goal, by a share of what sliding that far
+// along a plane would gain. One that overshoots would come back on the next tick, and shake.
+inline bool GainsGround(const Vec3& moved, const Vec3& move) {
+  return (move - moved).squaredNorm() <= move.squaredNorm() - moved.squaredNorm() / 4;
+}
+
 // `move` is level. Slopes do not change how far it goes, seen from above.
 Stride TakeStride(const Collider& collider, const Body& body, const Vec3& move);
 

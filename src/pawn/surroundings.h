@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/id.h"
-#include "math/pose.h"
+#include "core/region.h"
 
 namespace playspace {
 
@@ -19,9 +19,7 @@ struct Spawn {
 struct GravityZone {
   enum class Kind : std::uint8_t { kDirectional, kSpherical, kNone };
   Kind kind = Kind::kDirectional;
-  Pose pose;
-  Vec3 half_size;  // A box, unless it has a radius.
-  double radius = 0;
+  Region region;
   double strength = 0;  // Along its -Y, or toward its centre.
 };
 

@@ -151,13 +151,16 @@ void ReadInput(Pawn& pawn) {
     sample.head.tracking = Tracking::kLost;
   }
   const bool first_sight = sample.head.valid() && !state.head.seen;
+  const Vec3 lean = first_sight ? pawn.Lean() : Vec3::Zero();  // A Teleport may have set one.
   UpdateOrigin(pawn);
   Track(pawn, sample.head, state.head, -1);
   for (const Side side : {kLeft, kRight}) {
     Track(pawn, sample.hands[side].device, state.hands[side].tracked, side);
   }
-  if (first_sight && state.seat < 0)
+  if (first_sight && state.seat < 0) {
     Place(pawn, Vec3(state.body.feet), Quat(state.rig.root.rotation));
+    if (lean.norm() > kSlop) pawn.MoveRig(Cause::kPlacement, lean);
+  }
   ReadControls(pawn);
   pawn.journal.sticks = {pawn.controls.move, pawn.controls.turn};
 }

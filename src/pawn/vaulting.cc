@@ -78,7 +78,7 @@ void Begin(Pawn& pawn, ActorId actor, const Waypoints& path) {
   pawn.SetMode(Mode::kVaulting);
 }
 
-void Finish(Pawn& pawn) {
+void EndVault(Pawn& pawn) {
   pawn.state.vault.reset();
   const std::optional<Body> standing =
       Drop(pawn, pawn.state.body, pawn.tuning.step_height + 2 * kLedgeClearance);
@@ -133,7 +133,7 @@ void StepVaulting(Pawn& pawn) {
   if (last_leg) pawn.MoveRig(Cause::kVault, ClampLength(pawn.Level(goal - pawn.Head()), stride));
 
   if ((goal - state.body.feet).norm() > kLedgeClearance / 2) return;
-  if (last_leg) return Finish(pawn);
+  if (last_leg) return EndVault(pawn);
   ++vault.reached;
 }
 

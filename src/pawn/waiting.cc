@@ -2,12 +2,14 @@
 // being calibrated can look about.
 #include "pawn/modes.h"
 #include "pawn/seated.h"
+#include "pawn/stick.h"
 
 namespace playspace {
 
 void StepWaiting(Pawn& pawn) {
   PawnState& state = pawn.state;
   if (pawn.player == nullptr || !state.head.valid) return;
+  ReadTurn(pawn);  // A stick that is over already is no flick.
   if (!pawn.player->calibrated) {
     if (state.seat < 0) pawn.SlideBody(pawn.Lean());
   } else if (state.seat >= 0) {

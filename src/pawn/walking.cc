@@ -32,8 +32,8 @@ bool StrideOnce(Pawn& pawn, const Vec3& move, bool guard) {
 bool Standing(const Pawn& pawn) { return pawn.state.body.ground.supported; }
 
 // The body goes where the player really went. What it cannot follow becomes a lean.
-void FollowHead(Pawn& pawn) {
-  const Vec3 lean = pawn.Lean();
+void FollowHead(Pawn& pawn, const Vec3& wish) {
+  const Vec3 lean = IsZero(wish) ? pawn.Lean() : pawn.LeanToTakeUp();
   const int strides = Pieces(lean, LongestStride(pawn.tuning));
   for (int i = 0; i < strides && Standing(pawn); ++i) {
     if (StrideOnce(pawn, lean / strides, pawn.tuning.edge_guard)) break;
@@ -81,7 +81,7 @@ void StepWalking(Pawn& pawn) {
 
   const std::size_t moves_before = pawn.journal.trail.size();
   const Vec3 wish = WalkVelocity(pawn);
-  FollowHead(pawn);
+  FollowHead(pawn, wish);
   state.velocity = Walk(pawn, Cause::kStick, wish);
   if (pawn.tuning.hand_push) Walk(pawn, Cause::kHandPush, pawn.Level(PushOff(pawn, Vec3::Zero())));
   BeShoved(pawn);

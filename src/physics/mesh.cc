@@ -20,11 +20,11 @@ constexpr auto kRampIndices = std::to_array<std::uint32_t>({
     0, 4, 2, 1, 3, 5, 0, 2, 3, 0, 3, 1,  // -X, +X, -Z
 });
 
-std::vector<Vec3> BoxCorners(const Vec3& size) {
-  std::vector<Vec3> corners;
+std::vector<Vector3> BoxCorners(const Vector3& size) {
+  std::vector<Vector3> corners;
   for (unsigned i = 0; i < 8; ++i) {
     const auto side = [i](unsigned bit) { return (i & bit) != 0 ? 0.5 : -0.5; };
-    corners.emplace_back(size.x() * side(1), size.y() * side(2), size.z() * side(4));
+    corners.push_back({size.x * side(1), size.y * side(2), size.z * side(4)});
   }
   return corners;
 }
@@ -63,26 +63,21 @@ Status CheckShape(const Shape& shape, std::size_t max_triangles) {
   return {};
 }
 
-Mesh::Mesh(const Shape& shape, const std::vector<std::uint8_t>& climbable)
-    : solid_(shape.kind != Shape::Kind::kMesh) {
+Mesh::Mesh(const Shape& shape, const std::vector<std::uint8_t>& climbable) : kind_(shape.kind) {
   std::span<const std::uint32_t> indices = shape.indices;
-  if (solid_) {
-    vertices_ = BoxCorners(ToVec3(shape.size));
-    indices = kBoxIndices;
-    if (shape.kind == Shape::Kind::kRamp) indices = kRampIndices;
-  } else {
-    vertices_.reserve(shape.vertices.size());
-    for (const Vector3& vertex : shape.vertices) vertices_.push_back(ToVec3(vertex));
-  }
+  if (kind_ == Shape::Kind::kBox) indices = kBoxIndices;
+  if (kind_ == Shape::Kind::kRamp) indices = kRampIndices;
+  triangles_.vertices = kind_ == Shape::Kind::kMesh ? shape.vertices : BoxCorners(shape.size);
   for (std::size_t i = 0; i < indices.size(); i += 3) {
-    const Face face{{indices[i], indices[i + 1], indices[i + 2]},
-                    i / 3 < climbable.size() && climbable[i / 3] != 0};
-    const auto& [a, b, c] = face.corners;
-    if (!HasArea(vertices_[a], vertices_[b], vertices_[c])) continue;
-    faces_.push_back(face);
-    for (const std::uint32_t corner : face.corners) bounds_.Add(vertices_[corner]);
+    const auto corner = [&](std::size_t k) { return ToVec3(triangles_.vertices[indices[i + k]]); };
+    if (!HasArea(corner(0), corner(1), corner(2))) continue;
+    climbable_.push_back(i / 3 < climbable.size() && climbable[i / 3] != 0);
+    for (std::size_t k = 0; k < 3; ++k) {
+      triangles_.indices.push_back(indices[i + k]);
+      bounds_.Add(corner(k));
+    }
   }
-  tree_.emplace(bounds_, faces_.size(), [this](std::size_t face) {
+  tree_.emplace(bounds_, size(), [this](std::size_t face) {
     Bounds bounds;
     for (const Vec3& corner : corners(face)) bounds.Add(corner);
     return bounds;
@@ -90,12 +85,19 @@ Mesh::Mesh(const Shape& shape, const std::vector<std::uint8_t>& climbable)
 }
 
 std::array<Vec3, 3> Mesh::corners(std::size_t face) const {
-  const auto& [a, b, c] = faces_[face].corners;
-  return {vertices_[a], vertices_[b], vertices_[c]};
+  const auto corner = [&](std::size_t k) {
+    return ToVec3(triangles_.vertices[triangles_.indices[3 * face + k]]);
+  };
+  return {corner(0), corner(1), corner(2)};
+}
+
+Shape Mesh::ToShape() const {
+  if (kind_ != Shape::Kind::kMesh) return {kind_, ToPublic(ToVec3(triangles_.vertices.back()) * 2)};
+  return {.kind = kind_, .vertices = triangles_.vertices, .indices = triangles_.indices};
 }
 
 bool Mesh::Encloses(const Vec3& point) const {
-  if (!solid_ || !bounds_.Contains({point, point})) return false;
+  if (kind_ == Shape::Kind::kMesh || !bounds_.Contains({point, point})) return false;
   for (std::size_t face = 0; face < size(); ++face) {
     const auto [a, b, c] = corners(face);
     if ((b - a).cross(c - a).dot(point - a) >= 0) return false;

@@ -8,6 +8,7 @@
 
 #include "physics/trees.h"
 #include "playspace/command.h"
+#include "playspace/drawing.h"
 #include "playspace/result.h"
 
 namespace playspace {
@@ -20,9 +21,12 @@ class Mesh {
   // The shape has passed CheckShape. `climbable` has a flag for each triangle, or is empty.
   explicit Mesh(const Shape& shape, const std::vector<std::uint8_t>& climbable = {});
 
-  std::size_t size() const { return faces_.size(); }
+  std::size_t size() const { return climbable_.size(); }
   std::array<Vec3, 3> corners(std::size_t face) const;
-  bool climbable(std::size_t face) const { return faces_[face].climbable; }
+  bool climbable(std::size_t face) const { return climbable_[face]; }
+  const Triangles& triangles() const { return triangles_; }
+  // One that gives the same mesh again.
+  Shape ToShape() const;
   const Bounds& bounds() const { return bounds_; }
   const StaticTree& tree() const { return *tree_; }
 
@@ -30,15 +34,10 @@ class Mesh {
   bool Encloses(const Vec3& point) const;
 
  private:
-  struct Face {
-    std::array<std::uint32_t, 3> corners;
-    bool climbable;
-  };
-
-  std::vector<Vec3> vertices_;
-  std::vector<Face> faces_;
+  Shape::Kind kind_;
+  Triangles triangles_;  // Those that have an area.
+  std::vector<bool> climbable_;
   Bounds bounds_;
-  bool solid_ = false;
   std::optional<StaticTree> tree_;
 };
 

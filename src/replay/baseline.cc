@@ -4,12 +4,15 @@
 
 #include "core/concat.h"
 #include "core/try.h"
+#include "world/internals.h"
 
 namespace playspace {
 namespace {
 
 constexpr int kTicksPerChunk = 256;
 constexpr std::size_t kValuesPerChunk = 1U << 20U;
+// They have to fit one chunk. A scene with more keeps none, and its edits go unnamed.
+constexpr std::size_t kMostFacts = 50'000;
 
 std::int64_t Millionths(double number) {
   return std::isnan(number)
@@ -19,11 +22,18 @@ std::int64_t Millionths(double number) {
 
 }  // namespace
 
-BaselineWriter::BaselineWriter(OutputFile file, int tick_rate, std::uint32_t behaviour_revision)
+BaselineWriter::BaselineWriter(OutputFile file, const Scene& scene,
+                               std::uint32_t behaviour_revision)
     : chunks_(std::move(file), kBaselineFormat) {
   schema::BaselineHeader header;
   header.set_behaviour_revision(behaviour_revision);
-  header.set_tick_rate(tick_rate);
+  header.set_tick_rate(scene.tick_rate());
+  const std::vector<SceneFact>& facts = Internals::Of(scene)->facts;
+  for (std::size_t i = 0; i < facts.size() && facts.size() <= kMostFacts; ++i) {
+    schema::SceneFact& fact = *header.add_scene();
+    fact.set_name(facts[i].name);
+    fact.set_value(facts[i].value);
+  }
   chunks_.Write(header);
 }
 
@@ -126,6 +136,13 @@ Result<bool> BaselineReader::Next() {
   hash = chunk_.hashes(row_);
   rounded = row_ + 1 < chunk_.hashes_size();
   return true;
+}
+
+std::vector<SceneFact> BaselineReader::facts() const {
+  std::vector<SceneFact> facts;
+  for (const schema::SceneFact& fact : header_.scene())
+    facts.push_back({fact.name(), fact.value()});
+  return facts;
 }
 
 Row BaselineReader::Values() {

@@ -15,7 +15,7 @@ inline constexpr std::string_view kBaselineName = "baseline.psbase";
 
 class BaselineWriter {
  public:
-  BaselineWriter(OutputFile file, int tick_rate, std::uint32_t behaviour_revision);
+  BaselineWriter(OutputFile file, const Scene& scene, std::uint32_t behaviour_revision);
 
   void Add(TickRecord& record);
   // Until then, the file that was there is untouched.
@@ -38,6 +38,8 @@ class BaselineReader final : public TickReader {
   // Any damage is an error: half a baseline proves nothing.
   Result<bool> Next() override;
   Row Values() override;
+  bool is_baseline() const override { return true; }
+  std::vector<SceneFact> facts() const override;
 
   const schema::BaselineHeader& header() const { return header_; }
 

@@ -36,7 +36,7 @@ std::vector<std::pair<std::string_view, const Cell*>> PointsOf(const Row& row) {
   return points;
 }
 
-std::string PointText(const Cell* point) {
+std::string CellsText(const Cell* point) {
   return absl::StrFormat("(%.6f, %.6f, %.6f)", point[0].number, point[1].number, point[2].number);
 }
 
@@ -101,7 +101,7 @@ void Comparison::ComparePoints(TickRecord& first, TickRecord& second) {
       squared += (a[axis].number - b[axis].number) * (a[axis].number - b[axis].number);
     if (std::sqrt(squared) <= allowed) continue;
     farthest = std::max(farthest, std::sqrt(squared));
-    fields.push_back({std::string(firsts[i].first), PointText(a), PointText(b)});
+    fields.push_back({std::string(firsts[i].first), CellsText(a), CellsText(b)});
   }
   if (fields.empty()) return;
   divergence_ = {first.tick, first.time,
@@ -115,33 +115,16 @@ Status CheckTolerance(const std::optional<double>& tolerance) {
   return Error{Concat("the tolerance must be 0 or more metres, not ", *tolerance)};
 }
 
-Result<std::optional<Divergence>> DiffRuns(const Path& first, const Path& second,
-                                           std::optional<double> tolerance) {
-  PS_TRY(CheckTolerance(tolerance));
-  std::array<std::unique_ptr<TickReader>, 2> runs;
-  std::array<bool, 2> baselines{};
-  for (std::size_t i = 0; i < runs.size(); ++i) {
-    Path file = i == 0 ? first : second;
-    if (std::error_code error; std::filesystem::is_directory(file, error)) file /= kBaselineName;
-    PS_ASSIGN(baselines[i], HasFormat(file, kBaselineFormat));
-    if (baselines[i]) {
-      PS_ASSIGN(runs[i], BaselineReader::Open(file));
-    } else {
-      PS_ASSIGN(runs[i], OpenTrace(file));
-    }
-  }
-  if (baselines[0] != baselines[1]) {
-    return FileError(baselines[0] ? first : second,
-                     "is a baseline, and the other file is a trace; compare two of one kind");
-  }
-  Comparison comparison(tolerance);
-  for (bool more = true; more && !comparison.Finished();) {
-    PS_ASSIGN(const bool more_first, runs[0]->Next());
-    PS_ASSIGN(const bool more_second, runs[1]->Next());
-    comparison.Add(more_first ? runs[0].get() : nullptr, more_second ? runs[1].get() : nullptr);
-    more = more_first && more_second;
-  }
-  return comparison.divergence();
+Path RunFile(const Path& path) {
+  std::error_code error;
+  return std::filesystem::is_directory(path, error) ? path / kBaselineName : path;
+}
+
+Result<std::unique_ptr<TickReader>> OpenRun(const Path& path) {
+  PS_ASSIGN(const bool is_baseline, HasFormat(RunFile(path), kBaselineFormat));
+  if (!is_baseline) return OpenTrace(path);
+  PS_ASSIGN(std::unique_ptr<TickReader> baseline, BaselineReader::Open(RunFile(path)));
+  return baseline;
 }
 
 }  // namespace playspace

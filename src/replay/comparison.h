@@ -4,8 +4,11 @@
 #include <cstdint>
 #include <optional>
 
+#include <memory>
 #include "core/field_table.h"
+#include "core/file.h"
 #include "playspace/harness.h"
+#include "world/scene_facts.h"
 
 namespace playspace {
 
@@ -26,7 +29,14 @@ class TickReader : public TickRecord {
  public:
   // False after the last tick.
   virtual Result<bool> Next() = 0;
+  virtual bool is_baseline() const { return false; }
+  // Of the scene that it was run in. A trace has none.
+  virtual std::vector<SceneFact> facts() const { return {}; }
 };
+
+// A case's folder stands for its baseline.
+Path RunFile(const Path& path);
+Result<std::unique_ptr<TickReader>> OpenRun(const Path& path);
 
 class Comparison {
  public:

@@ -7,7 +7,9 @@
 #include "core/concat.h"
 #include "core/event_log.h"
 #include "core/nearest_name.h"
+#include "explore/traps.h"
 #include "math/vector.h"
+#include "world/internals.h"
 
 namespace playspace {
 namespace {
@@ -17,13 +19,13 @@ using Triple = google::protobuf::RepeatedField<double>;
 
 constexpr std::int64_t kForEver = std::numeric_limits<std::int64_t>::max();
 
-struct Place {
+struct BodyPart {
   std::string_view name;
   bool given;
   const schema::Region& region;
 };
 
-std::array<Place, 4> PlacesOf(const Expectation& e) {
+std::array<BodyPart, 4> PlacesOf(const Expectation& e) {
   return {{{"feet", e.has_feet(), e.feet()},
            {"head", e.has_head(), e.head()},
            {"left", e.has_left(), e.left()},
@@ -36,7 +38,7 @@ bool AnyPlace(const Expectation& e) {
 bool HasRange(const Expectation& e) { return e.has_from() || e.has_to() || e.always(); }
 
 Vec3 ToVec3(const Triple& triple) { return {triple[0], triple[1], triple[2]}; }
-std::string Text(const Vec3& v) {
+std::string PointText(const Vec3& v) {
   return absl::StrFormat("(%.4f, %.4f, %.4f)", v.x(), v.y(), v.z());
 }
 
@@ -45,7 +47,7 @@ std::optional<std::string> Outside(const schema::Region& region, const Vec3& poi
     const double distance = (point - ToVec3(region.near())).norm();
     if (!(distance <= region.within())) {
       return absl::StrFormat("%.4f m from %s, and not within %g m", distance,
-                             Text(ToVec3(region.near())), region.within());
+                             PointText(ToVec3(region.near())), region.within());
     }
   }
   for (int axis = 0; axis < 3; ++axis) {
@@ -68,23 +70,59 @@ std::optional<std::string> StateFault(const Expectation& e, const PlayerView& pl
   }
   const std::array points = {player.feet, player.head.position, player.hands[kLeft].solid.position,
                              player.hands[kRight].solid.position};
-  const std::array<Place, 4> places = PlacesOf(e);
+  const std::array<BodyPart, 4> places = PlacesOf(e);
   for (std::size_t i = 0; i < places.size(); ++i) {
     const Vec3 point = playspace::ToVec3(points[i]);
     if (const auto outside = Outside(places[i].region, point)) {
-      return Concat(places[i].name, " is at ", Text(point), ", ", *outside);
+      return Concat(places[i].name, " is at ", PointText(point), ", ", *outside);
     }
   }
   return std::nullopt;
+}
+
+struct Limit {
+  const char* name;
+  bool given;
+  double most;
+  double measured;
+};
+
+std::vector<Limit> LimitsOf(const schema::ComfortBudget& b, const Comfort& c) {
+  std::vector<Limit> limits = {
+      {"peak_translation", b.has_peak_translation(), b.peak_translation(), c.translation.peak},
+      {"total_translation", b.has_total_translation(), b.total_translation(), c.translation.total},
+      {"peak_acceleration", b.has_peak_acceleration(), b.peak_acceleration(), c.acceleration.peak},
+      {"total_acceleration", b.has_total_acceleration(), b.total_acceleration(),
+       c.acceleration.total},
+      {"peak_rotation", b.has_peak_rotation(), b.peak_rotation(), c.rotation.peak},
+      {"total_rotation", b.has_total_rotation(), b.total_rotation(), c.rotation.total}};
+  std::erase_if(limits, [](const Limit& limit) { return !limit.given; });
+  return limits;
 }
 
 }  // namespace
 
 Status CheckExpectation(const Expectation& e, const std::string& path, const Document& document) {
   const auto fail = [&](std::string_view cause) { return document.ErrorAt(path, cause); };
-  if (e.has_event() == (e.has_mode() || e.has_never_mode() || AnyPlace(e))) {
+  const std::array subjects = {e.has_mode() || e.has_never_mode() || AnyPlace(e),
+                               e.has_event(),
+                               e.has_never_inside(),
+                               e.has_comfort(),
+                               e.has_can_leave(),
+                               e.invariants()};
+  if (std::count(subjects.begin(), subjects.end(), true) != 1) {
     return fail(
-        "needs either an event, or one or more of mode, never_mode, feet, head, left and right");
+        "needs either an event, or one or more of mode, never_mode, feet, head, left and "
+        "right, or one of never_inside, comfort, can_leave and invariants");
+  }
+  if (e.has_comfort() && LimitsOf(e.comfort(), {}).empty())
+    return fail("its comfort sets no limit");
+  if (e.has_comfort() && e.has_at()) return fail("comfort takes a range, not a time (at)");
+  if ((e.has_can_leave() || e.invariants()) && (e.has_at() || HasRange(e))) {
+    return fail("can_leave and invariants take no time or range");
+  }
+  if (e.has_can_leave() && (e.can_leave().min().empty() || e.can_leave().max().empty())) {
+    return document.ErrorAt(path + ".can_leave", "needs min and max");
   }
   if (e.has_at() && HasRange(e)) return fail("has both a time (at) and a range");
   if (e.always() && (e.has_from() || e.has_to())) return fail("has both always and from or to");
@@ -110,34 +148,50 @@ Status CheckExpectation(const Expectation& e, const std::string& path, const Doc
   return {};
 }
 
-ExpectationWatch::ExpectationWatch(const Expectation& expectation, int number, int tick_rate)
-    : expectation_(expectation), number_(number) {
+Result<ExpectationWatch> ExpectationWatch::Create(const Expectation& expectation, int number,
+                                                  const Scene& scene) {
+  ExpectationWatch watch(expectation, number, scene);
+  if (!expectation.has_never_inside()) return watch;
+  std::vector<std::string> names;
+  for (const Volume& volume : Internals::Of(scene)->volumes) {
+    if (volume.name == expectation.never_inside()) watch.volume_ = &volume.region;
+    names.push_back(volume.name);
+  }
+  if (watch.volume_ != nullptr) return watch;
+  return Error{Concat("expect[", number, "].never_inside: the scene has no volume ",
+                      Quoted(expectation.never_inside()),
+                      DidYouMean(expectation.never_inside(), names))};
+}
+
+ExpectationWatch::ExpectationWatch(const Expectation& expectation, int number, const Scene& scene)
+    : expectation_(expectation), number_(number), scene_(scene) {
   const Expectation& e = expectation;
   const auto nearest_tick = [&](double time) {
-    return static_cast<std::int64_t>(std::floor(time * tick_rate + 0.5));
+    return static_cast<std::int64_t>(std::floor(time * scene.tick_rate() + 0.5));
   };
   const std::int64_t slack = e.has_event() ? 1 : 0;
   first_tick_ = e.has_at() ? nearest_tick(e.at()) - slack : nearest_tick(e.from());
   last_tick_ = e.has_at()   ? nearest_tick(e.at()) + slack
                : e.has_to() ? nearest_tick(e.to())
                             : kForEver;
-  at_end_ = !e.has_at() && !HasRange(e) && (e.has_mode() || AnyPlace(e));
+  at_end_ = !e.has_at() && !HasRange(e) && (e.has_mode() || AnyPlace(e) || e.has_can_leave());
 }
 
-void ExpectationWatch::AfterTick(const World& world) {
+void ExpectationWatch::AfterTick(World& world) {
   const Expectation& e = expectation_;
   if (failure_ || world.tick() < first_tick_ || world.tick() > last_tick_) return;
+  if (e.has_comfort()) comfort_.AfterTick(world);
   if (!e.has_event()) return CheckState(world);
   for (const Event& event : world.events()) {
     if (Name(event.type) != e.event() || (e.has_player() && event.player != e.player()) ||
         (e.has_tag() && event.tag != e.tag())) {
       continue;
     }
-    if (count_++ == 0) first_event_time_ = event.time;
+    if (count_++ == 0) first_event_tick_ = event.tick;
   }
 }
 
-void ExpectationWatch::CheckState(const World& world) {
+void ExpectationWatch::CheckState(World& world) {
   const Expectation& e = expectation_;
   if (at_end_ && !e.has_never_mode()) return;
   const std::optional<PlayerView> player = world.Player(e.player());
@@ -145,12 +199,17 @@ void ExpectationWatch::CheckState(const World& world) {
   seen_player_ = true;
   // With a place that is for the end, "never" still means never.
   if (at_end_ && player->mode != static_cast<Mode>(e.never_mode())) return;
-  if (const std::optional<std::string> fault = StateFault(e, *player)) {
-    failure_ = absl::StrFormat("at tick %d (%.3f s) %s", world.tick(), world.time(), *fault);
-  }
+  const Simulation& simulation = Internals::Of(world);
+  const PawnState& pawn = simulation.state().pawns[simulation.PawnIndexOf(e.player())];
+  const std::optional<std::string> fault = volume_ != nullptr && IsInside(pawn, *volume_)
+                                               ? "the pawn is in " + Quoted(e.never_inside())
+                                               : StateFault(e, *player);
+  if (!fault) return;
+  failure_ = {world.tick(),
+              absl::StrFormat("at tick %d (%.3f s) %s", world.tick(), world.time(), *fault)};
 }
 
-std::optional<std::string> ExpectationWatch::JudgeCount() const {
+std::optional<Failure> ExpectationWatch::JudgeCount(const World& world) const {
   const Expectation& e = expectation_;
   const std::int64_t least = e.has_count()                         ? e.count()
                              : e.has_at_least() || e.has_at_most() ? e.at_least()
@@ -158,33 +217,64 @@ std::optional<std::string> ExpectationWatch::JudgeCount() const {
   const std::int64_t most = e.has_count() ? e.count() : e.has_at_most() ? e.at_most() : kForEver;
   if (count_ >= least && count_ <= most) return std::nullopt;
   const std::string first =
-      count_ > 0 ? absl::StrFormat(" (first at %.3f s)", first_event_time_) : "";
+      count_ > 0 ? absl::StrFormat(" (first at %.3f s)",
+                                   static_cast<double>(first_event_tick_) / scene_.tick_rate())
+                 : "";
   const std::string_view bound = least == most ? "" : count_ < least ? "at least " : "at most ";
-  return Concat(e.event(), " happened ", count_, count_ == 1 ? " time" : " times",
-                e.has_at() || HasRange(e) ? " then" : "", first, ", not ", bound,
-                count_ < least ? least : most);
+  return Failure{count_ > 0 ? first_event_tick_ : std::min(last_tick_, world.tick()),
+                 Concat(e.event(), " happened ", count_, count_ == 1 ? " time" : " times",
+                        e.has_at() || HasRange(e) ? " then" : "", first, ", not ", bound,
+                        count_ < least ? least : most)};
 }
 
-std::optional<std::string> ExpectationWatch::Finish(const World& world) {
+std::optional<Failure> ExpectationWatch::JudgeComfort() const {
   const Expectation& e = expectation_;
-  const std::optional<PlayerView> player = world.Player(e.player());
-  if (!failure_) {
-    // What would have happened in a part of the range that never ran is not known.
-    const std::int64_t needed = e.has_at() && e.has_event()               ? first_tick_ + 1
-                                : e.has_event() || last_tick_ == kForEver ? first_tick_
-                                                                          : last_tick_;
-    if (world.tick() < needed) {
-      failure_ = absl::StrFormat("the run ends too soon, at %.3f s", world.time());
-    } else if (e.has_event()) {
-      failure_ = JudgeCount();
-    } else if (at_end_ ? !player : !seen_player_) {
-      failure_ = Concat("player ", e.player(), " is not in the world then");
-    } else if (const auto fault = at_end_ ? StateFault(e, *player) : std::nullopt) {
-      failure_ = "at the end " + *fault;
+  for (const Comfort& comfort : comfort_.Finish()) {
+    if (comfort.cause != kComfortCauses.at(e.comfort().cause())) continue;
+    if (e.has_player() && comfort.player != e.player()) continue;
+    for (const Limit& limit : LimitsOf(e.comfort(), comfort)) {
+      if (limit.measured <= limit.most) continue;
+      return Failure{
+          comfort.worst[0].tick,
+          absl::StrFormat("player %d's %s (%s) is %.4g, over the budget of %g", comfort.player,
+                          limit.name, comfort.cause, limit.measured, limit.most)};
     }
   }
-  if (!failure_) return std::nullopt;
-  return Concat(e.has_name() ? Quoted(e.name()) : Concat("expect[", number_, "]"), ": ", *failure_);
+  return std::nullopt;
+}
+
+std::optional<Failure> ExpectationWatch::Judge(World& world) const {
+  const Expectation& e = expectation_;
+  const auto at_the_end = [&](const std::string& text) { return Failure{world.tick(), text}; };
+  // What would have happened in a part of the range that never ran is not known.
+  const std::int64_t needed = e.has_at() && e.has_event()               ? first_tick_ + 1
+                              : e.has_event() || last_tick_ == kForEver ? first_tick_
+                                                                        : last_tick_;
+  if (world.tick() < needed) {
+    return at_the_end(absl::StrFormat("the run ends too soon, at %.3f s", world.time()));
+  }
+  if (e.has_event()) return JudgeCount(world);
+  if (e.has_comfort() && (seen_player_ || !e.has_player())) return JudgeComfort();
+  if (e.invariants()) return std::nullopt;
+  const std::optional<PlayerView> player = world.Player(e.player());
+  if (at_end_ ? !player : !seen_player_) {
+    return at_the_end(Concat("player ", e.player(), " is not in the world then"));
+  }
+  if (!at_end_ || !player) return std::nullopt;
+  if (const auto fault = StateFault(e, *player)) return at_the_end("at the end " + *fault);
+  if (!e.has_can_leave() || CanLeave(scene_, OriginOf(world, e.player()),
+                                     {ToVec3(e.can_leave().min()), ToVec3(e.can_leave().max())})) {
+    return std::nullopt;
+  }
+  return at_the_end("a search found no way out from " + PointText(playspace::ToVec3(player->feet)));
+}
+
+std::optional<Failure> ExpectationWatch::Finish(World& world) {
+  const Expectation& e = expectation_;
+  std::optional<Failure> failure = failure_ ? failure_ : Judge(world);
+  const std::string name = e.has_name() ? Quoted(e.name()) : Concat("expect[", number_, "]");
+  if (failure) failure->text = name + ": " + failure->text;
+  return failure;
 }
 
 }  // namespace playspace

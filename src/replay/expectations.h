@@ -4,8 +4,11 @@
 #include <optional>
 #include <string>
 
+#include "core/region.h"
+#include "playspace/harness.h"
 #include "playspace/schema/case.pb.h"
 #include "playspace/world.h"
+#include "replay/comfort.h"
 #include "scene/document.h"
 
 namespace playspace {
@@ -16,25 +19,33 @@ Status CheckExpectation(const schema::Expectation& expectation, const std::strin
 
 class ExpectationWatch {
  public:
-  ExpectationWatch(const schema::Expectation& expectation, int number, int tick_rate);
+  // Fails if the expectation names something that the scene lacks.
+  static Result<ExpectationWatch> Create(const schema::Expectation& expectation, int number,
+                                         const Scene& scene);
 
-  void AfterTick(const World& world);
+  void AfterTick(World& world);
   // Why it was not met, if it was not. The world is at its last tick.
-  std::optional<std::string> Finish(const World& world);
+  std::optional<Failure> Finish(World& world);
 
  private:
-  void CheckState(const World& world);
-  std::optional<std::string> JudgeCount() const;
+  ExpectationWatch(const schema::Expectation& expectation, int number, const Scene& scene);
+  void CheckState(World& world);
+  std::optional<Failure> Judge(World& world) const;
+  std::optional<Failure> JudgeCount(const World& world) const;
+  std::optional<Failure> JudgeComfort() const;
 
   const schema::Expectation& expectation_;
   int number_;
+  const Scene& scene_;
+  const Region* volume_ = nullptr;
+  ComfortAudit comfort_;
   bool at_end_ = false;
   std::int64_t first_tick_ = 0;
   std::int64_t last_tick_ = 0;
   bool seen_player_ = false;
   std::int64_t count_ = 0;
-  double first_event_time_ = 0;
-  std::optional<std::string> failure_;
+  std::int64_t first_event_tick_ = 0;
+  std::optional<Failure> failure_;
 };
 
 }  // namespace playspace

@@ -1,4 +1,5 @@
-// Makes a case. It is put together in a hidden folder and then renamed, so it appears whole.
+#include "replay/new_case.h"
+
 #include <absl/strings/escaping.h>
 
 #include "core/concat.h"
@@ -14,13 +15,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kInputName = "input.psrec";
-
-constexpr std::string_view kAdvice = R"(
-# The baseline catches any change. Expectations say what must stay true through one:
-# expect { name: "never falls" never_mode: FALLING }
-# expect { name: "ends by the door" feet { near: [0, 0, -4] within: 0.25 } }
-# expect { name: "turns early on" event: "pawn.turned" from: 2 to: 3 }
-)";
 
 class ScratchFolder {
  public:
@@ -41,10 +35,6 @@ Path Absolute(const Path& path) {
   std::error_code error;
   const Path absolute = fs::absolute(path, error).lexically_normal();
   return absolute.has_filename() ? absolute : absolute.parent_path();
-}
-
-std::string Literal(const std::string& text) {
-  return Concat('"', absl::Utf8SafeCEscape(text), '"');
 }
 
 // Where each file goes in the case. They keep their places relative to each other, so that the
@@ -91,15 +81,16 @@ std::string CaseText(const LoadedScene& scene, const std::vector<Path>& places,
     settings.push_back(Concat("actors[", actor, "].mesh=", PathText(relative)));
   }
   for (const std::string& setting : settings) text += Concat("settings: ", Literal(setting), "\n");
-  return Concat(text, kAdvice);
+  return text;
 }
 
 // The baseline is written even if an invariant breaks: such a recording is the test to keep.
 Result<RunSummary> WriteFirstBaseline(const Path& folder, const RunOptions& options) {
   PS_ASSIGN(const Case played, LoadCase(folder));
   PS_ASSIGN(const Scene scene, Scene::Load(played.scene, played.options));
+  if (!played.message.baseline()) return Play(played, scene, options);
   PS_ASSIGN(OutputFile file, OutputFile::CreateWhole(folder / kBaselineName));
-  BaselineWriter baseline(std::move(file), scene.tick_rate(), kBehaviourRevision);
+  BaselineWriter baseline(std::move(file), scene, kBehaviourRevision);
   PS_ASSIGN(RunSummary run,
             Play(played, scene, options, [&](TickRecord& tick) { baseline.Add(tick); }));
   PS_TRY(baseline.Close());
@@ -125,38 +116,92 @@ Status MoveInto(const Path& scratch, const Path& folder) {
   return error ? FileError(folder, "cannot be made: " + error.message()) : Status();
 }
 
+// Protobuf text that reads back exactly, without the fields that say nothing.
+struct FieldPrinter {
+  template <class T>
+  void operator()(std::string_view name, const T& value) {
+    if constexpr (Scalar<T>) {
+      if (value != T{}) text += Concat(indent, name, ": ", static_cast<double>(value), "\n");
+    } else if constexpr (std::same_as<T, std::string>) {
+      if (!value.empty()) text += Concat(indent, name, ": ", Literal(value), "\n");
+    } else if constexpr (std::same_as<T, Vector3>) {
+      if (IsZero(ToVec3(value)) && name != "feet") return;
+      text += Concat(indent, name, ": [", value.x, ", ", value.y, ", ", value.z, "]\n");
+    } else {
+      text += Concat(indent, name, " {\n");
+      FieldPrinter inner{text, indent + "  "};
+      Fields(value, inner);
+      text += indent + "}\n";
+    }
+  }
+
+  std::string& text;
+  std::string indent{};
+};
+
 }  // namespace
 
-Result<RunSummary> NewCase(const Path& folder, const Path& scene, const Path& input,
-                           const RunOptions& options) {
+std::string Literal(const std::string& text) {
+  return Concat('"', absl::Utf8SafeCEscape(text), '"');
+}
+
+std::string AdviceLines() {
+  return R"(
+# The baseline catches any change. Expectations say what must stay true through one:
+# expect { name: "never falls" never_mode: FALLING }
+# expect { name: "ends by the door" feet { near: [0, 0, -4] within: 0.25 } }
+# expect { name: "turns early on" event: "pawn.turned" from: 2 to: 3 }
+)";
+}
+
+std::string StartLines(double mover_time, std::span<const PlayerStart> starts) {
+  std::string text = mover_time > 0 ? Concat("mover_time: ", mover_time, "\n") : "";
+  FieldPrinter printer{text};
+  for (const PlayerStart& start : starts) printer("start", start);
+  return text;
+}
+
+Result<RunSummary> MakeCase(const Path& folder, const CaseRecipe& recipe,
+                            const RunOptions& options) {
   std::error_code error;
   const Path target = Absolute(folder);
   const bool exists = fs::exists(target, error);
   if (exists && (!fs::is_directory(target, error) || !fs::is_empty(target, error))) {
     return FileError(folder, "is there already, and is not an empty folder");
   }
-  PS_ASSIGN(const LoadedScene loaded, LoadScene(scene, options.scene));
+  PS_ASSIGN(const LoadedScene loaded, LoadScene(recipe.scene, options.scene));
 
   const ScratchFolder scratch(TemporaryBeside(exists ? target / kCaseName : target));
   fs::create_directories(scratch.path(), error);
   if (error) return FileError(folder, "cannot be made: " + error.message());
-  PS_ASSIGN(const RecordingInfo info,
-            Import(input, scratch.path() / kInputName, {options.mapping, options.progress}));
+  PS_ASSIGN(const std::string ending, recipe.write_input(scratch.path() / kInputName));
   const std::vector<Path> places = PlacesInCase(loaded.files);
   PS_TRY(CopyScene(loaded, places, scratch.path()));
-  PS_TRY(WriteWholeFile(scratch.path() / kCaseName, CaseText(loaded, places, options.scene)));
+  PS_TRY(
+      WriteWholeFile(scratch.path() / kCaseName, CaseText(loaded, places, options.scene) + ending));
 
   Result<RunSummary> run = WriteFirstBaseline(scratch.path(), options);
   if (!run) {
     // The message is about our copy, which is about to go.
     std::string message = run.error().message;
     const std::string copy = PathText(scratch.path() / kInputName);
-    if (message.starts_with(copy)) message.replace(0, copy.size(), PathText(input));
+    if (message.starts_with(copy)) message.replace(0, copy.size(), PathText(recipe.source));
     return Error{message};
   }
   PS_TRY(MoveInto(scratch.path(), target));
-  run->notes = info.notes;
-  run->losses = info.losses;
+  return run;
+}
+
+Result<RunSummary> NewCase(const Path& folder, const Path& scene, const Path& input,
+                           const RunOptions& options) {
+  RecordingInfo info;
+  const auto write_input = [&](const Path& file) -> Result<std::string> {
+    PS_ASSIGN(info, Import(input, file, {options.mapping, options.progress}));
+    return AdviceLines();
+  };
+  PS_ASSIGN(RunSummary run, MakeCase(folder, {scene, write_input, input}, options));
+  run.notes = info.notes;
+  run.losses = info.losses;
   return run;
 }
 

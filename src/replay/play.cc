@@ -7,46 +7,24 @@
 #include "core/platform.h"
 #include "core/try.h"
 #include "import/mesh_file.h"
+#include "replay/account.h"
 #include "replay/expectations.h"
+#include "replay/reports.h"
 #include "replay/trace.h"
+#include "scene/message_fields.h"
 #include "world/internals.h"
+#include "world/portable.h"
 
 namespace playspace {
 namespace {
 
 constexpr std::size_t kBrokenInvariantsListed = 10;
 
-class LiveTick final : public TickRecord {
- public:
-  explicit LiveTick(World& world) : world_(world) {}
-
-  TickRecord& Now() {
-    tick = world_.tick();
-    time = world_.time();
-    hash = world_.Hash();
-    return *this;
-  }
-
-  Row Values() override {
-    table_.Fill(Internals::Of(world_).state());
-    return {table_.names(), table_.cells()};
-  }
-
- private:
-  World& world_;
-  FieldTable table_;
-};
-
-std::vector<Command> StartCommands(const schema::Start& start) {
-  const auto vector = [](const auto& triple) {
-    return triple.empty() ? Vector3{} : Vector3{triple[0], triple[1], triple[2]};
-  };
-  std::vector<Command> commands;
-  if (!start.feet().empty()) {
-    commands.emplace_back(
-        Teleport{start.player(), vector(start.feet()), start.heading(), vector(start.velocity())});
-  }
-  if (start.has_seat()) commands.emplace_back(Sit{start.player(), start.seat()});
+std::vector<Command> StartCommands(const schema::Start& message) {
+  PlayerStart start;
+  FromMessage(message, start);
+  std::vector<Command> commands = CommandsOf(start);
+  if (message.feet().empty()) commands.erase(commands.begin());
   return commands;
 }
 
@@ -74,10 +52,7 @@ class Outputs {
  private:
   static Status Open(const Case& played, const Path& path, std::optional<OutputFile>& output) {
     if (path.empty()) return {};
-    if (SameFile(path, played.input) || SameFile(path, played.scene) ||
-        SameFile(path, played.mapping)) {
-      return FileError(path, "is also an input; choose another name for the output");
-    }
+    PS_TRY(CheckNotInput(path, played));
     PS_ASSIGN(OutputFile file, OutputFile::CreateWhole(path));
     output.emplace(std::move(file));
     return {};
@@ -89,10 +64,13 @@ class Outputs {
 
 class Referee {
  public:
-  Referee(const Case& played, int tick_rate) {
+  Status Watch(const Case& played, const Scene& scene) {
     for (const schema::Expectation& expectation : played.message.expect()) {
-      watches_.emplace_back(expectation, static_cast<int>(watches_.size()), tick_rate);
+      auto watch = ExpectationWatch::Create(expectation, static_cast<int>(watches_.size()), scene);
+      if (!watch) return FileError(played.folder / kCaseName, watch.error().message);
+      watches_.push_back(*std::move(watch));
     }
+    return {};
   }
 
   void AfterTick(World& world) {
@@ -101,13 +79,15 @@ class Referee {
     for (const std::string& one : broken) {
       if (summary_.broken_invariants.size() == kBrokenInvariantsListed) break;
       summary_.broken_invariants.push_back(
-          absl::StrFormat("tick %d (%.3f s): %s", world.tick(), world.time(), one));
+          {world.tick(), absl::StrFormat("tick %d (%.3f s): %s", world.tick(), world.time(), one)});
     }
     for (const Event& event : world.events()) ++event_counts_[event.type];
     for (ExpectationWatch& watch : watches_) watch.AfterTick(world);
+    comfort_.AfterTick(world);
   }
 
-  RunSummary Finish(const World& world) {
+  RunSummary Finish(World& world) {
+    summary_.comfort = comfort_.Finish();
     summary_.ticks = world.tick() + 1;
     summary_.seconds = world.time();
     summary_.hash = world.Hash();
@@ -115,8 +95,7 @@ class Referee {
     for (const auto& [type, count] : event_counts_) summary_.events.push_back({type, count});
     summary_.expectations = static_cast<int>(watches_.size());
     for (ExpectationWatch& watch : watches_) {
-      if (std::optional<std::string> unmet = watch.Finish(world))
-        summary_.unmet_expectations.push_back(*unmet);
+      if (const auto unmet = watch.Finish(world)) summary_.unmet_expectations.push_back(*unmet);
     }
     return summary_;
   }
@@ -125,16 +104,51 @@ class Referee {
   RunSummary summary_;
   std::map<EventType, std::int64_t> event_counts_;
   std::vector<ExpectationWatch> watches_;
+  ComfortAudit comfort_;
 };
 
+Result<RunSummary> PlayAndReport(const Case& played, const RunOptions& options) {
+  PS_ASSIGN(const Scene scene, Scene::Load(played.scene, played.options));
+  PS_TRY(CheckNotInput(options.report, played));
+  if (!options.report.empty() &&
+      (options.report == options.trace || options.report == options.events)) {
+    return FileError(options.report, "is given for both the report and another output");
+  }
+  PS_ASSIGN(std::optional<Page> page, CreatePage(options.report));
+  PS_ASSIGN(const RunSummary run, Play(played, scene, options));
+  if (!page) return run;
+  PS_ASSIGN(const int film, FilmCase(*page, played, scene, {run}, Page::kBudget, options.progress));
+  const std::string name = PathText(played.folder.empty() ? played.input : played.folder);
+  page->AddEntry({name, run.passed() ? "passed" : "failed", AccountOf(run), film});
+  PS_TRY(page->Close(name));
+  return run;
+}
+
 }  // namespace
+
+LiveTick& LiveTick::Now() {
+  tick = world_.tick();
+  time = world_.time();
+  hash = world_.Hash();
+  return *this;
+}
+
+Row LiveTick::Values() {
+  table_.Fill(Internals::Of(world_).state());
+  return {table_.names(), table_.cells()};
+}
 
 Status ForEachInput(const Case& played, RecordingReader& reader,
                     const std::function<Status(const Input&)>& visit) {
   std::vector<schema::Start> starts(played.message.start().begin(), played.message.start().end());
+  std::vector<Command> due;  // They come last before a tick, after whatever else sets a player up.
+  if (played.message.mover_time() > 0) PS_TRY(visit(SeekMovers{played.message.mover_time()}));
   for (;;) {
     PS_ASSIGN(const Input* input, reader.Next());
     if (input == nullptr) return {};
+    if (std::holds_alternative<Advance>(*input)) {
+      for (const Command& command : std::exchange(due, {})) PS_TRY(visit(command));
+    }
     PS_TRY(visit(*input));
     const auto* frame = std::get_if<Frame>(input);
     const auto* join = std::get_if<Join>(std::get_if<Command>(input));
@@ -144,13 +158,13 @@ Status ForEachInput(const Case& played, RecordingReader& reader,
     });
     if (start == starts.end()) continue;
     if (join == nullptr) PS_TRY(visit(Join{start->player()}));
-    for (const Command& command : StartCommands(*start)) PS_TRY(visit(command));
+    for (const Command& command : StartCommands(*start)) due.push_back(command);
     starts.erase(start);
   }
 }
 
 Result<RunSummary> Play(const Case& played, const Scene& scene, const RunOptions& options,
-                        const std::function<void(TickRecord&)>& after_tick) {
+                        const std::function<void(LiveTick&)>& after_tick) {
   const DefaultFloatEnvironment environment;
   PS_ASSIGN(const auto reader,
             RecordingReader::Open(played.input, {played.mapping, options.progress}));
@@ -158,7 +172,8 @@ Result<RunSummary> Play(const Case& played, const Scene& scene, const RunOptions
   PS_TRY(outputs.Open(played, options));
   World world(scene);
   LiveTick live(world);
-  Referee referee(played, scene.tick_rate());
+  Referee referee;
+  PS_TRY(referee.Watch(played, scene));
 
   PS_TRY(ForEachInput(played, *reader, [&](const Input& input) -> Status {
     const Status fed = Feed(world, input, [&] {
@@ -187,15 +202,15 @@ Result<RunSummary> Play(const Case& played, const Scene& scene, const RunOptions
 Result<RunSummary> RunRecording(const Path& scene, const Path& input, const RunOptions& options) {
   if (IsMeshFile(input))
     return FileError(input, "is a mesh, not a recording; the scene comes first");
-  PS_ASSIGN(const Scene loaded, Scene::Load(scene, options.scene));
-  return Play({.scene = scene, .input = input, .mapping = options.mapping}, loaded, options);
+  return PlayAndReport(
+      {.scene = scene, .options = options.scene, .input = input, .mapping = options.mapping},
+      options);
 }
 
 Result<RunSummary> RunCase(const Path& folder, const RunOptions& options) {
   PS_ASSIGN(Case loaded, LoadCase(folder, options.scene));
   if (!options.mapping.empty()) loaded.mapping = options.mapping;
-  PS_ASSIGN(const Scene scene, Scene::Load(loaded.scene, loaded.options));
-  return Play(loaded, scene, options);
+  return PlayAndReport(loaded, options);
 }
 
 }  // namespace playspace

@@ -8,12 +8,26 @@
 
 namespace playspace {
 
+class LiveTick final : public TickRecord {
+ public:
+  explicit LiveTick(World& world) : world_(world) {}
+
+  // Takes the world's last tick.
+  LiveTick& Now();
+  Row Values() override;
+  World& world() { return world_; }
+
+ private:
+  World& world_;
+  FieldTable table_;
+};
+
 // Calls `visit` with each input of the case, and with the commands that set up its start.
 Status ForEachInput(const Case& played, RecordingReader& reader,
                     const std::function<Status(const Input&)>& visit);
 
-// Of `options`, it uses the outputs and the progress.
+// Of `options`, it uses the trace, the events and the progress.
 Result<RunSummary> Play(const Case& played, const Scene& scene, const RunOptions& options,
-                        const std::function<void(TickRecord&)>& after_tick = {});
+                        const std::function<void(LiveTick&)>& after_tick = {});
 
 }  // namespace playspace

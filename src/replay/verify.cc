@@ -2,7 +2,7 @@
 #include "core/try.h"
 #include "replay/baseline.h"
 #include "replay/play.h"
-#include "world/simulation.h"
+#include "world/internals.h"
 
 namespace playspace {
 namespace {
@@ -19,7 +19,7 @@ Result<RunSummary> PlayWhole(const Case& played, const Scene& scene, const Verif
 
 Result<Verdict> Bless(const Case& played, const Scene& scene, const VerifyOptions& options) {
   PS_ASSIGN(OutputFile file, OutputFile::CreateWhole(played.folder / kBaselineName));
-  BaselineWriter baseline(std::move(file), scene.tick_rate(), kBehaviourRevision);
+  BaselineWriter baseline(std::move(file), scene, kBehaviourRevision);
   Verdict verdict;
   PS_ASSIGN(verdict.run,
             PlayWhole(played, scene, options, [&](TickRecord& tick) { baseline.Add(tick); }));
@@ -53,6 +53,8 @@ Result<Verdict> Compare(const Case& played, const Scene& scene, const VerifyOpti
   compare(nullptr);
   PS_TRY(more);
   verdict.divergence = comparison.divergence();
+  if (verdict.divergence)
+    verdict.divergence->scene = DiffFacts(baseline->facts(), Internals::Of(scene)->facts);
   if (revision != kBehaviourRevision) {
     verdict.run.notes.push_back(Concat(
         "the baseline is from behaviour revision ", revision, " and this is ", kBehaviourRevision,

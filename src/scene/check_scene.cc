@@ -28,6 +28,15 @@ Status CheckNames(const List& list, std::string_view field, bool required,
   return {};
 }
 
+template <class List>
+Status CheckRegions(const List& list, std::string_view field, const Document& document) {
+  for (int i = 0; i < list.size(); ++i) {
+    if (list[i].size().empty() == list[i].has_radius()) continue;
+    return document.ErrorAt(Concat(field, "[", i, "]"), "needs exactly one of size and radius");
+  }
+  return {};
+}
+
 Status CheckActor(const schema::Actor& actor, const std::string& path, const Document& document) {
   const int shapes =
       (actor.box().empty() ? 0 : 1) + (actor.ramp().empty() ? 0 : 1) + (actor.has_mesh() ? 1 : 0);
@@ -63,6 +72,7 @@ Status CheckScene(const schema::Scene& scene, const Document& document) {
   PS_TRY(CheckNames(scene.spawns(), "spawns", false, document));
   PS_TRY(CheckNames(scene.pawns(), "pawns", true, document));
   PS_TRY(CheckNames(scene.seats(), "seats", true, document));
+  PS_TRY(CheckNames(scene.volumes(), "volumes", true, document));
   constexpr int kMaxSparePawns = kMaxPawns / 2;
   if (scene.pawns_size() > kMaxSparePawns) {
     return document.ErrorAt(Concat("pawns[", kMaxSparePawns, "]"),
@@ -70,11 +80,8 @@ Status CheckScene(const schema::Scene& scene, const Document& document) {
   }
   for (int i = 0; i < scene.actors_size(); ++i)
     PS_TRY(CheckActor(scene.actors(i), Concat("actors[", i, "]"), document));
-  for (int i = 0; i < scene.gravity_zones_size(); ++i) {
-    if (scene.gravity_zones(i).size().empty() == scene.gravity_zones(i).has_radius()) continue;
-    return document.ErrorAt(Concat("gravity_zones[", i, "]"),
-                            "needs exactly one of size and radius");
-  }
+  PS_TRY(CheckRegions(scene.gravity_zones(), "gravity_zones", document));
+  PS_TRY(CheckRegions(scene.volumes(), "volumes", document));
   return CheckSeatActors(scene, document);
 }
 

@@ -11,6 +11,7 @@ namespace playspace {
 namespace {
 
 constexpr double kMaxSpeedScale = 100;
+constexpr double kLatestSeek = 1e8;
 
 // NaN fails every one of these.
 Status CheckRange(std::string_view what, double value, double min, double max) {
@@ -72,6 +73,9 @@ struct Checker {
   Status operator()(const SetGravity& set) const {
     return CheckVector("gravity", set.gravity, kMaxCommandSpeed);
   }
+  Status operator()(const SeekMovers& seek) const {
+    return CheckRange("the time", seek.seconds, 0, kLatestSeek);
+  }
   Status operator()(const Join& join) const {
     if (join.profile) PS_TRY(CheckProfile(*join.profile));
     if (join.spawn.empty()) return {};
@@ -81,6 +85,8 @@ struct Checker {
   Status operator()(const Possess& possess) const { return CheckText("the pawn", possess.pawn, 1); }
   Status operator()(const Teleport& teleport) const {
     PS_TRY(CheckVector("the feet", teleport.feet, kMaxCoordinate));
+    PS_TRY(CheckVector("the lean", teleport.lean, kMaxDeviceDistance));
+    PS_TRY(CheckVector("up", teleport.up, kMaxCoordinate));
     PS_TRY(CheckRange("the heading", teleport.heading_degrees.value_or(0), -1e6, 1e6));
     return CheckVector("the velocity", teleport.velocity, kMaxCommandSpeed);
   }
@@ -107,7 +113,7 @@ std::string_view CommandName(const Command& command) {
   constexpr auto kNames = std::to_array<std::string_view>(
       {"AddActor", "MoveActor", "RemoveActor", "SetSetting", "SetGravity", "Join", "Leave",
        "Possess", "Teleport", "Impulse", "SetSpeedScale", "AllowLocomotion", "Sit", "LeaveSeat",
-       "MenuChoice"});
+       "MenuChoice", "SeekMovers"});
   static_assert(kNames.size() == std::variant_size_v<Command>);
   return kNames.at(command.index());
 }

@@ -20,7 +20,8 @@ Status Order(Pawn& pawn, const Teleport& command) {
   std::optional<double> heading;
   if (command.heading_degrees) heading = Radians(*command.heading_degrees);
   const Vec3 from = pawn.state.body.feet;
-  Relocate(pawn, ToVec3(command.feet), heading, ToVec3(command.velocity));
+  Relocate(pawn, ToVec3(command.feet), heading, ToVec3(command.velocity), ToVec3(command.up));
+  pawn.MoveRig(Cause::kPlacement, pawn.Level(ToVec3(command.lean)));
   pawn.Raise(EventType::kTeleported).value = (pawn.state.body.feet - from).norm();
   return {};
 }
@@ -124,6 +125,12 @@ Status Simulation::Apply(const SetSetting& command) {
 Status Simulation::Apply(const SetGravity& command) {
   state_.gravity = ToVec3(command.gravity);
   Retune();
+  return {};
+}
+
+Status Simulation::Apply(const SeekMovers& command) {
+  state_.mover_lead = command.seconds - time();
+  level_.Seek(mover_time());
   return {};
 }
 

@@ -11,6 +11,10 @@ Pose PoseFrom(const Vector3& position, const Vector3& degrees) {
   return {ToVec3(position), FromEulerDegrees(ToVec3(degrees))};
 }
 
+Region RegionFrom(const auto& place) {
+  return {PoseFrom(place.position, place.rotation), ToVec3(place.size) / 2, place.radius};
+}
+
 std::vector<Spawn> SpawnsFrom(const std::vector<SpawnDescription>& descriptions) {
   std::vector<Spawn> spawns;
   spawns.reserve(descriptions.size());
@@ -76,6 +80,7 @@ std::shared_ptr<const Config> BuildConfig(const SceneDescription& description) {
   const DefaultFloatEnvironment environment;
   auto config = std::make_shared<Config>();
   config->hash = HashFields(description);
+  config->facts = FactsOf(description);
   config->tick_rate = description.tick_rate;
   config->gravity = ToVec3(description.gravity);
   config->pawn = description.pawn;
@@ -85,8 +90,10 @@ std::shared_ptr<const Config> BuildConfig(const SceneDescription& description) {
 
   Surroundings& surroundings = config->surroundings;
   for (const ZoneDescription& zone : description.gravity_zones) {
-    surroundings.zones.push_back({zone.kind, PoseFrom(zone.position, zone.rotation),
-                                  ToVec3(zone.size) / 2, zone.radius, zone.strength});
+    surroundings.zones.push_back({zone.kind, RegionFrom(zone), zone.strength});
+  }
+  for (const VolumeDescription& volume : description.volumes) {
+    config->volumes.push_back({volume.name, RegionFrom(volume), volume.forbidden, volume.dead_end});
   }
   for (const SeatDescription& seat : description.seats) {
     surroundings.seats.push_back(SeatFrom(seat, config->actors));

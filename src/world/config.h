@@ -6,12 +6,20 @@
 
 #include "physics/scenery.h"
 #include "world/description.h"
+#include "world/scene_facts.h"
 
 namespace playspace {
 
 struct Mover {
   ActorId actor;
   MoverPath path;
+};
+
+struct Volume {
+  std::string name;
+  Region region;
+  bool forbidden = false;
+  bool dead_end = false;
 };
 
 struct Config {
@@ -24,6 +32,8 @@ struct Config {
   std::vector<Mover> movers;
   Surroundings surroundings;
   std::vector<Spawn> spare_pawns;
+  std::vector<Volume> volumes;
+  std::vector<SceneFact> facts;
 };
 
 std::shared_ptr<const Config> BuildConfig(const SceneDescription& description);

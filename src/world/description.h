@@ -89,6 +89,26 @@ void Fields(Is<ZoneDescription> auto& s, auto& field) {
   field("strength", s.strength);
 }
 
+struct VolumeDescription {
+  std::string name;
+  Vector3 position;
+  Vector3 rotation;
+  Vector3 size;
+  double radius = 0;
+  bool forbidden = false;
+  bool dead_end = false;
+};
+
+void Fields(Is<VolumeDescription> auto& s, auto& field) {
+  field("name", s.name);
+  field("position", s.position);
+  field("rotation", s.rotation);
+  field("size", s.size);
+  field("radius", s.radius);
+  field("forbidden", s.forbidden);
+  field("dead_end", s.dead_end);
+}
+
 struct SeatDescription {
   std::string name;
   std::string actor;
@@ -133,6 +153,7 @@ struct SceneDescription {
   std::vector<SpawnDescription> pawns;
   std::vector<ZoneDescription> gravity_zones;
   std::vector<SeatDescription> seats;
+  std::vector<VolumeDescription> volumes;
   std::vector<SettingRange> ranges;
 };
 
@@ -145,6 +166,7 @@ void Fields(Is<SceneDescription> auto& s, auto& field) {
   field("pawns", s.pawns);
   field("gravity_zones", s.gravity_zones);
   field("seats", s.seats);
+  field("volumes", s.volumes);
   field("ranges", s.ranges);
 }
 

@@ -25,6 +25,10 @@ Level::Level(const Config& config, std::vector<ActorChange>& changes)
 
 void Level::BeginTick(double time) {
   scenery_.BeginTick();
+  Seek(time);
+}
+
+void Level::Seek(double time) {
   for (const Mover& mover : config_.movers) {
     if (scenery_.Find(mover.actor) != nullptr) {
       scenery_.Move(mover.actor, PoseOnPath(mover.path, time));
@@ -96,6 +100,13 @@ void Level::Redo(const Meshes& meshes, double time) {
     }
   }
   BeginTick(time);
+}
+
+std::vector<ActorId> Level::Unfixed() const {
+  std::vector<ActorId> ids;
+  for (const Mover& mover : config_.movers) ids.push_back(mover.actor);
+  for (const ActorChange& change : changes_) ids.push_back(change.id);
+  return ids;
 }
 
 const Actor* Level::Find(std::string_view name) const {

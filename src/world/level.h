@@ -21,8 +21,9 @@ class Level {
   // `changes` is the part of the world's state that the level keeps.
   Level(const Config& config, std::vector<ActorChange>& changes);
 
-  // Moves the movers to where they are at that time.
   void BeginTick(double time);
+  // Moves the movers to where they are at that time.
+  void Seek(double time);
   Status Add(const AddActor& command, EventLog& events);
   Status Move(const MoveActor& command);
   Status Remove(const RemoveActor& command, EventLog& events);
@@ -34,6 +35,8 @@ class Level {
 
   const Scenery& scenery() const { return scenery_; }
   const Actor* Find(std::string_view name) const;
+  // The movers, and whatever a command has added, moved or removed.
+  std::vector<ActorId> Unfixed() const;
 
  private:
   Result<ActorId> IdOf(const std::string& name) const;

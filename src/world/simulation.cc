@@ -32,7 +32,7 @@ void Simulation::BeginTick(const DueTick& due) {
     events_.Add(EventType::kInputGap).value = static_cast<double>(due.skipped_ns) / 1e9;
   }
   pending_.timeline.ReportDrops(events_);
-  level_.BeginTick(time());
+  level_.BeginTick(mover_time());
   for (std::size_t i = 0; i < state_.pawns.size(); ++i)
     workspaces_[i].journal.Begin(state_.pawns[i]);
   RefreshNearby();
@@ -116,6 +116,10 @@ double Simulation::time() const {
   return static_cast<double>(std::max<std::int64_t>(state_.tick, 0)) / config_->tick_rate;
 }
 
+std::int64_t Simulation::tick_time_ns() const {
+  return pending_.timeline.origin_ns.value_or(0) + TickOffsetNs(state_.tick, config_->tick_rate);
+}
+
 const PlayerState* Simulation::FindPlayer(int id) const {
   for (const PlayerState& player : state_.players) {
     if (player.id == id) return &player;
@@ -161,7 +165,7 @@ Status Simulation::Restore(const SnapshotData& snapshot) {
   FlatReader reader(snapshot.bytes);
   reader.Read(state_);
   reader.Read(pending_);
-  level_.Redo(snapshot.meshes, time());
+  level_.Redo(snapshot.meshes, mover_time());
   Retune();
   workspaces_.assign(state_.pawns.size(), {Nearby(level_.scenery())});
   for (std::size_t i = 0; i < state_.pawns.size(); ++i)

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/flat.h"
+#include "core/sketch.h"
 #include "pawn/invariants.h"
 #include "world/level.h"
 #include "world/state.h"
@@ -36,11 +37,22 @@ class Simulation {
   Status Restore(const SnapshotData& snapshot);
   std::vector<std::string> CheckInvariants();
 
+  // In draw.cc.
+  void DrawFixed(Sketch& sketch) const;
+  void DrawMoving(Sketch& sketch) const;
+
+  const Config& config() const { return *config_; }
   const State& state() const { return state_; }
+  const Pending& pending() const { return pending_; }
+  const Journal& journal(std::size_t pawn) const { return workspaces_[pawn].journal; }
   const Level& level() const { return level_; }
   const Tuning& tuning() const { return tuning_; }
   EventLog& events() { return events_; }
   double time() const;
+  // How far along their paths the movers are, in seconds.
+  double mover_time() const { return time() + state_.mover_lead.value_or(0); }
+  // When the last tick fell, on the frames' clock.
+  std::int64_t tick_time_ns() const;
   const PlayerState* FindPlayer(int id) const;
   // Every player possesses exactly one pawn.
   std::size_t PawnIndexOf(int player) const;
@@ -68,6 +80,7 @@ class Simulation {
   Status Apply(const RemoveActor& command);
   Status Apply(const SetSetting& command);
   Status Apply(const SetGravity& command);
+  Status Apply(const SeekMovers& command);
   Status Apply(const Join& command);
   Status Apply(const Leave& command);
   Status Apply(const Possess& command);

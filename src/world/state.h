@@ -44,6 +44,7 @@ struct State {
   std::vector<ActorChange> actors;   // By slot.
   std::vector<SetSetting> settings;  // By path.
   std::optional<Vec3> gravity;
+  std::optional<double> mover_lead;  // How far the movers are ahead of the clock, in seconds.
 };
 
 void Fields(Is<State> auto& s, auto& field) {
@@ -54,6 +55,7 @@ void Fields(Is<State> auto& s, auto& field) {
   field("actors", s.actors);
   field("settings", s.settings);
   field("gravity", s.gravity);
+  field("mover_lead", s.mover_lead);
 }
 
 // Input that has arrived and has not been used. It is in the snapshot but not in the hash, which

@@ -101,6 +101,14 @@ std::optional<Transform> World::ActorPose(std::string_view name) const {
   return ToPublic(actor->pose);
 }
 
+std::vector<DebugShape> World::DebugShapes(Drawn which) const {
+  const DefaultFloatEnvironment environment;
+  Sketch sketch;
+  if (which != Drawn::kMoving) simulation_->DrawFixed(sketch);
+  if (which != Drawn::kFixed) simulation_->DrawMoving(sketch);
+  return std::move(sketch.shapes);
+}
+
 std::uint64_t World::Hash() const { return simulation_->Hash(); }
 
 Snapshot World::TakeSnapshot() const { return Internals::MakeSnapshot(simulation_->Save()); }

@@ -47,6 +47,24 @@ TEST_F(Cli, RunWritesItsSummaryTraceAndEvents) {
               Mentions("\n{\"tick\":102,\"time\":1.02,\"type\":\"pawn.jumped\",\"player\":0,"));
 }
 
+TEST_F(Cli, ExploreCutShardAndMergeWorkFromTheCommandLine) {
+  scratch_.Write(
+      "level.txtpb",
+      Floor() +
+          "spawns {} volumes { name: 'pool' forbidden: true position: [0, 0, -2] radius: 1 }");
+  EXPECT_THAT(Type("explore floor.obj --ticks 2000 --seed 3 --jobs 2"),
+              Exits(0, "findings      none"));
+  EXPECT_THAT(
+      Type("explore level.txtpb --ticks 9000 --motion in.psrec --out cases --report a.html"),
+      Exits(1, "forbidden volume \"pool\""));
+  EXPECT_THAT(Type("cut cases/a floor.obj in.psrec --from 0.5 --to 1.5"), Exits(0, "91 ticks"));
+  EXPECT_THAT(Type("verify cases --shard 1/2 --junit 1.xml"), Exits(0, "1 case: 1 ok"));
+  EXPECT_THAT(Type("merge 1.xml"), Exits(2, "missing: 2/2"));
+  EXPECT_THAT(Type("verify cases --shard 2/2 --junit 2.xml"), Exits(1, "the pawn is in \"pool\""));
+  EXPECT_THAT(Type("merge 1.xml 2.xml -o all.xml"), Exits(1, "2 cases: 1 ok, 1 failed"));
+  EXPECT_THAT(Type("verify cases --shard half"), Exits(2, "needs I/N"));
+}
+
 TEST_F(Cli, ARegressionIsExplainedAndItsBlessCommandWorks) {
   ASSERT_EQ(Type("new 'my case' floor.obj in.psrec").status, 0);
   EXPECT_THAT(Type("verify ."), Exits(0, "1 case: 1 ok"));
@@ -92,10 +110,9 @@ TEST_F(Cli, EveryCommandHasHelpWithAnExample) {
   }
 }
 
-TEST_F(Cli, AnHourReplaysInUnderAHundredMegabytes) {
-  if (Contents(Path(PLAYSPACE_BIN_DIR) / "playspace").find("__asan_init") != std::string::npos) {
-    GTEST_SKIP() << "the sanitizer's own memory would be measured";
-  }
+using LongCli = Cli;
+
+TEST_F(LongCli, AnHourReplaysInUnderAHundredMegabytes) {
   const auto recorder = Must(Recorder::Create(scratch_ / "hour.psrec"));
   for (std::int64_t i = 0; i <= 3600 * 90; ++i) {
     const Frame frame{

@@ -36,7 +36,7 @@ class Harness : public testing::Test {
     Append("expect { " + expectation + " }");
     const Result<Verdict> verdict = VerifyCase(case_);
     if (!verdict) return verdict.error().message;
-    return verdict->passed() ? "" : verdict->run.unmet_expectations.at(0);
+    return verdict->passed() ? "" : verdict->run.unmet_expectations.at(0).text;
   }
 
   Scratch scratch_;
@@ -105,7 +105,7 @@ TEST_F(Harness, BlessingRewritesTheBaselineAndNeverAnExpectation) {
 
 TEST_F(Harness, ABaselineOfAnotherRevisionIsJudgedByTolerance) {
   const Case played = Must(LoadCase(case_));
-  BaselineWriter writer(Must(OutputFile::CreateWhole(case_ / "baseline.psbase")), 90, 0);
+  BaselineWriter writer(Must(OutputFile::CreateWhole(case_ / "baseline.psbase")), MakeScene(""), 0);
   Must(playspace::Play(played, Must(Scene::Load(played.scene, played.options)), {},
                        [&](TickRecord& tick) { writer.Add(tick); }));
   ASSERT_TRUE(writer.Close());
@@ -170,7 +170,7 @@ TEST_F(Harness, DiffComparesTracesAndBaselines) {
   const Divergence turn = Must(DiffRuns(scratch_ / "a.csv", scratch_ / "b.csv")).value();
   EXPECT_EQ(turn.tick, 181);
   EXPECT_EQ(turn.fields.at(0).field, "player0.head_qy");
-  EXPECT_FALSE(Must(DiffRuns(scratch_ / "a.csv", scratch_ / "b.csv", 0.04)));
+  EXPECT_FALSE(Must(DiffRuns(scratch_ / "a.csv", scratch_ / "b.csv", {0.04})));
 
   Must(NewCase(scratch_ / "other", scratch_ / "scenes/room.txtpb", scratch_ / "in.psrec"));
   EXPECT_THAT(Must(DiffRuns(case_, scratch_ / "other")).value().fields.at(0),
@@ -197,7 +197,8 @@ TEST(Replays, EveryCasePassesAndRewindsExactly) {
 TEST(FrozenFormats, Version1StillOpensWhole) {
   const Path folder = SourcePath("tests/frozen/v1");
   const RecordingInfo info = Must(Inspect(folder / "input.psrec"));
-  EXPECT_THAT(std::tuple(info.frames, info.players, info.commands), testing::FieldsAre(362 + 210, 2, 4));
+  EXPECT_THAT(std::tuple(info.frames, info.players, info.commands),
+              testing::FieldsAre(362 + 210, 2, 4));
   EXPECT_THAT(info.losses, testing::IsEmpty());
   const Verdict verdict = Must(VerifyCase(folder, {.tolerance = 0.05}));
   EXPECT_TRUE(verdict.passed());

@@ -7,18 +7,13 @@
 #include <cmath>
 #include <iostream>
 
+#include "core/text.h"
 #include "print.h"
 #include "progress_line.h"
+#include "replay/account.h"
 
 namespace playspace::cli {
 namespace {
-
-using Path = std::filesystem::path;
-
-ExitStatus Refuse(const Error& error) {
-  std::cerr << "playspace: " << error.message << '\n';
-  return kBadInput;
-}
 
 // The bar is gone before anything else is printed.
 template <class Work>
@@ -38,16 +33,22 @@ Result<Vector3> ParseSpawn(const std::string& text) {
   return Error{"--spawn needs three numbers, such as 39,10,1, and was given \"" + text + "\""};
 }
 
+Result<SceneOptions> SceneOptionsOf(const Arguments& arguments) {
+  SceneOptions options{.settings = arguments.settings};
+  if (arguments.rate) options.settings.push_back("tick_rate=" + *arguments.rate);
+  if (!arguments.spawn) return options;
+  const Result<Vector3> spawn = ParseSpawn(*arguments.spawn);
+  if (!spawn) return spawn.error();
+  options.spawn = *spawn;
+  return options;
+}
+
 template <class Play>
 Result<RunSummary> PlayWith(const Arguments& arguments, const Play& play) {
-  RunOptions options{
-      {{}, arguments.settings}, arguments.mapping, arguments.trace, arguments.events};
-  if (arguments.rate) options.scene.settings.push_back("tick_rate=" + *arguments.rate);
-  if (arguments.spawn) {
-    const Result<Vector3> spawn = ParseSpawn(*arguments.spawn);
-    if (!spawn) return spawn.error();
-    options.scene.spawn = *spawn;
-  }
+  const Result<SceneOptions> scene = SceneOptionsOf(arguments);
+  if (!scene) return scene.error();
+  RunOptions options{*scene, arguments.mapping, arguments.trace, arguments.events,
+                     arguments.report};
   return WithProgress(arguments.paths.back(), [&](const Progress& progress) {
     options.progress = progress;
     return play(options);
@@ -57,7 +58,8 @@ Result<RunSummary> PlayWith(const Arguments& arguments, const Play& play) {
 ExitStatus Report(const Result<RunSummary>& run, bool json) {
   if (!run) return Refuse(run.error());
   PrintRemarks(run->notes, run->losses);
-  json ? PrintJson(*run) : PrintRun(*run);
+  if (json) PrintJson(*run);
+  if (!json) std::cout << AccountOf(*run);
   return run->passed() ? kSuccess : kRegression;
 }
 
@@ -70,46 +72,26 @@ ExitStatus Describe(const Arguments& arguments, const Read& read) {
   if (!info) return Refuse(info.error());
   PrintRemarks(info->notes, info->losses);
   arguments.json ? PrintJson(*info) : PrintInfo(*info);
-  if (!arguments.output.empty()) std::cout << "wrote " << arguments.output << '\n';
+  PrintWritten(arguments.output);
   return kSuccess;
 }
 
-std::string BlessCommand(const Path& folder, const Arguments& arguments) {
-  const std::string name = folder.string();
-  std::string command = "playspace verify " + ShellWord(name.starts_with('-') ? "./" + name : name);
-  for (const std::string& setting : arguments.settings) command += " --set " + ShellWord(setting);
-  return command + " --bless";
-}
-
-ExitStatus VerifyOne(const Path& folder, const Arguments& arguments) {
-  const Result<Verdict> verdict = WithProgress(folder.string(), [&](const Progress& progress) {
-    return VerifyCase(folder, {arguments.settings, arguments.tolerance, arguments.bless, progress});
-  });
-  if (!verdict) {
-    std::cout << "ERROR    " << folder.string() << std::endl;
-    return Refuse(verdict.error());
-  }
-  const RunSummary& run = verdict->run;
-  std::cout << (verdict->blessed    ? "blessed  "
-                : verdict->passed() ? "ok       "
-                                    : "FAILED   ")
-            << folder.string() << " (" << Count(run.ticks, "tick") << ", "
-            << Count(run.expectations, "expectation") << ")\n";
-  for (const std::string& note : run.notes) std::cout << "  note: " << note << '\n';
-  if (verdict->divergence) PrintDivergence(*verdict->divergence, "baseline", "now");
-  PrintFailures(run);
-  if (verdict->divergence) {
-    std::cout << (run.passed() ? "  if the change is meant: "
-                               : "  if the change is meant, mend the above and then: ")
-              << BlessCommand(folder, arguments) << '\n';
-  }
-  if (arguments.bless && !run.passed())
-    std::cout << "  not blessed: blessing never changes an expectation\n";
-  std::cout << std::flush;
-  return verdict->passed() ? kSuccess : kRegression;
+template <class Make>
+ExitStatus MakeCaseWith(const Arguments& arguments, const Make& make) {
+  const ExitStatus status = Report(PlayWith(arguments, make), false);
+  if (status == kBadInput) return status;
+  const std::string& folder = arguments.paths[0];
+  std::cout << "made the case; add expectations to " << (Path(folder) / "case.txtpb").string()
+            << ", and check it with: playspace verify " << ShellWord(folder) << '\n';
+  return status;
 }
 
 }  // namespace
+
+ExitStatus Refuse(const Error& error) {
+  std::cerr << "playspace: " << Printable(error.message) << '\n';
+  return kBadInput;
+}
 
 ExitStatus RunCommand(const Arguments& arguments) {
   const std::vector<std::string>& paths = arguments.paths;
@@ -117,20 +99,24 @@ ExitStatus RunCommand(const Arguments& arguments) {
     return paths.size() == 1 ? RunCase(paths[0], options)
                              : RunRecording(paths[0], paths[1], options);
   };
-  return Report(PlayWith(arguments, play), arguments.json);
+  const ExitStatus status = Report(PlayWith(arguments, play), arguments.json);
+  if (status != kBadInput && !arguments.json) PrintWritten(arguments.report);
+  return status;
 }
 
 ExitStatus NewCommand(const Arguments& arguments) {
   const std::vector<std::string>& paths = arguments.paths;
-  const auto make = [&](const RunOptions& options) {
+  return MakeCaseWith(arguments, [&](const RunOptions& options) {
     return NewCase(paths[0], paths[1], paths[2], options);
-  };
-  const ExitStatus status = Report(PlayWith(arguments, make), false);
-  if (status != kBadInput) {
-    std::cout << "made the case; add expectations to " << (Path(paths[0]) / "case.txtpb").string()
-              << ", and check it with: playspace verify " << ShellWord(paths[0]) << '\n';
-  }
-  return status;
+  });
+}
+
+ExitStatus CutCommand(const Arguments& arguments) {
+  const std::vector<std::string>& paths = arguments.paths;
+  return MakeCaseWith(arguments, [&](const RunOptions& options) {
+    return paths.size() == 2 ? CutCase(paths[0], paths[1], arguments.range, options)
+                             : CutRecording(paths[0], paths[1], paths[2], arguments.range, options);
+  });
 }
 
 ExitStatus ImportCommand(const Arguments& arguments) {
@@ -150,32 +136,42 @@ ExitStatus InfoCommand(const Arguments& arguments) {
                   [&](const ReadOptions& options) { return Inspect(arguments.paths[0], options); });
 }
 
-ExitStatus VerifyCommand(const Arguments& arguments) {
-  std::vector<Path> cases;
-  for (const std::string& path : arguments.paths) {
-    const Result<std::vector<Path>> found = FindCases(path);
-    if (!found) return Refuse(found.error());
-    cases.insert(cases.end(), found->begin(), found->end());
-  }
-  std::array<int, 3> counts{};
-  for (const Path& folder : cases) ++counts.at(VerifyOne(folder, arguments));
-  std::cout << Count(std::ssize(cases), "case") << ": " << counts[kSuccess] << " ok, "
-            << counts[kRegression] << " failed";
-  if (counts[kBadInput] > 0) std::cout << ", " << counts[kBadInput] << " could not be run";
-  std::cout << '\n';
-  return counts[kBadInput] > 0 ? kBadInput : counts[kRegression] > 0 ? kRegression : kSuccess;
+ExitStatus DiffCommand(const Arguments& arguments) {
+  const std::vector<std::string>& paths = arguments.paths;
+  const auto result =
+      DiffRuns(paths[0], paths[1], {arguments.tolerance, arguments.report, arguments.scene});
+  if (!result) return Refuse(result.error());
+  const std::optional<Divergence>& divergence = *result;
+  std::cout << (divergence ? "the runs differ\n" + AccountOf(*divergence, paths[0], paths[1])
+                : arguments.tolerance ? "the runs agree to within the tolerance\n"
+                                      : "the runs are identical\n");
+  PrintWritten(arguments.report);
+  return divergence ? kRegression : kSuccess;
 }
 
-ExitStatus DiffCommand(const Arguments& arguments) {
-  const auto divergence = DiffRuns(arguments.paths[0], arguments.paths[1], arguments.tolerance);
-  if (!divergence) return Refuse(divergence.error());
-  if (!divergence->has_value()) {
-    std::cout << (arguments.tolerance ? "the runs agree to within the tolerance\n"
-                                      : "the runs are identical\n");
-    return kSuccess;
-  }
-  std::cout << "the runs differ\n";
-  PrintDivergence(**divergence, arguments.paths[0], arguments.paths[1]);
+ExitStatus ExploreCommand(const Arguments& arguments) {
+  const Result<SceneOptions> scene = SceneOptionsOf(arguments);
+  if (!scene) return Refuse(scene.error());
+  ExploreOptions options = arguments.explore;
+  options.scene = *scene;
+  options.motion.assign(arguments.motion.begin(), arguments.motion.end());
+  options.jobs = arguments.jobs;
+  options.out = arguments.output;
+  options.report = arguments.report;
+  const Result<Exploration> exploration = WithProgress("exploring", [&](const Progress& progress) {
+    options.progress = progress;
+    return Explore(arguments.paths[0], options);
+  });
+  if (!exploration) return Refuse(exploration.error());
+  PrintRemarks(exploration->notes, {});
+  std::cout << AccountOf(*exploration);
+  PrintWritten(arguments.report);
+  if (exploration->findings.empty()) return kSuccess;
+  std::cout << (arguments.output.empty()
+                    ? "to keep each as a case, add --out DIR"
+                    : "each is a case; see them with: playspace verify " +
+                          ShellWord(arguments.output) + " --report findings.html")
+            << '\n';
   return kRegression;
 }
 

@@ -1,11 +1,17 @@
 // The subcommands. Each is one call of the public interface, and some printing.
 #pragma once
 
+#include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
+#include "playspace/explore.h"
+#include "playspace/harness.h"
 
 namespace playspace::cli {
+
+using Path = std::filesystem::path;
 
 enum ExitStatus : int { kSuccess = 0, kRegression = 1, kBadInput = 2 };
 
@@ -19,10 +25,21 @@ struct Arguments {
   std::optional<std::string> rate;
   std::string trace;
   std::string events;
+  std::string report;
+  std::string junit;
+  std::string scene;
+  std::string shard = "1/1";
+  int jobs = 0;
+  TimeRange range;
+  std::vector<std::string> motion;
+  ExploreOptions explore;
   std::optional<double> tolerance;
   bool json = false;
   bool bless = false;
 };
+
+// Prints the error.
+ExitStatus Refuse(const Error& error);
 
 ExitStatus RunCommand(const Arguments& arguments);
 ExitStatus ImportCommand(const Arguments& arguments);
@@ -31,5 +48,8 @@ ExitStatus InfoCommand(const Arguments& arguments);
 ExitStatus NewCommand(const Arguments& arguments);
 ExitStatus VerifyCommand(const Arguments& arguments);
 ExitStatus DiffCommand(const Arguments& arguments);
+ExitStatus CutCommand(const Arguments& arguments);
+ExitStatus MergeCommand(const Arguments& arguments);
+ExitStatus ExploreCommand(const Arguments& arguments);
 
 }  // namespace playspace::cli

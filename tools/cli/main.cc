@@ -21,6 +21,8 @@ class CommandLine {
     AddRun();
     AddConversions();
     AddCases();
+    AddChecks();
+    AddExplore();
   }
 
   int Main(int count, char** words) {
@@ -65,13 +67,28 @@ class CommandLine {
         ->type_name("MAPPING");
   }
 
-  void AddPlayOptions(CLI::App& command) {
+  void AddSceneOptions(CLI::App& command) {
     command.add_option("--spawn", arguments_.spawn, "Put the feet here, under the first head pose")
         ->type_name("X,Y,Z");
     AddSettings(command);
     command.add_option("--rate", arguments_.rate, "Ticks in a second (the scene's, or 90)")
         ->type_name("HZ");
+  }
+
+  void AddPlayOptions(CLI::App& command) {
+    AddSceneOptions(command);
     AddMapping(command);
+  }
+
+  void AddReport(CLI::App& command) {
+    command.add_option("--report", arguments_.report, "Write a page that shows it in 3D")
+        ->type_name("F.html");
+  }
+
+  void AddJobs(CLI::App& command) {
+    command.add_option("-j,--jobs", arguments_.jobs, "Threads to use (one for each core)")
+        ->type_name("N")
+        ->check(CLI::Range(1, 1024).description(""));
   }
 
   void AddTolerance(CLI::App& command) {
@@ -93,6 +110,7 @@ class CommandLine {
     run.add_option("--events", arguments_.events, "Write a JSON object for each event")
         ->type_name("F.jsonl");
     run.add_flag("--json", arguments_.json, "Print the summary as JSON");
+    AddReport(run);
   }
 
   void AddConversions() {
@@ -122,6 +140,40 @@ class CommandLine {
     AddPaths(make, "what", "DIR SCENE INPUT", 3, 3);
     AddPlayOptions(make);
 
+    CLI::App& cut = Add("cut", "Make a case of a stretch of a recording or of a case", CutCommand,
+                        "  playspace cut cases/ledge level.obj session.psrec --from 612 --to 620\n"
+                        "  playspace cut cases/ledge cases/whole-session --from 612");
+    AddPaths(cut, "what", "DIR SCENE INPUT, or DIR CASE", 2, 3);
+    cut.add_option("--from", arguments_.range.from, "Where it starts (the start)")
+        ->type_name("SECONDS");
+    cut.add_option("--to", arguments_.range.to, "Where it ends (the end)")->type_name("SECONDS");
+    AddPlayOptions(cut);
+  }
+
+  void AddExplore() {
+    CLI::App& explore =
+        Add("explore", "Search a level for holes, traps and broken invariants", ExploreCommand,
+            "  playspace explore level.obj --out findings --report map.html\n"
+            "  playspace explore level.txtpb --ticks 5000000 --motion session.psrec");
+    AddPaths(explore, "scene", "A scene or a bare mesh", 1, 1);
+    ExploreOptions& options = arguments_.explore;
+    explore.add_option("--motion", arguments_.motion, "Recordings to take real motion from")
+        ->type_name("INPUT");
+    explore.add_option("-o,--out", arguments_.output, "Write a case for each finding")
+        ->type_name("DIR");
+    explore.add_option("--seed", options.seed, "Another seed gives other input (1)")
+        ->type_name("N");
+    explore.add_option("--ticks", options.ticks, "How long to search (200000)")->type_name("N");
+    explore
+        .add_option("--trap-area", options.trap_area,
+                    "The largest place that counts as a trap (64)")
+        ->type_name("M2");
+    AddJobs(explore);
+    AddSceneOptions(explore);
+    AddReport(explore);
+  }
+
+  void AddChecks() {
     CLI::App& verify =
         Add("verify", "Check cases against their baselines and expectations", VerifyCommand,
             "  playspace verify cases\n"
@@ -132,6 +184,20 @@ class CommandLine {
     verify.add_flag("--bless", arguments_.bless,
                     "Rewrite the baselines of cases that meet their expectations");
     AddTolerance(verify);
+    AddReport(verify);
+    verify
+        .add_option("--junit", arguments_.junit, "Write the results for a CI server, or for merge")
+        ->type_name("F.xml");
+    verify.add_option("--shard", arguments_.shard, "Run only the Ith of N parts, counted from 1")
+        ->type_name("I/N");
+    AddJobs(verify);
+
+    CLI::App& merge = Add("merge", "Join the JUnit files of all the shards", MergeCommand,
+                          "  playspace verify cases --shard 1/2 --junit shard-1.xml\n"
+                          "  playspace verify cases --shard 2/2 --junit shard-2.xml\n"
+                          "  playspace merge shard-*.xml --junit all.xml");
+    AddPaths(merge, "files", "One for each shard", 1, -1);
+    merge.add_option("-o,--junit", arguments_.junit, "Write them as one")->type_name("F.xml");
 
     CLI::App& diff =
         Add("diff", "Find where two baselines, or two traces, part", DiffCommand,
@@ -139,6 +205,9 @@ class CommandLine {
             "  playspace diff old/baseline.psbase new/baseline.psbase --tolerance 0.001");
     AddPaths(diff, "files", "A B", 2, 2);
     AddTolerance(diff);
+    AddReport(diff);
+    diff.add_option("--scene", arguments_.scene, "The level to draw in the report")
+        ->type_name("SCENE");
   }
 
   CLI::App app_{"Replays recorded VR sessions through a deterministic pawn, as tests.",

@@ -20,6 +20,31 @@ Json ToJson(const std::optional<Profile>& profile) {
           {"assumed", profile->assumed}};
 }
 
+Json ToJson(const std::vector<Failure>& failures) {
+  Json texts = Json::array();
+  for (const Failure& failure : failures) texts.push_back(failure.text);
+  return texts;
+}
+
+Json ToJson(const PeakAndTotal& figure) { return {{"peak", figure.peak}, {"total", figure.total}}; }
+
+Json ToJson(const std::vector<Comfort>& audit) {
+  Json rows = Json::array();
+  for (const Comfort& comfort : audit) {
+    Json worst = Json::array();
+    for (const auto& [tick, metres, degrees] : comfort.worst) {
+      worst.push_back({{"tick", tick}, {"metres", metres}, {"degrees", degrees}});
+    }
+    rows.push_back({{"player", comfort.player},
+                    {"cause", comfort.cause},
+                    {"translation", ToJson(comfort.translation)},
+                    {"acceleration", ToJson(comfort.acceleration)},
+                    {"rotation", ToJson(comfort.rotation)},
+                    {"worst", worst}});
+  }
+  return rows;
+}
+
 void Print(const Json& json) {
   std::cout << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
 }
@@ -45,9 +70,10 @@ void PrintJson(const RunSummary& run) {
          {"players", players},
          {"events", events},
          {"broken_ticks", run.broken_ticks},
-         {"broken_invariants", run.broken_invariants},
+         {"broken_invariants", ToJson(run.broken_invariants)},
          {"expectations", run.expectations},
-         {"unmet_expectations", run.unmet_expectations},
+         {"unmet_expectations", ToJson(run.unmet_expectations)},
+         {"comfort", ToJson(run.comfort)},
          {"notes", run.notes},
          {"losses", run.losses}});
 }

@@ -21,8 +21,11 @@ ProgressLine::ProgressLine(std::string label)
     label_ = "..." + label_.substr(label_.size() - kLongestLabel + 3);
 }
 
-ProgressLine::~ProgressLine() {
+ProgressLine::~ProgressLine() { Clear(); }
+
+void ProgressLine::Clear() {
   if (shown_) std::cerr << kClearLine << std::flush;
+  shown_ = false;
 }
 
 Progress ProgressLine::callback() {

@@ -17,6 +17,8 @@ class ProgressLine {
 
   // Empty when there is no terminal, so that it costs nothing.
   Progress callback();
+  // Before anything else is printed. The bar comes back by itself.
+  void Clear();
 
  private:
   void Show(double share);

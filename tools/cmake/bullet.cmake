@@ -15,6 +15,7 @@ if(NOT PLAYSPACE_BULLET_SOURCE)
   pkg_check_modules(system_bullet REQUIRED IMPORTED_TARGET GLOBAL bullet-float64)
   target_link_libraries(playspace_bullet INTERFACE PkgConfig::system_bullet)
   set(PLAYSPACE_BULLET_OBJECTS "")
+  set(PLAYSPACE_SYSTEM_BULLET ${system_bullet_LINK_LIBRARIES})
   return()
 endif()
 

@@ -28,9 +28,23 @@ function(playspace_layer name)
     VERBATIM)
 
   add_library(${target} OBJECT ${files} ${stamp})
-  set_target_properties(${target} PROPERTIES PLAYSPACE_REACHABLE "${reachable}")
+  # A layer is compiled as one file: Eigen and protobuf take far longer to parse than our code does.
+  set_target_properties(${target} PROPERTIES
+    PLAYSPACE_REACHABLE "${reachable}" UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   list(TRANSFORM arg_USES PREPEND playspace_)
   target_link_libraries(${target} PUBLIC playspace_internal ${arg_USES} PRIVATE ${arg_LIBRARIES})
   set(PLAYSPACE_OBJECTS ${PLAYSPACE_OBJECTS} $<TARGET_OBJECTS:${target}> PARENT_SCOPE)
   set(PLAYSPACE_LIBRARIES ${PLAYSPACE_LIBRARIES} ${arg_LIBRARIES} PARENT_SCOPE)
+endfunction()
+
+# Gives the target a function NAME that returns the bytes of a file.
+function(playspace_embed target name file)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}.cc)
+  set(script ${PROJECT_SOURCE_DIR}/tools/cmake/embed.cmake)
+  add_custom_command(OUTPUT ${source}
+    COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DINPUT=${file} -DOUTPUT=${source} -P ${script}
+    DEPENDS ${file} ${script}
+    VERBATIM)
+  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  target_sources(${target} PRIVATE ${source})
 endfunction()

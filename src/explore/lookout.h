@@ -1,0 +1,42 @@
+// Watches a puppet for what can be told from one run: broken invariants, holes, forbidden volumes.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/region.h"
+#include "math/vector.h"
+#include "pawn/state.h"
+#include "playspace/explore.h"
+#include "playspace/world.h"
+
+namespace playspace {
+
+struct Fault {
+  Finding::Kind kind = Finding::Kind::kInvariant;
+  std::string subject;  // The volume's name, or the invariant's message without its figures.
+  std::string text;
+  Vec3 position;
+  Bounds trap;  // What the feet cannot leave.
+
+  bool SameAs(const Fault& other) const;
+};
+
+class Lookout {
+ public:
+  std::optional<Fault> AfterTick(World& world);
+  // In the last tick.
+  bool respawned() const { return respawned_; }
+
+ private:
+  std::vector<Vec3> fall_;  // The feet, since the pawn was last not falling.
+  Vec3 up_;
+  bool respawned_ = false;
+};
+
+// Whether the line from that player's feet to their head meets the region.
+bool IsInside(const PawnState& pawn, const Region& region);
+std::string PlaceText(const Vec3& position);
+
+}  // namespace playspace

@@ -1,0 +1,50 @@
+#include "explore/prospect.h"
+
+#include "explore/trail.h"
+#include "pawn/seated.h"
+#include "world/internals.h"
+
+namespace playspace {
+namespace {
+
+// No jump gets over a wall that is still there at this height.
+constexpr double kHighWall = 1.3;
+
+Feature WallFeature(const Simulation& simulation, const PawnState& pawn, const Contact& wall) {
+  Nearby nearby(simulation.level().scenery());
+  nearby.BeginTick({}, simulation.tuning().layers);
+  const std::span<const Touch> touches = nearby.Touching(Capsule::Sphere(wall.point, 0.01), 0);
+  if (std::any_of(touches.begin(), touches.end(),
+                  [](const Touch& touch) { return touch.triangle->climbable; })) {
+    return Feature::kClimbable;
+  }
+  const Vec3 inward = UnitOr(Flatten(-wall.normal, pawn.up), Vec3::Zero());
+  const bool high =
+      nearby.Ray(pawn.body.feet + pawn.up * kHighWall, inward * (2 * simulation.tuning().radius))
+          .has_value();
+  return high ? Feature::kNone : Feature::kLowWall;
+}
+
+}  // namespace
+
+Prospect ProspectOf(World& world) {
+  const Simulation& simulation = Internals::Of(world);
+  const PawnState& pawn = PawnOf(world);
+  const Journal& journal = simulation.journal(simulation.PawnIndexOf(0));
+  const auto toward = [&](Feature feature, const Vec3& way) {
+    return Prospect{feature, (pawn.rig.root.rotation * pawn.rig.origin.rotation).conjugate() * way};
+  };
+  if (pawn.mode != Mode::kWalking) return {};
+  if (journal.guarded) return toward(Feature::kEdge, pawn.body.ground.overhang);
+  if (journal.wall)
+    return toward(WallFeature(simulation, pawn, *journal.wall), -journal.wall->normal);
+  for (const Seat& seat : simulation.config().surroundings.seats) {
+    const std::optional<Pose> pose = SeatPose(seat, simulation.level().scenery());
+    if (pose && (pose->position - pawn.body.feet).norm() < seat.reach) {
+      return toward(Feature::kSeat, pose->position - pawn.body.feet);
+    }
+  }
+  return {};
+}
+
+}  // namespace playspace

@@ -1,0 +1,20 @@
+// What a puppet has come up against that random input would seldom get past.
+#pragma once
+
+#include <cstdint>
+
+#include "math/vector.h"
+#include "playspace/world.h"
+
+namespace playspace {
+
+enum class Feature : std::uint8_t { kNone, kEdge, kLowWall, kClimbable, kSeat };
+
+struct Prospect {
+  Feature feature = Feature::kNone;
+  Vec3 way;  // Toward it, in tracking space.
+};
+
+Prospect ProspectOf(World& world);
+
+}  // namespace playspace

@@ -1,0 +1,159 @@
+#include "explore/puppet.h"
+
+namespace playspace {
+namespace {
+
+constexpr double kEyes = kPuppetProfile.eye_height;
+constexpr double kStrokeSeconds = 0.5;
+constexpr double kBlendSeconds = 0.4;
+constexpr double kHandSpeedFactor = 3;
+
+Pose PoseOf(const DevicePose& device) { return UsablePose(device).value_or(Pose{}); }
+
+void Tilt(Controller& hand, double tilt, double angle) {
+  hand.stick_x = static_cast<float>(tilt * Sin(angle));
+  hand.stick_y = static_cast<float>(tilt * Cos(angle));
+}
+
+}  // namespace
+
+Frame StandingFrame() {
+  Frame frame{.head = ToDevicePose({{0, kEyes, 0}})};
+  frame.hands[kLeft].pose = ToDevicePose({{-0.125, 1, 0}});
+  frame.hands[kRight].pose = ToDevicePose({{0.125, 1, 0}});
+  return frame;
+}
+
+Puppet::Puppet(std::uint64_t seed, const Frame& last, Mode mode, const Prospect& prospect,
+               std::span<const MotionClip> clips, int tick_rate)
+    : random_(seed),
+      dt_(1.0 / tick_rate),
+      frame_(last),
+      posture_{PoseOf(last.head), PoseOf(last.hands[kLeft].pose), PoseOf(last.hands[kRight].pose)},
+      goal_(posture_) {
+  ticks_ = static_cast<int>(random_.Between(0.4, 2.4) * tick_rate);
+  jump_rate_ = random_.Chance(0.5) ? 0 : random_.Between(0.5, 6);
+  steer_rate_ = random_.Chance(0.6) ? 0 : 2;
+  busy_hands_ = random_.Chance(0.3);
+  if (random_.Chance(0.75)) Steer();
+  Tilt(frame_.hands[kRight], 0, 0);
+
+  if (random_.Chance(mode == Mode::kClimbing ? 0.7 : 0.1)) {
+    style_ = Style::kClimb;
+  } else if (!clips.empty() && random_.Chance(0.5)) {
+    style_ = Style::kClip;
+    clip_ = clips[random_.Below(static_cast<int>(clips.size()))];
+    clip_ = clip_.subspan(random_.Below(static_cast<int>(clip_.size())));
+    // A little toward the middle of the room, so that no chain of legs wanders off.
+    clip_offset_ = Flatten(posture_[0].position * 0.9 - clip_[0][0].position, Vec3::UnitY());
+  } else if (random_.Chance(0.4)) {
+    style_ = Style::kFidget;
+  } else if (random_.Chance(0.5)) {
+    goal_[0].position.y() = kEyes;
+  }
+  speed_ = random_.Between(0.5, 1.5);
+  if (prospect.feature != Feature::kNone && random_.Chance(0.75)) Attempt(prospect);
+}
+
+void Puppet::Attempt(const Prospect& prospect) {
+  goal_ = posture_;
+  steer_rate_ = 0;
+  busy_hands_ = false;
+  const double heading = Heading(prospect.way);
+  if (prospect.feature == Feature::kClimbable) {
+    style_ = Style::kClimb;
+    goal_[0].rotation = Yaw(heading);
+    return;
+  }
+  // A short hop drops into a hole that a leap would clear.
+  const bool hops = prospect.feature == Feature::kEdge && random_.Chance(0.7);
+  const double tilt = hops ? random_.Between(0.25, 0.6) : 1;
+  Tilt(frame_.hands[kLeft], tilt,
+       Heading(posture_[0].rotation) - heading + random_.Between(-0.4, 0.4));
+  first_press_ = prospect.feature == Feature::kSeat ? kSecondary : kPrimary;
+  style_ = Style::kStill;
+  jump_rate_ = 0;
+  ticks_ = static_cast<int>(0.3 / dt_);
+}
+
+Vec3 Puppet::Within(const Vec3& min, const Vec3& max) {
+  Vec3 point;
+  for (int axis = 0; axis < 3; ++axis) point[axis] = random_.Between(min[axis], max[axis]);
+  return point;
+}
+
+void Puppet::Steer() {
+  const double tilt = random_.Chance(0.8) ? 1 : random_.Chance(0.5) ? 0 : random_.Between(0, 1);
+  Tilt(frame_.hands[kLeft], tilt, random_.Between(0, 2 * kPi));
+}
+
+void Puppet::PressButtons() {
+  Controller& right = frame_.hands[kRight];
+  right.buttons = Now(jump_rate_) ? std::uint32_t{kPrimary} : 0;
+  if (tick_ < 2) right.buttons = tick_ == 1 ? first_press_ : 0;
+  if (!busy_hands_) return;
+  if (Now(0.5)) right.buttons |= kSecondary;
+  if (Now(2)) {
+    const double tilt = random_.Below(2);
+    Tilt(right, tilt, random_.Between(0, 2 * kPi));
+  }
+  for (Controller& hand : frame_.hands) {
+    if (Now(1.5)) hand.grip = 1 - hand.grip;
+    if (Now(1)) hand.trigger = 1 - hand.trigger;
+  }
+}
+
+void Puppet::Fidget() {
+  if (tick_ > 0 && !Now(1.5)) return;
+  const double lowest = random_.Chance(0.3) ? 0.4 : 1.5;
+  goal_[0].position = Within({-0.8, lowest, -0.8}, {0.8, kEyes, 0.8});
+  goal_[0].rotation = FromEulerDegrees(Within({-70, -180, -20}, {70, 180, 20}));
+  for (const int hand : {1, 2}) {
+    goal_[hand].position = goal_[0].position + Within({-0.6, -0.9, -0.6}, {0.6, 0.4, 0.6});
+    goal_[hand].rotation = FromEulerDegrees(Within({-90, -180, -90}, {90, 180, 90}));
+  }
+}
+
+// Hand over hand, on whatever is ahead.
+void Puppet::Climb() {
+  if (tick_ % std::max(1, static_cast<int>(kStrokeSeconds / dt_)) != 0) return;
+  const Pose chest{posture_[0].position, Yaw(Heading(goal_[0].rotation))};
+  const Side pulling = posture_[1].position.y() > posture_[2].position.y() ? kLeft : kRight;
+  for (const Side side : {kLeft, kRight}) {
+    const Vec3 reach(side == kLeft ? -0.2 : 0.2, side == pulling ? -0.45 : 0.25, -0.3);
+    goal_[1 + side].position = chest * reach;
+    frame_.hands[side].grip = side == pulling ? 1 : 0;
+  }
+  Tilt(frame_.hands[kLeft], 1, 0);
+}
+
+void Puppet::PlayClip() {
+  goal_ = clip_[std::min<std::size_t>(tick_, clip_.size() - 1)];
+  for (Pose& pose : goal_) pose.position += clip_offset_;
+  if (tick_ * dt_ > kBlendSeconds) speed_ = 6;
+}
+
+void Puppet::MoveBody() {
+  for (std::size_t i = 0; i < posture_.size(); ++i) {
+    if (posture_[i] == goal_[i]) continue;
+    const double step = speed_ * dt_ * (i == 0 ? 1 : kHandSpeedFactor);
+    // A radian counts as a quarter of a metre.
+    const double turn = (posture_[i].rotation.conjugate() * goal_[i].rotation).vec().norm() / 2;
+    const double left = std::max((goal_[i].position - posture_[i].position).norm(), turn);
+    posture_[i] = left <= step ? goal_[i] : Blend(posture_[i], goal_[i], step / left);
+    (i == 0 ? frame_.head : frame_.hands[i - 1].pose) = ToDevicePose(posture_[i]);
+  }
+}
+
+const Frame& Puppet::Next() {
+  if (Now(steer_rate_)) Steer();
+  PressButtons();
+  if (style_ == Style::kFidget) Fidget();
+  if (style_ == Style::kClimb) Climb();
+  if (style_ == Style::kClip) PlayClip();
+  MoveBody();
+  ++tick_;
+  return frame_;
+}
+
+}  // namespace playspace

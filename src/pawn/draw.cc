@@ -1,0 +1,79 @@
+#include "pawn/draw.h"
+
+#include "pawn/teleport.h"
+
+namespace playspace {
+namespace {
+
+constexpr Color kBody = 0x4c8dffb0;
+constexpr Color kHead = 0xffd9b3ff;
+constexpr std::array<Color, 2> kHands = {0x3ecf8eff, 0xff7a59ff};
+constexpr Color kContact = 0xffe14dff;
+constexpr Color kAllowed = 0x3ecf8eff;
+constexpr Color kRefused = 0xff4d4dff;
+constexpr std::array<const char*, 2> kSides = {"/left", "/right"};
+constexpr int kArcLines = 16;
+
+void DrawContact(const std::string& label, const Vec3& point, const Vec3& normal, Sketch& sketch) {
+  sketch.Sphere(label, kContact, {point}, 0.02);
+  sketch.Line(label, kContact, point, point + normal * 0.25);
+}
+
+void DrawArc(const PawnState& state, const Aim& aim, Sketch& sketch) {
+  const auto point = [&](int i) {
+    return PointOnArc(aim, state.up, aim.flight_time * i / kArcLines);
+  };
+  for (int i = 0; i < kArcLines; ++i) {
+    sketch.Line(state.name + "/teleport", aim.valid ? kAllowed : kRefused, point(i), point(i + 1));
+  }
+}
+
+}  // namespace
+
+Figure FigureOf(const PawnState& state) {
+  return {state.name,
+          state.mode,
+          state.body.feet,
+          state.up,
+          state.body.height,
+          state.rig.root * state.head.local,
+          {state.hands[kLeft].position, state.hands[kRight].position}};
+}
+
+void DrawFigure(const Figure& figure, const PawnSettings& settings, Sketch& sketch) {
+  const double radius = settings.radius;
+  sketch.Capsule(figure.name + "/body", kBody, figure.feet + figure.up * radius,
+                 figure.feet + figure.up * (figure.height - radius), radius);
+  sketch.Sphere(figure.name + "/head", kHead, figure.head, settings.head_radius);
+  sketch.Line(figure.name + "/gaze", kHead, figure.head.position,
+              figure.head * Vec3(0, 0, -2 * radius));
+  for (const Side side : {kLeft, kRight}) {
+    sketch.Sphere(figure.name + kSides[side] + " hand", kHands[side], {figure.hands[side]},
+                  settings.hand_radius);
+  }
+}
+
+void DrawPawn(const PawnState& state, const Journal& journal, const PawnSettings& settings,
+              Sketch& sketch) {
+  DrawFigure(FigureOf(state), settings, sketch);
+  for (const Side side : {kLeft, kRight}) {
+    const HandState& hand = state.hands[side];
+    const std::string name = state.name + kSides[side];
+    if (hand.tracked.valid) {
+      sketch.Box(name + " ghost hand", WithAlpha(kHands[side], 0x70),
+                 state.rig.root * hand.tracked.local, Vec3(1, 1, 3) * settings.hand_radius);
+    }
+    if (IsZero(hand.pressing)) continue;
+    DrawContact(name + " hand contact", hand.position - hand.pressing * settings.hand_radius,
+                hand.pressing, sketch);
+  }
+  if (const Ground& ground = state.body.ground; ground.supported) {
+    DrawContact(state.name + "/ground contact", ground.point, ground.normal, sketch);
+  }
+  if (journal.wall) {
+    DrawContact(state.name + "/wall contact", journal.wall->point, journal.wall->normal, sketch);
+  }
+  if (state.aim) DrawArc(state, *state.aim, sketch);
+}
+
+}  // namespace playspace

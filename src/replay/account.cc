@@ -1,0 +1,148 @@
+#include "replay/account.h"
+
+#include <absl/strings/str_format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/concat.h"
+#include "core/text.h"
+
+namespace playspace {
+namespace {
+
+constexpr std::size_t kFieldsShown = 12;
+constexpr std::size_t kTextWidth = 83;
+
+std::string VectorText(const Vector3& v) {
+  // So that rounding never shows as "-0.000".
+  const auto tidy = [](double value) { return std::fabs(value) < 0.0005 ? 0 : value; };
+  return absl::StrFormat("(%.3f, %.3f, %.3f)", tidy(v.x), tidy(v.y), tidy(v.z));
+}
+
+std::string EventLinesOf(const std::vector<EventCount>& events) {
+  std::string lines;
+  std::string line;
+  for (const auto& [type, count] : events) {
+    const std::string item = Concat(Name(type), " ", count);
+    if (line.size() + item.size() > kTextWidth) {
+      lines += LabelledLine(lines.empty() ? "events" : "", std::exchange(line, "") + ",");
+    }
+    line += (line.empty() ? "" : ", ") + item;
+  }
+  return lines + LabelledLine(lines.empty() ? "events" : "", line.empty() ? "none" : line);
+}
+
+std::string ComfortLines(const RunSummary& run) {
+  if (run.comfort.empty()) return LabelledLine("comfort", "the view never moved unasked");
+  std::string lines;
+  for (const Comfort& one : run.comfort) {
+    std::string text =
+        absl::StrFormat("%-14s %.3f m, peak %.2f m/s and %.1f m/s²", one.cause,
+                        one.translation.total, one.translation.peak, one.acceleration.peak);
+    if (one.rotation.total > 0) {
+      text += absl::StrFormat("; %.1f degrees, peak %.1f a second", one.rotation.total,
+                              one.rotation.peak);
+    }
+    if (run.players.size() > 1) text += Concat(" (player ", one.player, ")");
+    lines += LabelledLine(lines.empty() ? "comfort" : "", text);
+  }
+  return lines;
+}
+
+std::string FailureLines(const RunSummary& run) {
+  std::string lines;
+  for (const Failure& broken : run.broken_invariants) lines += "  broken at " + broken.text + "\n";
+  for (const Failure& unmet : run.unmet_expectations) lines += "  not met: " + unmet.text + "\n";
+  return Printable(lines);
+}
+
+std::string Table(const FieldDifference& heading, const std::vector<FieldDifference>& all) {
+  if (all.empty()) return "";
+  std::vector<FieldDifference> rows = all;
+  rows.resize(std::min(rows.size(), kFieldsShown));
+  rows.insert(rows.begin(), heading);
+  int field_width = 0;
+  int first_width = 0;
+  for (const FieldDifference& row : rows) {
+    field_width = std::max(field_width, static_cast<int>(row.field.size()));
+    first_width = std::max(first_width, static_cast<int>(row.first.size()));
+  }
+  std::string lines;
+  for (const auto& [field, first, second] : rows) {
+    lines +=
+        absl::StrFormat("    %-*s  %-*s  %s\n", field_width, field, first_width, first, second);
+  }
+  if (all.size() > kFieldsShown) lines += Concat("    and ", all.size() - kFieldsShown, " more\n");
+  return Printable(lines);
+}
+
+}  // namespace
+
+std::string LabelledLine(std::string_view label, const std::string& text) {
+  return Printable(absl::StrFormat("%-13s %s\n", std::string(label), text));
+}
+
+std::string ProfileText(const Profile& profile) {
+  return absl::StrFormat("%s space, eye height %.2f m%s",
+                         profile.space == TrackingSpace::kFloorLevel ? "floor-level" : "eye-level",
+                         profile.eye_height, profile.assumed ? " (assumed)" : "");
+}
+
+std::string AccountOf(const RunSummary& run) {
+  std::string lines =
+      LabelledLine("replayed", absl::StrFormat("%s, %.2f s, last hash %016x",
+                                               Count(run.ticks, "tick"), run.seconds, run.hash));
+  for (const PlayerView& player : run.players) {
+    lines += LabelledLine(Concat("player ", player.player),
+                          Concat(Name(player.mode), ", feet at ", VectorText(player.feet),
+                                 ", head at ", VectorText(player.head.position)));
+    lines += LabelledLine("", player.profile ? ProfileText(*player.profile) : "not calibrated");
+  }
+  lines += EventLinesOf(run.events) + ComfortLines(run);
+  lines += LabelledLine("invariants", run.broken_ticks == 0
+                                          ? "held on every tick"
+                                          : "BROKEN on " + Count(run.broken_ticks, "tick"));
+  if (run.expectations > 0) {
+    lines +=
+        LabelledLine("expectations", Concat(run.expectations - std::ssize(run.unmet_expectations),
+                                            " of ", run.expectations, " met"));
+  }
+  return lines + FailureLines(run);
+}
+
+std::string AccountOf(const Divergence& divergence, std::string_view first,
+                      std::string_view second) {
+  std::string lines = absl::StrFormat("  first differs at tick %d (%.3f s): %s\n", divergence.tick,
+                                      divergence.time, divergence.reason);
+  lines += Table({"field", std::string(first), std::string(second)}, divergence.fields);
+  if (!divergence.scene.empty()) lines += "  the scene differs too:\n";
+  return lines + Table({"setting", std::string(first), std::string(second)}, divergence.scene);
+}
+
+std::string AccountOf(const Verdict& verdict) {
+  std::string lines;
+  for (const std::string& note : verdict.run.notes) lines += Printable("  note: " + note + "\n");
+  if (verdict.divergence) lines += AccountOf(*verdict.divergence, "baseline", "now");
+  return lines + FailureLines(verdict.run);
+}
+
+std::string AccountOf(const Finding& finding) {
+  return Printable(absl::StrFormat("%s at %s, shown in %.1f s", finding.text,
+                                   VectorText(finding.position), finding.seconds));
+}
+
+std::string AccountOf(const Exploration& exploration) {
+  std::string modes;
+  for (const Mode mode : exploration.modes) modes += Concat(", ", Name(mode));
+  std::string lines = LabelledLine("explored", Count(exploration.ticks, "tick"));
+  lines += LabelledLine("reached", Count(exploration.places, "place") + modes);
+  lines += LabelledLine(
+      "findings", exploration.findings.empty() ? "none" : Concat(exploration.findings.size()));
+  for (const Finding& finding : exploration.findings) {
+    lines += Concat("  ", finding.name, ": ", AccountOf(finding), "\n");
+  }
+  return lines;
+}
+
+}  // namespace playspace

@@ -1,0 +1,136 @@
+// Takes a stretch out of a recording, with the portable state that it starts from.
+#include <absl/strings/str_format.h>
+
+#include "core/platform.h"
+#include "core/try.h"
+#include "replay/new_case.h"
+#include "replay/play.h"
+#include "replay/psrec.h"
+#include "world/internals.h"
+
+namespace playspace {
+namespace {
+
+// A frame from which the first tick reads the poses that the last tick had.
+Frame FrameAtTick(const Frame& newest, const PawnState& pawn, std::int64_t time_ns) {
+  Frame frame = newest;
+  frame.time_ns = time_ns;
+  frame.space_change.announced &= frame.space_change.time_ns > time_ns;
+  const auto restore = [&](const Tracked& tracked, DevicePose& device) {
+    if (!tracked.valid) return;
+    const DevicePose pose = ToDevicePose(pawn.rig.origin.Inverse() * tracked.local);
+    device.position = pose.position;
+    device.orientation = pose.orientation;
+  };
+  restore(pawn.head, frame.head);
+  for (const Side side : {kLeft, kRight}) restore(pawn.hands[side].tracked, frame.hands[side].pose);
+  return frame;
+}
+
+class Cutter {
+ public:
+  Cutter(const Scene& scene, const TimeRange& range, Recorder& recorder)
+      : world_(scene),
+        recorder_(recorder),
+        first_tick_(std::floor(range.from * scene.tick_rate() + 0.5)),
+        last_tick_(std::floor(range.to * scene.tick_rate() + 0.5)) {}
+
+  Status Take(const Input& input) {
+    if (ended_) return {};
+    const Status fed = Feed(world_, input, [&] {
+      const auto tick = static_cast<double>(world_.tick());
+      if (tick == first_tick_) Begin();
+      if (tick != last_tick_) return;
+      recorder_.Write(Advance{Internals::Of(world_).tick_time_ns()});
+      ended_ = true;
+    });
+    if (start_lines_ && !ended_) recorder_.Write(input);
+    return fed;
+  }
+
+  const std::optional<std::string>& start_lines() const { return start_lines_; }
+  double time() const { return world_.time(); }
+
+ private:
+  // The new first tick falls on this one. In it the pawns only take their places.
+  void Begin() {
+    const Simulation& simulation = Internals::Of(world_);
+    const std::int64_t now_ns = simulation.tick_time_ns();
+    for (const Command& command : WorldCommands(simulation)) recorder_.Write(command);
+    std::vector<PlayerStart> starts;
+    for (const PlayerState& player : simulation.state().players) {
+      for (const Command& command : PlayerCommands(simulation, player)) recorder_.Write(command);
+      starts.push_back(StartOf(simulation, player.id));
+      const PawnState& pawn = simulation.state().pawns[simulation.PawnIndexOf(player.id)];
+      if (const std::optional<Frame>& newest =
+              simulation.pending().timeline.players[player.id].current) {
+        recorder_.Write(FrameAtTick(*newest, pawn, now_ns));
+      }
+    }
+    for (const Resampler& frames : simulation.pending().timeline.players) {
+      for (std::size_t i = frames.used; i < frames.queue.size(); ++i)
+        recorder_.Write(frames.queue[i]);
+    }
+    recorder_.Write(Advance{now_ns});
+    start_lines_ =
+        StartLines(simulation.config().movers.empty() ? 0 : simulation.mover_time(), starts);
+  }
+
+  World world_;
+  Recorder& recorder_;
+  double first_tick_;
+  double last_tick_;
+  std::optional<std::string> start_lines_;
+  bool ended_ = false;
+};
+
+Result<RunSummary> Cut(const Path& folder, const Case& whole, const TimeRange& range,
+                       RunOptions options) {
+  const DefaultFloatEnvironment environment;
+  if (!(range.from >= 0 && range.to > range.from)) {
+    return Error{"the range must start at 0 s or later, and end after it starts"};
+  }
+  std::vector<std::string> losses;
+  const auto write_input = [&](const Path& file) -> Result<std::string> {
+    PS_ASSIGN(const Scene scene, Scene::Load(whole.scene, whole.options));
+    PS_ASSIGN(const auto reader,
+              RecordingReader::Open(whole.input, {whole.mapping, options.progress}));
+    PS_ASSIGN(OutputFile output, OutputFile::CreateWhole(file));
+    const std::shared_ptr<Recorder> recorder = MakeRecorder(std::move(output), reader->header());
+    Cutter cutter(scene, range, *recorder);
+    PS_TRY(ForEachInput(whole, *reader, [&](const Input& input) -> Status {
+      if (options.progress) options.progress(reader->progress());
+      const Status taken = cutter.Take(input);
+      return taken ? taken : FileError(whole.input, taken.error().message);
+    }));
+    const std::optional<std::string>& start = cutter.start_lines();
+    if (!start) {
+      return FileError(whole.input,
+                       absl::StrFormat("ends at %.3f s, before the range starts", cutter.time()));
+    }
+    PS_TRY(recorder->Close());
+    losses = reader->losses();
+    return *start + AdviceLines();
+  };
+  options.scene = whole.options;
+  PS_ASSIGN(RunSummary run, MakeCase(folder, {whole.scene, write_input, whole.input}, options));
+  run.losses = losses;
+  return run;
+}
+
+}  // namespace
+
+Result<RunSummary> CutRecording(const Path& folder, const Path& scene, const Path& input,
+                                const TimeRange& range, const RunOptions& options) {
+  return Cut(folder,
+             {.scene = scene, .options = options.scene, .input = input, .mapping = options.mapping},
+             range, options);
+}
+
+Result<RunSummary> CutCase(const Path& folder, const Path& whole, const TimeRange& range,
+                           const RunOptions& options) {
+  PS_ASSIGN(const Case loaded, LoadCase(whole, options.scene));
+  return Cut(folder, loaded, range, options);
+}
+
+}  // namespace playspace

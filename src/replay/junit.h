@@ -1,0 +1,22 @@
+// JUnit XML. Its properties say which shard of which cases it is, so it is also what `merge` reads.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/file.h"
+#include "playspace/suite.h"
+
+namespace playspace {
+
+struct SuiteRecord {
+  Shard shard;
+  std::string corpus;  // A hash of the names of the cases in all the shards.
+  std::size_t corpus_size = 0;
+  std::vector<CaseResult> results{};
+};
+
+std::string JunitText(const SuiteRecord& suite);
+Result<SuiteRecord> ReadJunit(const Path& file);
+
+}  // namespace playspace

@@ -1,0 +1,177 @@
+#include "playspace/suite.h"
+
+#include <chrono>
+#include <mutex>
+#include <set>
+
+#include "core/concat.h"
+#include "core/flat.h"
+#include "core/parallel.h"
+#include "core/platform.h"
+#include "core/try.h"
+#include "replay/account.h"
+#include "replay/comparison.h"
+#include "replay/junit.h"
+#include "replay/reports.h"
+
+namespace playspace {
+namespace {
+
+using Outcome = CaseResult::Outcome;
+
+// Beyond these, a case is on the page as text alone.
+constexpr std::size_t kMostFailuresDrawn = 100;
+constexpr std::size_t kMostCasesDrawn = 50;
+// A failure gets this many times the bytes of a case that passed.
+constexpr std::size_t kFailureWeight = 8;
+
+struct NamedCase {
+  std::string name;  // From the path that it was found under, so the same on every machine.
+  Path folder;
+};
+
+// In an order that depends neither on the machine nor on where the cases lie.
+Result<std::vector<NamedCase>> ListCases(const std::vector<Path>& paths) {
+  std::vector<NamedCase> cases;
+  std::set<Path> seen;
+  for (const Path& path : paths) {
+    PS_ASSIGN(const std::vector<Path> folders, FindCases(path));
+    for (const Path& folder : folders) {
+      std::error_code error;
+      const Path real = std::filesystem::canonical(folder, error);
+      if (!error && !seen.insert(real).second) continue;
+      const bool below = folder != path && path.filename() != kCaseName;
+      cases.push_back(
+          {PathText(below ? folder.lexically_relative(path) : real.filename()), folder});
+    }
+  }
+  std::sort(cases.begin(), cases.end(), [](const NamedCase& a, const NamedCase& b) {
+    return std::pair(a.name, PathText(a.folder)) < std::pair(b.name, PathText(b.folder));
+  });
+  return cases;
+}
+
+CaseResult Verify(const Path& folder, const VerifyOptions& options) {
+  const auto start = std::chrono::steady_clock::now();
+  const Result<Verdict> verdict = VerifyCase(folder, options);
+  const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start;
+  if (!verdict) return {folder, Outcome::kError, verdict.error().message, took.count()};
+  const Outcome outcome = verdict->blessed    ? Outcome::kBlessed
+                          : verdict->passed() ? Outcome::kPassed
+                                              : Outcome::kFailed;
+  return {folder, outcome, AccountOf(*verdict), took.count(), *verdict};
+}
+
+std::vector<CaseResult> VerifyAll(const std::vector<Path>& folders, const SuiteOptions& options) {
+  std::vector<CaseResult> results(folders.size());
+  std::vector<bool> done(folders.size());
+  std::size_t told = 0;
+  double progress = 0;
+  std::mutex mutex;
+  ParallelFor(folders.size(), Workers(options.jobs), [&](std::size_t i, int /*worker*/) {
+    double counted = 0;
+    const auto advance = [&](double share) {
+      if (!options.verify.progress || (share < counted + 0.01 && share < 1)) return;
+      const std::lock_guard lock(mutex);
+      progress += (share - std::exchange(counted, share)) / static_cast<double>(folders.size());
+      options.verify.progress(progress);
+    };
+    VerifyOptions verify = options.verify;
+    if (verify.progress) verify.progress = advance;
+    results[i] = Verify(folders[i], verify);
+    advance(1);
+    const std::lock_guard lock(mutex);
+    for (done[i] = true; told < done.size() && done[told]; ++told) {
+      if (options.on_result) options.on_result(results[told]);
+    }
+  });
+  return results;
+}
+
+Result<int> FilmResult(Page& page, const CaseResult& result, const Verdict& verdict,
+                       const VerifyOptions& options, std::size_t budget) {
+  PS_ASSIGN(const Case played, LoadCase(result.folder, {.settings = options.settings}));
+  PS_ASSIGN(const Scene scene, Scene::Load(played.scene, played.options));
+  return FilmCase(page, played, scene, verdict, budget, options.progress);
+}
+
+void FillPage(Page& page, std::vector<CaseResult> results, const VerifyOptions& options) {
+  constexpr auto kOutcomes = std::to_array({"failed", "error", "blessed", "passed"});
+  std::stable_sort(results.begin(), results.end(),
+                   [](const CaseResult& a, const CaseResult& b) { return a.outcome < b.outcome; });
+  std::vector<std::size_t> weights;
+  std::size_t total = 0;
+  for (const CaseResult& result : results) {
+    const bool failed = result.outcome == Outcome::kFailed;
+    const bool drawn = weights.size() < (failed ? kMostFailuresDrawn : kMostCasesDrawn);
+    total += weights.emplace_back(!drawn || !result.verdict ? 0 : failed ? kFailureWeight : 1);
+  }
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    const CaseResult& result = results[i];
+    PageEntry entry{PathText(result.folder), kOutcomes.at(static_cast<std::size_t>(result.outcome)),
+                    result.account};
+    if (weights[i] > 0 && result.verdict) {
+      const Result<int> run =
+          FilmResult(page, result, *result.verdict, options, Page::kBudget / total * weights[i]);
+      if (run) entry.run = *run;
+      if (!run) entry.account += "  not drawn: " + run.error().message + "\n";
+    } else if (result.verdict) {
+      entry.account += "  not drawn, to keep the page small: verify it alone to see it\n";
+    }
+    page.AddEntry(std::move(entry));
+  }
+}
+
+Status CheckSuite(const SuiteOptions& options, const std::vector<NamedCase>& cases) {
+  if (options.shard.index < 1 || options.shard.index > options.shard.count) {
+    return Error{Concat("there is no shard ", options.shard.index, "/", options.shard.count,
+                        ": shards count from 1/N to N/N")};
+  }
+  if (!options.junit.empty() && options.junit == options.report) {
+    return FileError(options.junit, "is given for both the JUnit file and the report");
+  }
+  for (const Path& output : {options.junit, options.report}) {
+    if (std::error_code error; !std::filesystem::exists(output, error)) continue;
+    for (const NamedCase& one : cases) {
+      if (const Result<Case> played = LoadCase(one.folder)) PS_TRY(CheckNotInput(output, *played));
+    }
+  }
+  return CheckTolerance(options.verify.tolerance);
+}
+
+}  // namespace
+
+Result<std::vector<CaseResult>> VerifyCases(const std::vector<Path>& paths,
+                                            const SuiteOptions& options) {
+  const DefaultFloatEnvironment environment;
+  PS_ASSIGN(const std::vector<NamedCase> cases, ListCases(paths));
+  PS_TRY(CheckSuite(options, cases));
+  // Before any work, so that a path that cannot be written costs nothing.
+  PS_ASSIGN(std::optional<Page> page, CreatePage(options.report));
+  std::optional<OutputFile> junit;
+  if (!options.junit.empty()) {
+    PS_ASSIGN(OutputFile file, OutputFile::CreateWhole(options.junit));
+    junit.emplace(std::move(file));
+  }
+
+  std::vector<std::string> names;
+  std::vector<Path> folders;
+  for (const NamedCase& one : cases) {
+    if (std::ssize(names) % options.shard.count + 1 == options.shard.index)
+      folders.push_back(one.folder);
+    names.push_back(one.name);
+  }
+  const SuiteRecord suite{options.shard, HashText(HashFields(names)), cases.size(),
+                          VerifyAll(folders, options)};
+  if (junit) {
+    junit->Write(JunitText(suite));
+    PS_TRY(junit->Close());
+  }
+  if (page) {
+    FillPage(*page, suite.results, options.verify);
+    PS_TRY(page->Close(paths.size() == 1 ? PathText(paths[0]) : "cases"));
+  }
+  return suite.results;
+}
+
+}  // namespace playspace

@@ -1,0 +1,32 @@
+// Each pawn over a whole run, coarsely: its path, its plots and its modes.
+#pragma once
+
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "pawn/draw.h"
+
+namespace playspace {
+
+class Overview {
+ public:
+  Overview(int tick_rate, std::int64_t stride) : tick_rate_(tick_rate), stride_(stride) {}
+
+  void Add(std::int64_t tick, const Figure& figure, bool ghost);
+  nlohmann::json ToJson(std::int64_t ticks) const;
+
+ private:
+  struct Course {
+    std::int64_t first_tick = 0;
+    std::int64_t last_tick = 0;
+    Vec3 feet;
+    std::array<std::vector<double>, 5> columns;  // The feet, the head's height, and the speed.
+    std::vector<std::pair<std::int64_t, std::string_view>> modes;
+  };
+
+  int tick_rate_;
+  std::int64_t stride_;
+  std::map<std::pair<bool, std::string>, Course> courses_;
+};
+
+}  // namespace playspace

@@ -1,0 +1,72 @@
+#include "world/portable.h"
+
+namespace playspace {
+namespace {
+
+// Rounding is left out, so that a case file says only what matters.
+Vector3 Tidy(const Vec3& v) { return v.norm() < 1e-9 ? Vector3{} : ToPublic(v); }
+
+}  // namespace
+
+PlayerStart StartOf(const Simulation& simulation, int player) {
+  const PawnState& pawn = simulation.state().pawns[simulation.PawnIndexOf(player)];
+  const Quat tilt = RotationBetween(Vec3::UnitY(), pawn.up);
+  const Quat rig = pawn.rig.root.rotation * pawn.rig.origin.rotation;
+  const Vec3 head = pawn.rig.root * pawn.head.local.position;
+  const bool flies = pawn.mode == Mode::kFalling || pawn.mode == Mode::kFloating;
+  // Without an up of its own, a pawn would be stood against the gravity of that place.
+  const bool plain = simulation.config().surroundings.zones.empty() &&
+                     !simulation.state().gravity && pawn.up == Vec3::UnitY();
+  return {.player = player,
+          .feet = ToPublic(pawn.body.feet),
+          .heading = Degrees(Heading(tilt.conjugate() * rig)),
+          .velocity = Tidy(flies ? pawn.velocity : pawn.shove),
+          .lean = Tidy(Flatten(head - pawn.body.feet, pawn.up)),
+          .up = plain ? Vector3{} : ToPublic(pawn.up),
+          .seat = pawn.seat >= 0 ? simulation.config().surroundings.seats[pawn.seat].name : ""};
+}
+
+std::vector<Command> CommandsOf(const PlayerStart& start) {
+  std::vector<Command> commands = {
+      Teleport{start.player, start.feet, start.heading, start.velocity, start.lean, start.up}};
+  if (!start.seat.empty()) commands.emplace_back(Sit{start.player, start.seat});
+  return commands;
+}
+
+std::vector<Command> WorldCommands(const Simulation& simulation) {
+  const State& state = simulation.state();
+  const std::vector<Actor>& actors = simulation.config().actors;
+  std::vector<Command> commands(state.settings.begin(), state.settings.end());
+  if (state.gravity) commands.emplace_back(SetGravity{ToPublic(*state.gravity)});
+  for (const ActorChange& change : state.actors) {
+    const bool in_scene = change.id.slot < std::ssize(actors);
+    if (in_scene && change.exists) {
+      commands.emplace_back(MoveActor{change.name, ToPublic(change.pose)});
+    } else if (in_scene) {
+      commands.emplace_back(RemoveActor{actors[change.id.slot].name});
+    } else if (change.exists) {
+      const Mesh& mesh = *simulation.level().scenery().Find(change.id)->mesh;
+      commands.emplace_back(AddActor{change.name, mesh.ToShape(), ToPublic(change.pose), change.tag,
+                                     change.layers, change.climbable});
+    }
+  }
+  // Whoever has left stays out, even if their frames go on.
+  for (const int id : state.departed) commands.insert(commands.end(), {Join{id}, Leave{id}});
+  return commands;
+}
+
+std::vector<Command> PlayerCommands(const Simulation& simulation, const PlayerState& player) {
+  const PawnState& pawn = simulation.state().pawns[simulation.PawnIndexOf(player.id)];
+  Join join{.player = player.id, .spawn = simulation.config().surroundings.spawns[pawn.spawn].name};
+  if (player.calibrated) join.profile = player.profile;
+  std::vector<Command> commands = {join};
+  if (pawn.owner < 0) commands.emplace_back(Possess{player.id, pawn.name});
+  if (pawn.speed_scale != 1) commands.emplace_back(SetSpeedScale{player.id, pawn.speed_scale});
+  for (unsigned kind = 0; pawn.forbidden >> kind != 0; ++kind) {
+    if ((pawn.forbidden >> kind & 1U) == 0) continue;
+    commands.emplace_back(AllowLocomotion{player.id, static_cast<Locomotion>(kind), false});
+  }
+  return commands;
+}
+
+}  // namespace playspace

@@ -1,0 +1,42 @@
+// A state by meaning and not by bits: commands that set it up again, also in an edited level.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "world/simulation.h"
+
+namespace playspace {
+
+// What a case's `start` says of a player.
+struct PlayerStart {
+  int player = 0;
+  Vector3 feet;
+  double heading = 0;  // Degrees.
+  Vector3 velocity;
+  Vector3 lean;
+  Vector3 up;
+  std::string seat;
+};
+
+void Fields(Is<PlayerStart> auto& s, auto& field) {
+  field("player", s.player);
+  field("feet", s.feet);
+  field("heading", s.heading);
+  field("velocity", s.velocity);
+  field("lean", s.lean);
+  field("up", s.up);
+  field("seat", s.seat);
+}
+
+PlayerStart StartOf(const Simulation& simulation, int player);
+// They go after the player's Join.
+std::vector<Command> CommandsOf(const PlayerStart& start);
+
+// What earlier commands have made of the level and its settings.
+std::vector<Command> WorldCommands(const Simulation& simulation);
+// The player's Join, with their profile as it is now, and what the host has done to their pawn.
+std::vector<Command> PlayerCommands(const Simulation& simulation, const PlayerState& player);
+
+}  // namespace playspace

@@ -1,0 +1,21 @@
+// A scene in a few named values. A baseline keeps them, so that a failure can name what was edited.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "playspace/world.h"
+#include "world/description.h"
+
+namespace playspace {
+
+struct SceneFact {
+  std::string name;   // As for `--set`: "pawn.step_height" or "actors[door].position".
+  std::string value;  // What is too large to spell out is a hash.
+};
+
+std::vector<SceneFact> FactsOf(const SceneDescription& description);
+std::vector<FieldDifference> DiffFacts(const std::vector<SceneFact>& first,
+                                       const std::vector<SceneFact>& second);
+
+}  // namespace playspace
