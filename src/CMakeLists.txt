@@ -6,9 +6,11 @@ target_link_libraries(playspace_internal INTERFACE playspace_flags playspace_eig
 playspace_layer(math HEADERS Eigen/)
 playspace_layer(core USES math LIBRARIES playspace_xxhash Threads::Threads
   HEADERS xxhash.h unistd.h io.h process.h xmmintrin.h)
-playspace_layer(physics USES core LIBRARIES playspace_bullet HEADERS Bullet math.h)
+playspace_layer(physics USES core LIBRARIES playspace_bullet HEADERS Bullet LinearMath/ math.h)
 playspace_layer(pawn USES physics)
-playspace_layer(world USES pawn)
+playspace_layer(items USES pawn)
+playspace_layer(router USES items)
+playspace_layer(world USES router)
 
 if(NOT PLAYSPACE_SIMULATION_ONLY)
   add_subdirectory(schema)

@@ -21,7 +21,7 @@ endif()
 add_executable(playspace_matrix_dump matrix/dump.cc)
 target_link_libraries(playspace_matrix_dump PRIVATE playspace playspace_internal playspace_schema_headers)
 
-add_library(playspace_stories STATIC stories/stories.cc)
+add_library(playspace_stories STATIC stories/item_stories.cc stories/stories.cc)
 target_link_libraries(playspace_stories PUBLIC playspace playspace_flags)
 add_executable(playspace_write_stories stories/main.cc)
 target_link_libraries(playspace_write_stories PRIVATE playspace_stories)

@@ -8,7 +8,9 @@
 #include <variant>
 #include <vector>
 
+#include "playspace/frame.h"
 #include "playspace/profile.h"
+#include "playspace/router.h"
 #include "playspace/transform.h"
 
 namespace playspace {
@@ -57,6 +59,7 @@ struct SetGravity {
 // Puts every mover where its path has it at this time, and lets it go on from there.
 struct SeekMovers {
   double seconds = 0;
+  std::string actor{};  // In their place, this one, which a function of the router drives.
 };
 
 // Spawns a pawn named "player0", "player1"... and possesses it. A player without a profile is
@@ -134,9 +137,102 @@ struct MenuChoice {
   double value = 0;
 };
 
+struct ComponentSetting {
+  std::string name{};
+  std::string logic{};  // Empty for its first.
+  Vector3 values{};     // Along its travel, from 0 to 1. A slide and a hinge use only X.
+};
+
+// Adds an item or, if there is one of that name, takes it out of any hand and puts it there afresh.
+struct PutItem {
+  std::string name{};
+  std::string kind{};  // May be empty for one that is there.
+  Transform pose{};
+  Vector3 velocity{};
+  Vector3 spin{};  // Radians per second about each axis.
+  std::vector<ComponentSetting> components{};
+  std::string attached_to{};
+  std::string point{};  // That item's. Empty for the first that fits.
+};
+
+// What hangs on it comes loose.
+struct RemoveItem {
+  std::string name{};
+};
+
+// Puts it in that hand, whatever its SCL says.
+struct GiveItem {
+  int player = 0;
+  Side hand = kRight;
+  std::string item{};
+  std::string component{};  // Empty for the main body.
+  bool sticky = false;
+};
+
+// The input REQUEST, from the host itself or on behalf of a hand.
+struct RequestItem {
+  std::string item{};
+  std::string component{};
+  int by_player = -1;
+  Side hand = kRight;
+};
+
+// For the checks of SCLs and the filters of functions.
+struct SetFlag {
+  std::string name{};
+  bool on = true;
+};
+
+struct FunctionDefault {
+  std::string name{};
+  FunctionStatus status{};
+};
+
+struct AddTarget {
+  std::string name{};
+  std::string nickname{};
+  std::vector<FunctionDefault> functions{};
+  bool asks = false;  // Each request waits for an AnswerCall.
+};
+
+struct RemoveTarget {
+  std::string name{};
+};
+
+// Sets or flips either half of a status. An empty one is left as it is.
+struct SetStatus {
+  std::string target{};
+  std::string function{};
+  std::optional<Wish> on{};
+  std::optional<Wish> available{};
+};
+
+// Retargets a button or another remote, or adds a remote of the host's.
+struct SetRemote {
+  std::string name{};
+  Link link{};
+};
+
+// Through the remote of that name or, without one, to the function with that id.
+struct CallFunction {
+  std::string remote{};
+  int function_id = 0;
+  Wish wish = Wish::kOn;
+  int by_player = -1;
+};
+
+// The id is the value of the router.asked event.
+struct AnswerCall {
+  int id = 0;
+  bool accept = true;
+  std::string reason{};
+};
+
 // Later releases add alternatives at the end: give a visitor a default case.
-using Command = std::variant<AddActor, MoveActor, RemoveActor, SetSetting, SetGravity, Join, Leave,
-                             Possess, Teleport, Impulse, SetSpeedScale, AllowLocomotion, Sit,
-                             LeaveSeat, MenuChoice, SeekMovers>;
+using Command =
+    std::variant<AddActor, MoveActor, RemoveActor, SetSetting, SetGravity, Join, Leave, Possess,
+                 Teleport, Impulse, SetSpeedScale, AllowLocomotion, Sit, LeaveSeat, MenuChoice,
+                 SeekMovers, PutItem, RemoveItem, GiveItem, RequestItem, SetFlag, AddTarget,
+                 RemoveTarget, SetStatus, SetRemote, CallFunction, AnswerCall>;
 
 }  // namespace playspace

@@ -43,6 +43,6 @@ struct Exploration {
   std::vector<std::string> notes{};
 };
 
-Result<Exploration> Explore(const std::filesystem::path& scene, const ExploreOptions& options = {});
+Result<Exploration> Explore(const std::filesystem::path& file, const ExploreOptions& options = {});
 
 }  // namespace playspace

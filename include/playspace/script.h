@@ -50,6 +50,7 @@ class Script {
   // Presses for one frame.
   Script& Press(Side side, Button button);
   Script& Grip(Side side, double squeeze);
+  Script& Trigger(Side side, double pull);
 
   Script& Submit(const Command& command);
   // Changes the next frames in any other way.

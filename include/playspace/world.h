@@ -13,8 +13,10 @@
 #include "playspace/drawing.h"
 #include "playspace/event.h"
 #include "playspace/input.h"
+#include "playspace/item.h"
 #include "playspace/player.h"
 #include "playspace/result.h"
+#include "playspace/router.h"
 #include "playspace/scene.h"
 
 namespace playspace {
@@ -65,6 +67,14 @@ class World {
   std::optional<PlayerView> Player(int player) const;
   std::vector<MenuItem> Menu(int player) const;
   std::optional<Transform> ActorPose(std::string_view name) const;
+  // Their names, sorted.
+  std::vector<std::string> Items() const;
+  std::optional<ItemView> Item(std::string_view name) const;
+  // For highlighting.
+  std::optional<GrabView> WouldGrab(int player, Side hand) const;
+  // A button, or a remote of the host's.
+  std::optional<RemoteView> Remote(std::string_view name) const;
+  std::optional<FunctionView> Function(std::string_view target, std::string_view name) const;
   std::vector<DebugShape> DebugShapes(Drawn which = Drawn::kAll) const;
 
   std::uint64_t Hash() const;

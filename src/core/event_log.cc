@@ -49,8 +49,32 @@ constexpr auto kNames = std::to_array<std::string_view>({
     "hand.released",
     "hand.haptic",
     "events.dropped",
+    "pawn.knocked",
+    "item.added",
+    "item.removed",
+    "item.lost",
+    "item.pickup",
+    "item.drop",
+    "item.manipulate",
+    "item.release",
+    "item.sticky",
+    "item.attach",
+    "item.detach",
+    "item.activate",
+    "item.trigger",
+    "item.action",
+    "item.logic_changed",
+    "item.detent",
+    "item.refused",
+    "button.pressed",
+    "button.released",
+    "router.connected",
+    "router.status",
+    "router.asked",
+    "router.delivered",
+    "router.refused",
 });
-static_assert(kNames.size() == static_cast<std::size_t>(EventType::kEventsDropped) + 1);
+static_assert(kNames.size() == static_cast<std::size_t>(EventType::kRouterRefused) + 1);
 
 }  // namespace
 

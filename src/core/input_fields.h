@@ -95,7 +95,10 @@ void Fields(Is<SetSetting> auto& s, auto& field) {
 
 void Fields(Is<SetGravity> auto& s, auto& field) { field("gravity", s.gravity); }
 
-void Fields(Is<SeekMovers> auto& s, auto& field) { field("seconds", s.seconds); }
+void Fields(Is<SeekMovers> auto& s, auto& field) {
+  field("seconds", s.seconds);
+  field("actor", s.actor);
+}
 
 void Fields(Is<Join> auto& s, auto& field) {
   field("player", s.player);
@@ -146,6 +149,95 @@ void Fields(Is<MenuChoice> auto& s, auto& field) {
   field("player", s.player);
   field("key", s.key);
   field("value", s.value);
+}
+
+void Fields(Is<FunctionStatus> auto& s, auto& field) {
+  field("on", s.on);
+  field("available", s.available);
+}
+
+void Fields(Is<Link> auto& s, auto& field) {
+  field("by", s.by);
+  field("target", s.target);
+  field("function", s.function);
+}
+
+void Fields(Is<ComponentSetting> auto& s, auto& field) {
+  field("name", s.name);
+  field("logic", s.logic);
+  field("values", s.values);
+}
+
+void Fields(Is<PutItem> auto& s, auto& field) {
+  field("name", s.name);
+  field("kind", s.kind);
+  field("pose", s.pose);
+  field("velocity", s.velocity);
+  field("spin", s.spin);
+  field("components", s.components);
+  field("attached_to", s.attached_to);
+  field("point", s.point);
+}
+
+void Fields(Is<RemoveItem> auto& s, auto& field) { field("name", s.name); }
+
+void Fields(Is<GiveItem> auto& s, auto& field) {
+  field("player", s.player);
+  field("hand", s.hand);
+  field("item", s.item);
+  field("component", s.component);
+  field("sticky", s.sticky);
+}
+
+void Fields(Is<RequestItem> auto& s, auto& field) {
+  field("item", s.item);
+  field("component", s.component);
+  field("by_player", s.by_player);
+  field("hand", s.hand);
+}
+
+void Fields(Is<SetFlag> auto& s, auto& field) {
+  field("name", s.name);
+  field("on", s.on);
+}
+
+void Fields(Is<FunctionDefault> auto& s, auto& field) {
+  field("name", s.name);
+  field("status", s.status);
+}
+
+void Fields(Is<AddTarget> auto& s, auto& field) {
+  field("name", s.name);
+  field("nickname", s.nickname);
+  field("functions", s.functions);
+  field("asks", s.asks);
+}
+
+void Fields(Is<RemoveTarget> auto& s, auto& field) { field("name", s.name); }
+
+void Fields(Is<SetStatus> auto& s, auto& field) {
+  field("target", s.target);
+  field("function", s.function);
+  field("on", s.on);
+  field("available", s.available);
+}
+
+void Fields(Is<SetRemote> auto& s, auto& field) {
+  field("name", s.name);
+  field("link", s.link);
+}
+
+void Fields(Is<CallFunction> auto& s, auto& field) {
+  field("remote", s.remote);
+  field("function_id", s.function_id);
+  field("wish", s.wish);
+  field("by_player", s.by_player);
+}
+
+void Fields(Is<AnswerCall> auto& s, auto& field) {
+  field("id", s.id);
+  field("accept", s.accept);
+  field("reason", s.reason);
 }
 
 }  // namespace playspace

@@ -21,6 +21,7 @@ inline constexpr std::size_t kMaxQueuedFrames = 1U << 16U;  // For each player.
 inline constexpr std::size_t kMaxQueuedCommands = 1U << 16U;
 inline constexpr std::size_t kMaxEvents = 1U << 20U;  // In one AdvanceTo.
 inline constexpr std::size_t kMaxPawns = 256;
+inline constexpr std::size_t kMaxItems = 100'000;
 inline constexpr std::size_t kMaxNameBytes = 1024;
 inline constexpr std::size_t kMaxMeshTriangles = 16'000'000;
 // A command has to fit one chunk of a recording.

@@ -1,7 +1,9 @@
 #include "explore/prospect.h"
 
 #include "explore/trail.h"
+#include "items/coordinator.h"
 #include "pawn/seated.h"
+#include "router/buttons.h"
 #include "world/internals.h"
 
 namespace playspace {
@@ -9,6 +11,7 @@ namespace {
 
 // No jump gets over a wall that is still there at this height.
 constexpr double kHighWall = 1.3;
+constexpr double kArmsLength = 1;
 
 Feature WallFeature(const Simulation& simulation, const PawnState& pawn, const Contact& wall) {
   Nearby nearby(simulation.level().scenery());
@@ -25,6 +28,29 @@ Feature WallFeature(const Simulation& simulation, const PawnState& pawn, const C
   return high ? Feature::kNone : Feature::kLowWall;
 }
 
+// One of the components and buttons in arm's reach. The tick picks, so that each gets its turn.
+std::optional<Vec3> ThingInReach(const Simulation& simulation, const PawnState& pawn) {
+  const Vec3 chest = pawn.body.feet + pawn.up;
+  const Items& items = simulation.items();
+  std::vector<Vec3> things;
+  for (const std::uint32_t found : items.Near(Bounds{chest, chest}.Grown(kArmsLength))) {
+    const int item = static_cast<int>(found);
+    for (int component = 0; component < std::ssize(items[item].components); ++component) {
+      const LogicSpec* logic = items.LogicOf({item, component});
+      if (logic != nullptr)
+        things.push_back(items.PoseOf({item, component}) *
+                         ToVec3(logic->reach.value_or(ReachSpec{}).position));
+    }
+  }
+  for (int button = 0; button < std::ssize(simulation.config().router.buttons); ++button) {
+    const Pose face =
+        ToPose(ViewOf(simulation.router(), simulation.level().scenery(), button).pose);
+    if ((face.position - chest).norm() < kArmsLength) things.push_back(face.position);
+  }
+  if (things.empty()) return std::nullopt;
+  return things[simulation.state().tick % std::ssize(things)];
+}
+
 }  // namespace
 
 Prospect ProspectOf(World& world) {
@@ -35,6 +61,10 @@ Prospect ProspectOf(World& world) {
     return Prospect{feature, (pawn.rig.root.rotation * pawn.rig.origin.rotation).conjugate() * way};
   };
   if (pawn.mode != Mode::kWalking) return {};
+  if (HeldBy(simulation.items(), {0, kRight})[0]) return {Feature::kHolding};
+  if (const std::optional<Vec3> thing = ThingInReach(simulation, pawn)) {
+    return {Feature::kThing, (pawn.rig.root * pawn.rig.origin).ToLocal(*thing)};
+  }
   if (journal.guarded) return toward(Feature::kEdge, pawn.body.ground.overhang);
   if (journal.wall)
     return toward(WallFeature(simulation, pawn, *journal.wall), -journal.wall->normal);

@@ -8,11 +8,11 @@
 
 namespace playspace {
 
-enum class Feature : std::uint8_t { kNone, kEdge, kLowWall, kClimbable, kSeat };
+enum class Feature : std::uint8_t { kNone, kEdge, kLowWall, kClimbable, kSeat, kThing, kHolding };
 
 struct Prospect {
   Feature feature = Feature::kNone;
-  Vec3 way;  // Toward it, in tracking space.
+  Vec3 way;  // Toward it, in tracking space. For an item or a button, where it is.
 };
 
 Prospect ProspectOf(World& world);

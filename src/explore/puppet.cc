@@ -56,9 +56,19 @@ Puppet::Puppet(std::uint64_t seed, const Frame& last, Mode mode, const Prospect&
 }
 
 void Puppet::Attempt(const Prospect& prospect) {
+  busy_hands_ = prospect.feature == Feature::kHolding;
+  if (busy_hands_) return;
   goal_ = posture_;
   steer_rate_ = 0;
-  busy_hands_ = false;
+  if (prospect.feature == Feature::kThing) {
+    style_ = Style::kReach;
+    goal_[2].position = prospect.way;
+    Tilt(frame_.hands[kLeft], 0, 0);
+    frame_.hands[kRight].grip = 0;
+    jump_rate_ = 0;
+    ticks_ += static_cast<int>(1 / dt_);
+    return;
+  }
   const double heading = Heading(prospect.way);
   if (prospect.feature == Feature::kClimbable) {
     style_ = Style::kClimb;
@@ -127,6 +137,13 @@ void Puppet::Climb() {
   Tilt(frame_.hands[kLeft], 1, 0);
 }
 
+// Squeezes as the hand arrives, and then waves whatever it has got.
+void Puppet::Reach() {
+  const double left = (goal_[2].position - posture_[2].position).norm();
+  if (left < 0.1) frame_.hands[kRight].grip = 1;
+  if (left == 0 && Now(5)) style_ = Style::kFidget;
+}
+
 void Puppet::PlayClip() {
   goal_ = clip_[std::min<std::size_t>(tick_, clip_.size() - 1)];
   for (Pose& pose : goal_) pose.position += clip_offset_;
@@ -151,6 +168,7 @@ const Frame& Puppet::Next() {
   if (style_ == Style::kFidget) Fidget();
   if (style_ == Style::kClimb) Climb();
   if (style_ == Style::kClip) PlayClip();
+  if (style_ == Style::kReach) Reach();
   MoveBody();
   ++tick_;
   return frame_;

@@ -31,7 +31,7 @@ class Puppet {
   const Frame& Next();
 
  private:
-  enum class Style : std::uint8_t { kStill, kFidget, kClimb, kClip };
+  enum class Style : std::uint8_t { kStill, kFidget, kClimb, kClip, kReach };
 
   // Something that happens this often in a second, on average.
   bool Now(double per_second) { return random_.Chance(per_second * dt_); }
@@ -41,6 +41,7 @@ class Puppet {
   void PressButtons();
   void Fidget();
   void Climb();
+  void Reach();
   void PlayClip();
   void MoveBody();
 

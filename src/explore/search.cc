@@ -20,6 +20,9 @@ Spot Spot::Of(World& world) {
     spot.cube[axis] =
         static_cast<int>(std::floor(pawn.body.feet[axis] / kSpotSize + kCubeOffset[axis]));
   }
+  for (const Function& function : Internals::Of(world).state().router.functions) {
+    spot.switches = spot.switches * 3 + (function.status.on ? 1 : 0);
+  }
   return spot;
 }
 
@@ -133,16 +136,16 @@ std::vector<Search::Leg> Search::ChooseLegs(int count) {
   const auto novelty = [](const Place& place) {
     return 1 / static_cast<double>(place.visits * place.visits);
   };
-  std::map<std::pair<Mode, Feature>, Group> groups;
+  std::map<std::tuple<Mode, Feature, std::uint64_t>, Group> groups;
   for (const Place& place : places_) {
-    Group& group = groups[{place.spot.mode, place.spot.feature}];
+    Group& group = groups[{place.spot.mode, place.spot.feature, place.spot.switches}];
     ++group.places;
     group.novelty += novelty(place);
   }
   std::vector<double> running_total;
   double total = 0;
   for (const Place& place : places_) {
-    const Group& group = groups[{place.spot.mode, place.spot.feature}];
+    const Group& group = groups[{place.spot.mode, place.spot.feature, place.spot.switches}];
     total += novelty(place) / group.novelty * std::sqrt(std::sqrt(group.places));
     running_total.push_back(total);
   }

@@ -21,6 +21,7 @@ struct Spot {
   std::array<int, 3> cube{};
   Mode mode = Mode::kWaiting;
   Feature feature = Feature::kNone;
+  std::uint64_t switches = 0;  // Which of the router's functions are on: an open door is news.
 
   static Spot Of(World& world);
   Bounds bounds() const;

@@ -29,7 +29,8 @@ void Drive(World& world, Frame frame) {
 }
 
 std::vector<Input> RecordingOf(const Trail& trail, int tick_rate) {
-  std::vector<Input> inputs = {Join{0, kPuppetProfile}};
+  std::vector<Input> inputs(trail.origin.level.begin(), trail.origin.level.end());
+  inputs.emplace_back(Join{0, kPuppetProfile});
   std::int64_t tick = 0;
   for (Frame frame : trail.frames) {
     frame.time_ns = TickOffsetNs(tick++, tick_rate);

@@ -32,7 +32,7 @@ Origin OriginOf(World& world, int player);
 void BeginAt(const Origin& origin, World& world);
 // Runs one tick on that frame.
 void Drive(World& world, Frame frame);
-// The case's input, which leaves the origin to the case.
+// The case's input, which leaves the start and the movers' time to the case.
 std::vector<Input> RecordingOf(const Trail& trail, int tick_rate);
 
 // The puppet's.

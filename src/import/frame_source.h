@@ -37,7 +37,7 @@ OpenedSource OpenFrames(const Path& file, const std::optional<CsvMapping>& mappi
 
 // The pose CSV, Questset's, or one described by a mapping.
 OpenedSource OpenPoseCsv(const Path& file, const std::optional<CsvMapping>& mapping);
-OpenedSource OpenBsor(const Path& file);
+OpenedSource OpenBsor(const Path& path);
 OpenedSource OpenAFrame(const Path& file);
 
 }  // namespace playspace

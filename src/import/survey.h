@@ -38,7 +38,7 @@ class Survey {
 
   // Sets the fields that follow from the frames.
   void Describe(RecordingInfo& info) const;
-  Profile EstimateProfile(int player) const;
+  Profile EstimateProfile(int id) const;
   // An error for what cannot be a person in OpenXR's units, and notes for what is only odd.
   Status CheckPlausible(const Path& file, std::vector<std::string>& notes) const;
 

@@ -22,6 +22,15 @@ Quat FromEulerDegrees(const Vec3& degrees) {
          RotationAbout(Vec3::UnitZ(), Radians(degrees.z()));
 }
 
+Pose PoseFrom(const Vector3& position, const Vector3& degrees) {
+  return {ToVec3(position), FromEulerDegrees(ToVec3(degrees))};
+}
+
+Quat RotationOf(const Vec3& rotation_vector) {
+  const double angle = rotation_vector.norm();
+  return angle > 0 ? RotationAbout(rotation_vector / angle, angle) : Quat::Identity();
+}
+
 Quat RotationBetween(const Vec3& from, const Vec3& to) {
   const double one_plus_cosine = 1 + from.dot(to);
   if (one_plus_cosine < 1e-12) {

@@ -38,10 +38,12 @@ Quat RotationAbout(const Vec3& unit_axis, double radians);
 inline Quat Yaw(double radians) { return RotationAbout(Vec3::UnitY(), radians); }
 // Yaw about Y, then pitch about the new X, then roll about the new Z.
 Quat FromEulerDegrees(const Vec3& degrees);
+Pose PoseFrom(const Vector3& position, const Vector3& degrees);
 // The shortest rotation from one unit vector to another.
 Quat RotationBetween(const Vec3& from, const Vec3& to);
 // The axis times the angle, the short way round.
 Vec3 RotationVector(const Quat& rotation);
+Quat RotationOf(const Vec3& rotation_vector);
 // How far a rotation turns about one axis, in (-pi, pi].
 double TwistAbout(const Quat& rotation, const Vec3& unit_axis);
 // The way a head or hand faces, at right angles to +Y. Defined also when it looks straight down.

@@ -35,11 +35,7 @@ void Release(Pawn& pawn, Side side) {
 
 void TryGrab(Pawn& pawn, Side side) {
   HandState& hand = pawn.state.hands[side];
-  const Capsule palm = Capsule::Sphere(hand.position, pawn.tuning.hand_radius);
-  std::optional<Contact> nearest;
-  for (const Touch& touch : pawn.nearby.Touching(palm, pawn.tuning.grip_reach)) {
-    if (touch.triangle->climbable && (!nearest || touch.gap < nearest->gap)) nearest = touch;
-  }
+  const std::optional<Contact> nearest = HoldInReach(pawn, pawn.state, side);
   if (!nearest) return;
   const Pose& frame = pawn.scenery().Find(nearest->actor)->pose;
   hand.hold = Hold{.actor = nearest->actor,
@@ -102,14 +98,28 @@ void Pull(Pawn& pawn, Side side) {
 
 }  // namespace
 
+std::optional<Contact> HoldInReach(const Collider& collider, const PawnState& state, Side side) {
+  const bool forbidden = (state.forbidden >> static_cast<unsigned>(Locomotion::kClimb) & 1U) != 0;
+  if (forbidden || state.mode == Mode::kWaiting || state.mode == Mode::kVaulting ||
+      state.mode == Mode::kSeated)
+    return std::nullopt;
+  const Capsule palm = Capsule::Sphere(state.hands[side].position, collider.tuning.hand_radius);
+  std::optional<Contact> nearest;
+  for (const Touch& touch : collider.nearby.Touching(palm, collider.tuning.grip_reach)) {
+    if (touch.triangle->climbable && (!nearest || touch.gap < nearest->gap)) nearest = touch;
+  }
+  return nearest;
+}
+
+void ReadGrips(Pawn& pawn) {
+  for (const Side side : {kLeft, kRight}) ReadGrip(pawn, side);
+}
+
 void UpdateHolds(Pawn& pawn) {
   PawnState& state = pawn.state;
-  const bool may_grab = pawn.Allowed(Locomotion::kClimb) && state.mode != Mode::kWaiting &&
-                        state.mode != Mode::kVaulting && state.mode != Mode::kSeated;
   for (const Side side : {kLeft, kRight}) {
-    ReadGrip(pawn, side);
     const HandState& hand = state.hands[side];
-    if (may_grab && !hand.hold && hand.gripping && hand.grab_time > 0) TryGrab(pawn, side);
+    if (!hand.hold && hand.gripping && hand.grab_time > 0) TryGrab(pawn, side);
   }
   for (const Side side : {kLeft, kRight}) {
     if (!state.hands[side].hold || KeepsHold(pawn, side)) continue;

@@ -4,6 +4,9 @@
 
 namespace playspace {
 
+void ReadGrips(Pawn& pawn);
+// The nearest climbable surface that the hand could take now.
+std::optional<Contact> HoldInReach(const Collider& collider, const PawnState& state, Side side);
 // Takes and lets go of climbable surfaces as the grips close and open.
 void UpdateHolds(Pawn& pawn);
 // When scenery has pushed the view, the holds give way too. They would only pull it back.

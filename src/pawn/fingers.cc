@@ -28,8 +28,9 @@ HandPose PoseOf(const Curls& curls) {
 void CurlFingers(Pawn& pawn) {
   for (const Side side : {kLeft, kRight}) {
     HandState& hand = pawn.state.hands[side];
-    const Curls wanted = hand.hold ? kHolding : WantedCurls(pawn.controls.sample.hands[side]);
-    hand.pose = hand.hold ? HandPose::kHolding : PoseOf(wanted);
+    const bool holds = hand.hold || pawn.controls.holds_item[side];
+    const Curls wanted = holds ? kHolding : WantedCurls(pawn.controls.sample.hands[side]);
+    hand.pose = holds ? HandPose::kHolding : PoseOf(wanted);
     for (std::size_t i = 0; i < wanted.size(); ++i) {
       const double step = std::fabs(wanted[i] - hand.curls[i]) * pawn.tuning.finger_ease;
       hand.curls[i] = MoveToward(hand.curls[i], wanted[i], std::max(step, 1e-4));

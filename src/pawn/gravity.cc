@@ -8,7 +8,7 @@ namespace {
 // Where zones overlap, the last in the scene wins.
 const GravityZone* ZoneAt(const Surroundings& surroundings, const Vec3& point) {
   for (auto zone = surroundings.zones.rbegin(); zone != surroundings.zones.rend(); ++zone) {
-    if (zone->region.Contains(point)) return &*zone;
+    if (zone->on && zone->region.Contains(point)) return &*zone;
   }
   return nullptr;
 }
@@ -21,10 +21,7 @@ Vec3 ZoneUp(const GravityZone& zone, const Vec3& point) {
 }
 
 Vec3 FieldAt(const Pawn& pawn, const Vec3& point) {
-  const GravityZone* zone = ZoneAt(pawn.surroundings, point);
-  if (zone == nullptr) return pawn.world_gravity;
-  if (zone->kind == GravityZone::Kind::kNone) return Vec3::Zero();
-  return ZoneUp(*zone, point) * -std::fabs(zone->strength);
+  return GravityAt(pawn.surroundings, pawn.world_gravity, point);
 }
 
 Vec3 NearestAxis(const Vec3& direction) {
@@ -61,6 +58,13 @@ Vec3 WantedUp(const Pawn& pawn, const Vec3& point) {
 }
 
 }  // namespace
+
+Vec3 GravityAt(const Surroundings& surroundings, const Vec3& world_gravity, const Vec3& point) {
+  const GravityZone* zone = ZoneAt(surroundings, point);
+  if (zone == nullptr) return world_gravity;
+  if (zone->kind == GravityZone::Kind::kNone) return Vec3::Zero();
+  return ZoneUp(*zone, point) * -std::fabs(zone->strength);
+}
 
 Vec3 GravityOn(const Pawn& pawn) {
   const Vec3 field = FieldAt(pawn, Centre(pawn, pawn.state.body.feet));

@@ -5,6 +5,7 @@
 
 namespace playspace {
 
+Vec3 GravityAt(const Surroundings& surroundings, const Vec3& world_gravity, const Vec3& point);
 Vec3 GravityOn(const Pawn& pawn);
 bool InGravityZone(const Pawn& pawn, const Vec3& point);
 // The up that pawn.up_mode wants for a pawn standing there.

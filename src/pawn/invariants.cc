@@ -1,6 +1,7 @@
 #include "pawn/invariants.h"
 
 #include "core/field_table.h"
+#include "core/number_check.h"
 #include "pawn/head.h"
 #include "pawn/modes.h"
 
@@ -17,34 +18,6 @@ using Finding = std::optional<std::string>;
 
 std::string Millimetres(double metres) {
   return ShortestText(std::floor(metres * 1e4 + 0.5) / 10) + " mm";
-}
-
-struct NumberCheck {
-  Finding finding;
-
-  template <class T>
-  void operator()(std::string_view name, const T& value) {
-    if constexpr (std::floating_point<T>) {
-      if (!std::isfinite(value)) finding = std::string(name) + " is not finite";
-    } else if constexpr (kIsArray<T>) {
-      for (const auto& element : value) (*this)(name, element);
-    } else if constexpr (kIsA<T, std::optional>) {
-      if (value) (*this)(name, *value);
-    } else if constexpr (!Scalar<T> && !std::same_as<T, std::string>) {
-      const bool sound = !finding;
-      Fields(value, *this);
-      if constexpr (std::same_as<T, Quat>) {
-        if (std::fabs(value.squaredNorm() - 1) > kRounding) finding = "length is not 1";
-      }
-      if (sound && finding) finding = std::string(name) + "." + *finding;
-    }
-  }
-};
-
-Finding NumbersAreSound(const Pawn& pawn) {
-  NumberCheck check;
-  check("pawn", pawn.state);
-  return check.finding;
 }
 
 // A seat holds the body wherever it is, and a forced overlap has been reported and is timed.
@@ -170,7 +143,7 @@ void CheckPawn(const Pawn& pawn, ShakeWatch& watch, std::vector<std::string>& br
     return true;
   };
   // No query makes sense with a NaN in it.
-  if (report(1, NumbersAreSound(pawn))) return;
+  if (report(1, UnsoundNumber("pawn", pawn.state))) return;
   report(2, BodyIsClear(pawn));
   report(3, HeadIsClear(pawn));
   report(4, RigHasCauses(pawn));

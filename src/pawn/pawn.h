@@ -19,6 +19,7 @@ struct Controls {
   bool jump = false;
   bool real_jump = false;
   bool use_seat = false;
+  std::array<bool, 2> holds_item{};
 };
 
 struct Pawn : Collider {

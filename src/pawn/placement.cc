@@ -138,16 +138,24 @@ void Respawn(Pawn& pawn) {
   pawn.Raise(EventType::kRespawned).detail = spawn.name;
 }
 
+Bounds WorldBounds(const Scenery& scenery, const Surroundings& surroundings) {
+  Bounds world = scenery.bounds();
+  for (const Spawn& spawn : surroundings.spawns) world.Add(spawn.feet);
+  return world;
+}
+
+bool IsOutsideWorld(const Bounds& world, const Vec3& point, const Vec3& gravity, double margin) {
+  const Vec3 back = world.Nearest(point) - point;
+  // Only the depth along gravity counts: from high above a level, a thing comes back by itself.
+  const double distance = IsZero(gravity) ? back.norm() : -back.dot(gravity) / gravity.norm();
+  return distance > margin || back.norm() > kMaxCoordinate;
+}
+
 void RespawnIfOutsideWorld(Pawn& pawn) {
   if (pawn.state.mode != Mode::kFalling && pawn.state.mode != Mode::kFloating) return;
-  Bounds world = pawn.scenery().bounds();
-  for (const Spawn& spawn : pawn.surroundings.spawns) world.Add(spawn.feet);
-  const Vec3& feet = pawn.state.body.feet;
-  const Vec3 back = world.Nearest(feet) - feet;
-  // Only the depth along gravity counts: from high above a level, a pawn comes back by itself.
-  const double distance =
-      IsZero(pawn.gravity) ? back.norm() : -back.dot(pawn.gravity) / pawn.gravity.norm();
-  if (distance > pawn.tuning.world_margin || back.norm() > kMaxCoordinate) Respawn(pawn);
+  const Bounds world = WorldBounds(pawn.scenery(), pawn.surroundings);
+  if (IsOutsideWorld(world, pawn.state.body.feet, pawn.gravity, pawn.tuning.world_margin))
+    Respawn(pawn);
 }
 
 }  // namespace playspace

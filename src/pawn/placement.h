@@ -15,6 +15,9 @@ void Place(Pawn& pawn, const Vec3& feet, const Quat& root_rotation);
 void Relocate(Pawn& pawn, const Vec3& feet, std::optional<double> heading, const Vec3& velocity,
               const Vec3& given_up = Vec3::Zero());
 
+Bounds WorldBounds(const Scenery& scenery, const Surroundings& surroundings);
+bool IsOutsideWorld(const Bounds& world, const Vec3& point, const Vec3& gravity, double margin);
+
 void Respawn(Pawn& pawn);
 void RespawnIfOutsideWorld(Pawn& pawn);
 

@@ -57,8 +57,7 @@ Bounds Reach(const PawnState& state) {
   return reach.Grown(kArmsReach);
 }
 
-void StepPawn(Pawn& pawn) {
-  // The floor and the inputs.
+void SensePawn(Pawn& pawn) {
   Carry(pawn);
   ResolveOverlap(pawn);
   Tilt(pawn);
@@ -67,6 +66,10 @@ void StepPawn(Pawn& pawn) {
     DetectRealJump(pawn);
   }
 
+  ReadGrips(pawn);
+}
+
+void MovePawn(Pawn& pawn) {
   // The hands.
   UpdateHolds(pawn);
   CurlFingers(pawn);

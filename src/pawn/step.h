@@ -7,7 +7,9 @@ namespace playspace {
 // Where the pawn's queries will be in this tick.
 Bounds Reach(const PawnState& state);
 
-// One tick of one pawn, on the sample in its controls.
-void StepPawn(Pawn& pawn);
+// A tick has two halves, so that items can have their turn at the hands in between. The first is
+// the floor and the inputs.
+void SensePawn(Pawn& pawn);
+void MovePawn(Pawn& pawn);
 
 }  // namespace playspace

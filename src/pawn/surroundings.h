@@ -21,6 +21,7 @@ struct GravityZone {
   Kind kind = Kind::kDirectional;
   Region region;
   double strength = 0;  // Along its -Y, or toward its centre.
+  bool on = true;
 };
 
 struct Seat {

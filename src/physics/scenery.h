@@ -38,6 +38,7 @@ class Scenery {
   // Whether it was put or moved in this tick.
   bool Changed(ActorId id) const;
   bool ChangedWithin(const Bounds& box) const;
+  std::span<const Bounds> changed_regions() const { return changed_regions_; }
   Bounds bounds() const { return tree_.bounds(); }
 
   // The triangles that may overlap the box, sorted by slot and index.
@@ -55,7 +56,7 @@ class Scenery {
   };
 
   const Slot* FindSlot(ActorId id) const;
-  void Refit(std::int32_t slot);
+  void Refit(std::int32_t index);
   std::span<const std::uint32_t> SlotsNear(const Bounds& box) const;
 
   std::vector<Slot> slots_;

@@ -1,10 +1,6 @@
 #include "physics/trees.h"
 
-// Eigen has to come before the macros, and Bullet after them.
-#include "physics/portable_libm.h"
-//
-#include <BulletCollision/BroadphaseCollision/btDbvt.h>
-#include <BulletCollision/BroadphaseCollision/btQuantizedBvh.h>
+#include "physics/bullet.h"
 
 namespace playspace {
 namespace {
@@ -12,10 +8,7 @@ namespace {
 // A leaf holds a "part" and a "triangle", which together are our index.
 constexpr unsigned kTriangleBits = 31 - MAX_NUM_PARTS_IN_BITS;
 
-btVector3 ToBullet(const Vec3& v) { return {v.x(), v.y(), v.z()}; }
-Vec3 FromBullet(const btVector3& v) { return {v.x(), v.y(), v.z()}; }
-
-btDbvtVolume ToBullet(const Bounds& bounds) {
+btDbvtVolume VolumeOf(const Bounds& bounds) {
   return btDbvtVolume::FromMM(ToBullet(bounds.min), ToBullet(bounds.max));
 }
 
@@ -71,7 +64,7 @@ DynamicTree::~DynamicTree() = default;
 void DynamicTree::Set(std::uint32_t index, const Bounds& bounds) {
   if (index >= tree_->leaves.size()) tree_->leaves.resize(index + 1);
   btDbvtNode*& leaf = tree_->leaves[index];
-  btDbvtVolume volume = ToBullet(bounds);
+  btDbvtVolume volume = VolumeOf(bounds);
   if (leaf != nullptr) {
     tree_->nodes.update(leaf, volume);
   } else {
@@ -89,7 +82,7 @@ void DynamicTree::Remove(std::uint32_t index) {
 }
 
 void DynamicTree::Find(const Bounds& box, std::vector<std::uint32_t>& found) const {
-  const btDbvtVolume volume = ToBullet(box);
+  const btDbvtVolume volume = VolumeOf(box);
   std::vector<const btDbvtNode*>& stack = tree_->stack;
   if (tree_->nodes.m_root != nullptr) stack.push_back(tree_->nodes.m_root);
   while (!stack.empty()) {

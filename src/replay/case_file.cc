@@ -31,8 +31,11 @@ Result<Case> LoadCase(const Path& path, const SceneOptions& more) {
     return document.ErrorAt("baseline", "a case without a baseline needs an expectation");
   }
   for (int i = 0; i < message.start_size(); ++i) {
-    if (!message.start(i).feet().empty() || message.start(i).has_seat()) continue;
-    return document.ErrorAt(Concat("start[", i, "]"), "needs feet or a seat");
+    if (!message.start(i).feet().empty() || message.start(i).has_seat() ||
+        !message.start(i).holds().empty())
+      continue;
+    return document.ErrorAt(Concat("start[", i, "]"),
+                            "needs feet or a seat, or something that it holds");
   }
   for (int i = 0; i < message.expect_size(); ++i) {
     PS_TRY(CheckExpectation(message.expect(i), Concat("expect[", i, "]"), document));

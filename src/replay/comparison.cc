@@ -21,7 +21,7 @@ bool StartsPoint(std::string_view name) {
   if (!name.ends_with('x')) return false;
   constexpr auto kEndings = std::to_array<std::string_view>(
       {".body.feet.x", ".clear_head.x", ".hands[0].position.x", ".hands[1].position.x", ".feet_x",
-       ".head_x", ".left_x", ".right_x"});
+       ".head_x", ".left_x", ".right_x", "].pose.position.x"});
   return std::any_of(kEndings.begin(), kEndings.end(),
                      [&](std::string_view ending) { return name.ends_with(ending); });
 }
@@ -86,7 +86,7 @@ void Comparison::ComparePoints(TickRecord& first, TickRecord& second) {
   const auto firsts = PointsOf(first.Values());
   const auto seconds = PointsOf(second.Values());
   if (firsts.size() != seconds.size()) {
-    divergence_ = {first.tick, first.time, "the runs have different numbers of pawns"};
+    divergence_ = {first.tick, first.time, "the runs have different numbers of pawns or items"};
     return;
   }
   const double allowed =

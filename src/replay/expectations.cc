@@ -25,15 +25,16 @@ struct BodyPart {
   const schema::Region& region;
 };
 
-std::array<BodyPart, 4> PlacesOf(const Expectation& e) {
+std::array<BodyPart, 5> PlacesOf(const Expectation& e) {
   return {{{"feet", e.has_feet(), e.feet()},
            {"head", e.has_head(), e.head()},
            {"left", e.has_left(), e.left()},
-           {"right", e.has_right(), e.right()}}};
+           {"right", e.has_right(), e.right()},
+           {"place", e.has_place(), e.place()}}};
 }
 
 bool AnyPlace(const Expectation& e) {
-  return e.has_feet() || e.has_head() || e.has_left() || e.has_right();
+  return e.has_feet() || e.has_head() || e.has_left() || e.has_right() || e.has_place();
 }
 bool HasRange(const Expectation& e) { return e.has_from() || e.has_to() || e.always(); }
 
@@ -61,7 +62,10 @@ std::optional<std::string> Outside(const schema::Region& region, const Vec3& poi
   return std::nullopt;
 }
 
-std::optional<std::string> StateFault(const Expectation& e, const PlayerView& player) {
+std::optional<std::string> StateFault(const Expectation& e, const PlayerView& player,
+                                      const World& world) {
+  const std::optional<ItemView> item = e.has_item() ? world.Item(e.item()) : ItemView{};
+  if (!item) return NoSuch("item", e.item(), world.Items());
   if (e.has_mode() && player.mode != static_cast<Mode>(e.mode())) {
     return Concat("the mode is ", Name(player.mode), ", not ", Name(static_cast<Mode>(e.mode())));
   }
@@ -69,12 +73,13 @@ std::optional<std::string> StateFault(const Expectation& e, const PlayerView& pl
     return Concat("the mode is ", Name(player.mode));
   }
   const std::array points = {player.feet, player.head.position, player.hands[kLeft].solid.position,
-                             player.hands[kRight].solid.position};
-  const std::array<BodyPart, 4> places = PlacesOf(e);
+                             player.hands[kRight].solid.position, item->pose.position};
+  const std::array<BodyPart, 5> places = PlacesOf(e);
   for (std::size_t i = 0; i < places.size(); ++i) {
     const Vec3 point = playspace::ToVec3(points[i]);
     if (const auto outside = Outside(places[i].region, point)) {
-      return Concat(places[i].name, " is at ", PointText(point), ", ", *outside);
+      return Concat(places[i].name == "place" ? Quoted(e.item()) : places[i].name, " is at ",
+                    PointText(point), ", ", *outside);
     }
   }
   return std::nullopt;
@@ -124,11 +129,13 @@ Status CheckExpectation(const Expectation& e, const std::string& path, const Doc
   if (e.has_can_leave() && (e.can_leave().min().empty() || e.can_leave().max().empty())) {
     return document.ErrorAt(path + ".can_leave", "needs min and max");
   }
+  if (e.has_item() != e.has_place()) return fail("item and place go together");
   if (e.has_at() && HasRange(e)) return fail("has both a time (at) and a range");
   if (e.always() && (e.has_from() || e.has_to())) return fail("has both always and from or to");
   if (e.has_to() && e.to() < e.from()) return fail("its range ends before it starts");
-  if (!e.has_event() && (e.has_tag() || e.has_count() || e.has_at_least() || e.has_at_most())) {
-    return fail("tag, count, at_least and at_most need an event");
+  if (!e.has_event() && (e.has_tag() || e.has_actor() || e.has_detail() || e.has_count() ||
+                         e.has_at_least() || e.has_at_most())) {
+    return fail("actor, detail, tag, count, at_least and at_most need an event");
   }
   if (e.has_count() && (e.has_at_least() || e.has_at_most()))
     return fail("has both count and at_least or at_most");
@@ -184,7 +191,8 @@ void ExpectationWatch::AfterTick(World& world) {
   if (!e.has_event()) return CheckState(world);
   for (const Event& event : world.events()) {
     if (Name(event.type) != e.event() || (e.has_player() && event.player != e.player()) ||
-        (e.has_tag() && event.tag != e.tag())) {
+        (e.has_tag() && event.tag != e.tag()) || (e.has_actor() && event.actor != e.actor()) ||
+        event.detail.find(e.detail()) == std::string::npos) {
       continue;
     }
     if (count_++ == 0) first_event_tick_ = event.tick;
@@ -203,7 +211,7 @@ void ExpectationWatch::CheckState(World& world) {
   const PawnState& pawn = simulation.state().pawns[simulation.PawnIndexOf(e.player())];
   const std::optional<std::string> fault = volume_ != nullptr && IsInside(pawn, *volume_)
                                                ? "the pawn is in " + Quoted(e.never_inside())
-                                               : StateFault(e, *player);
+                                               : StateFault(e, *player, world);
   if (!fault) return;
   failure_ = {world.tick(),
               absl::StrFormat("at tick %d (%.3f s) %s", world.tick(), world.time(), *fault)};
@@ -261,7 +269,7 @@ std::optional<Failure> ExpectationWatch::Judge(World& world) const {
     return at_the_end(Concat("player ", e.player(), " is not in the world then"));
   }
   if (!at_end_ || !player) return std::nullopt;
-  if (const auto fault = StateFault(e, *player)) return at_the_end("at the end " + *fault);
+  if (const auto fault = StateFault(e, *player, world)) return at_the_end("at the end " + *fault);
   if (!e.has_can_leave() || CanLeave(scene_, OriginOf(world, e.player()),
                                      {ToVec3(e.can_leave().min()), ToVec3(e.can_leave().max())})) {
     return std::nullopt;

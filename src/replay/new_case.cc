@@ -76,9 +76,9 @@ std::string CaseText(const LoadedScene& scene, const std::vector<Path>& places,
     text += Concat("spawn: [", spawn->x, ", ", spawn->y, ", ", spawn->z, "]\n");
   }
   std::vector<std::string> settings = options.settings;
-  for (const auto& [actor, file] : scene.absolute_meshes) {
+  for (const auto& [place, file] : scene.absolute_meshes) {
     const Path relative = Absolute(file).lexically_relative(Absolute(scene.files[0]).parent_path());
-    settings.push_back(Concat("actors[", actor, "].mesh=", PathText(relative)));
+    settings.push_back(Concat(place, ".mesh=", PathText(relative)));
   }
   for (const std::string& setting : settings) text += Concat("settings: ", Literal(setting), "\n");
   return text;
@@ -127,6 +127,8 @@ struct FieldPrinter {
     } else if constexpr (std::same_as<T, Vector3>) {
       if (IsZero(ToVec3(value)) && name != "feet") return;
       text += Concat(indent, name, ": [", value.x, ", ", value.y, ", ", value.z, "]\n");
+    } else if constexpr (kIsA<T, std::vector>) {
+      for (const auto& element : value) (*this)(name, element);
     } else {
       text += Concat(indent, name, " {\n");
       FieldPrinter inner{text, indent + "  "};

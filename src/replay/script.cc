@@ -155,6 +155,11 @@ Script& Script::Grip(Side side, double squeeze) {
   return *this;
 }
 
+Script& Script::Trigger(Side side, double pull) {
+  frame_.hands[side].trigger = static_cast<float>(pull);
+  return *this;
+}
+
 Script& Script::Submit(const Command& command) {
   inputs_.emplace_back(command);
   return *this;

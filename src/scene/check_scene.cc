@@ -73,6 +73,7 @@ Status CheckScene(const schema::Scene& scene, const Document& document) {
   PS_TRY(CheckNames(scene.pawns(), "pawns", true, document));
   PS_TRY(CheckNames(scene.seats(), "seats", true, document));
   PS_TRY(CheckNames(scene.volumes(), "volumes", true, document));
+  PS_TRY(CheckNames(scene.gravity_zones(), "gravity_zones", false, document));
   constexpr int kMaxSparePawns = kMaxPawns / 2;
   if (scene.pawns_size() > kMaxSparePawns) {
     return document.ErrorAt(Concat("pawns[", kMaxSparePawns, "]"),

@@ -58,6 +58,9 @@ class Loader {
       FillKeys(scene_.actors(i), description.actors[i]);
       PS_TRY(FillShape(i, description.actors[i]));
     }
+    PS_TRY(FillHulls());
+    if (const MaybeMistake mistake = CheckThings(description))
+      return document_.ErrorAt(mistake->path, mistake->cause);
     return std::move(loaded_);
   }
 
@@ -75,9 +78,9 @@ class Loader {
     const std::string path = Concat("actors[", index, "]");
     Shape& shape = description.shape;
     if (actor.has_mesh()) {
-      if (const Status read = ReadMesh(index, description); !read) {
-        return bare_mesh_ ? read.error() : document_.ErrorAt(path + ".mesh", read.error().message);
-      }
+      PS_ASSIGN(const MeshFile* mesh, ReadMesh(path, actor.mesh()));
+      shape = mesh->shape;
+      description.climbable_faces = mesh->climbable;
     } else {
       const auto& size = actor.box().empty() ? actor.ramp() : actor.box();
       shape = {actor.box().empty() ? Shape::Kind::kRamp : Shape::Kind::kBox,
@@ -89,21 +92,39 @@ class Loader {
     return sound ? Status() : document_.ErrorAt(path, sound.error().message);
   }
 
-  Status ReadMesh(int index, ActorDescription& description) {
-    std::string name = scene_.actors(index).mesh();
+  Status FillHulls() {
+    for (int k = 0; k < scene_.item_kinds_size(); ++k) {
+      for (int c = 0; c < scene_.item_kinds(k).components_size(); ++c) {
+        const auto& solids = scene_.item_kinds(k).components(c).shapes();
+        for (int s = 0; s < solids.size(); ++s) {
+          if (!solids[s].has_mesh()) continue;
+          PS_ASSIGN(const MeshFile* mesh,
+                    ReadMesh(Concat("item_kinds[", k, "].components[", c, "].shapes[", s, "]"),
+                             solids[s].mesh()));
+          std::vector<HullPoint>& hull =
+              loaded_.description.item_kinds[k].components[c].shapes[s].hull;
+          for (const Vector3& vertex : mesh->shape.vertices) hull.push_back({vertex});
+        }
+      }
+    }
+    return {};
+  }
+
+  // `path` is that of the message whose `mesh` it is.
+  Result<const MeshFile*> ReadMesh(const std::string& path, std::string name) {
     // A scene written on Windows has to load elsewhere.
     if (!bare_mesh_) std::replace(name.begin(), name.end(), '\\', '/');
     const Path file = (folder_ / PathFromText(name)).lexically_normal();
-    if (PathFromText(name).is_absolute()) loaded_.absolute_meshes[index] = file;
-    if (!meshes_.contains(file)) {
-      PS_ASSIGN(meshes_[file], ReadMeshFile(file));
-      loaded_.files.push_back(file);
-      for (const Path& companion : meshes_[file].companions)
-        loaded_.files.push_back(file.parent_path() / companion);
-    }
-    description.shape = meshes_[file].shape;
-    description.climbable_faces = meshes_[file].climbable;
-    return {};
+    if (PathFromText(name).is_absolute()) loaded_.absolute_meshes[path] = file;
+    if (meshes_.contains(file)) return &meshes_[file];
+    Result<MeshFile> read = ReadMeshFile(file);
+    if (!read)
+      return bare_mesh_ ? read.error() : document_.ErrorAt(path + ".mesh", read.error().message);
+    const MeshFile& mesh = meshes_[file] = *std::move(read);
+    loaded_.files.push_back(file);
+    for (const Path& companion : mesh.companions)
+      loaded_.files.push_back(file.parent_path() / companion);
+    return &mesh;
   }
 
   Path folder_;

@@ -12,8 +12,9 @@ namespace playspace {
 
 struct LoadedScene {
   SceneDescription description;
-  std::vector<Path> files;              // Everything that was read, the scene first.
-  std::map<int, Path> absolute_meshes;  // By actor, for those named by an absolute path.
+  std::vector<Path> files;  // Everything that was read, the scene first.
+  // Those that are named by an absolute path, by where in the scene.
+  std::map<std::string, Path> absolute_meshes;
 };
 
 Result<LoadedScene> LoadScene(const Path& file, const SceneOptions& options);

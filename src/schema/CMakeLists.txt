@@ -1,5 +1,5 @@
 set(generated ${PROJECT_BINARY_DIR}/generated)
-set(protos baseline case mapping options recording scene)
+set(protos baseline case items mapping options recording router scene)
 list(TRANSFORM protos PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ OUTPUT_VARIABLE inputs)
 list(TRANSFORM inputs APPEND .proto)
 list(TRANSFORM protos PREPEND ${generated}/playspace/schema/ OUTPUT_VARIABLE stems)

@@ -3,6 +3,7 @@
 #include "core/field_table.h"
 #include "core/limits.h"
 #include "core/nearest_name.h"
+#include "core/scene_checks.h"
 #include "core/try.h"
 #include "pawn/calibration.h"
 #include "pawn/menu.h"
@@ -81,7 +82,7 @@ struct Checker {
     if (join.spawn.empty()) return {};
     return CheckKnown("spawn", join.spawn, config.surroundings.spawns, &Spawn::name);
   }
-  Status operator()(const Leave& /*leave*/) const { return {}; }
+
   Status operator()(const Possess& possess) const { return CheckText("the pawn", possess.pawn, 1); }
   Status operator()(const Teleport& teleport) const {
     PS_TRY(CheckVector("the feet", teleport.feet, kMaxCoordinate));
@@ -103,17 +104,48 @@ struct Checker {
   Status operator()(const Sit& sit) const {
     return CheckKnown("seat", sit.seat, config.surroundings.seats, &Seat::name);
   }
-  Status operator()(const LeaveSeat& /*leave*/) const { return {}; }
+
   Status operator()(const MenuChoice& choice) const { return CheckChoice(choice); }
+  Status operator()(const PutItem& put) const {
+    PS_TRY(CheckText("the name", put.name, 1));
+    if (config.items.kinds.empty()) return Error{"the scene has no item_kinds"};
+    std::vector<std::string> kinds;
+    for (const ItemKind& kind : config.items.kinds) kinds.push_back(kind.spec.name);
+    if (const MaybeMistake mistake = CheckReference("", "kind of item", put.kind, kinds))
+      return Error{mistake->cause};
+    for (const ComponentSetting& component : put.components) {
+      for (const double value : ToVec3(component.values))
+        PS_TRY(CheckRange("a component's value", value, 0, 1));
+    }
+    PS_TRY(CheckVector("the velocity", put.velocity, kMaxCommandSpeed));
+    PS_TRY(CheckVector("the spin", put.spin, kMaxCommandSpeed));
+    return CheckPose(put.pose);
+  }
+  Status operator()(const AddTarget& add) const {
+    PS_TRY(CheckText("the name", add.name, 1));
+    const MaybeMistake mistake = CheckNamed(add.functions, "", "functions");
+    return mistake ? Error{mistake->path + ": " + mistake->cause} : Status();
+  }
+  Status operator()(const SetRemote& set) const {
+    PS_TRY(CheckText("the name", set.name, 1));
+    PS_TRY(CheckText("the function", set.link.function, 1));
+    return CheckRange("the way to find the target", static_cast<int>(set.link.by), 0,
+                      static_cast<int>(Link::By::kManual));
+  }
+  Status operator()(const SetFlag& set) const { return CheckText("the name", set.name, 1); }
+  // The rest have nothing to check, or name things that only the state knows.
+  Status operator()(const auto& /*other*/) const { return {}; }
 };
 
 }  // namespace
 
 std::string_view CommandName(const Command& command) {
   constexpr auto kNames = std::to_array<std::string_view>(
-      {"AddActor", "MoveActor", "RemoveActor", "SetSetting", "SetGravity", "Join", "Leave",
-       "Possess", "Teleport", "Impulse", "SetSpeedScale", "AllowLocomotion", "Sit", "LeaveSeat",
-       "MenuChoice", "SeekMovers"});
+      {"AddActor",  "MoveActor",    "RemoveActor", "SetSetting", "SetGravity",    "Join",
+       "Leave",     "Possess",      "Teleport",    "Impulse",    "SetSpeedScale", "AllowLocomotion",
+       "Sit",       "LeaveSeat",    "MenuChoice",  "SeekMovers", "PutItem",       "RemoveItem",
+       "GiveItem",  "RequestItem",  "SetFlag",     "AddTarget",  "RemoveTarget",  "SetStatus",
+       "SetRemote", "CallFunction", "AnswerCall"});
   static_assert(kNames.size() == std::variant_size_v<Command>);
   return kNames.at(command.index());
 }
@@ -124,6 +156,10 @@ Status CheckCommand(const Command& command, const Config& config) {
         if constexpr (requires { held.player; }) {
           PS_TRY(CheckRange("the player", held.player, 0, kMaxPlayers - 1));
         }
+        if constexpr (requires { held.by_player; })
+          PS_TRY(CheckRange("the player", held.by_player, -1, kMaxPlayers - 1));
+        if constexpr (requires { held.hand; })
+          PS_TRY(CheckRange("the hand", held.hand, kLeft, kRight));
         return Checker{config}(held);
       },
       command);

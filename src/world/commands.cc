@@ -2,6 +2,7 @@
 #include "core/limits.h"
 #include "core/nearest_name.h"
 #include "core/try.h"
+#include "items/item_commands.h"
 #include "pawn/calibration.h"
 #include "pawn/menu.h"
 #include "pawn/modes.h"
@@ -75,11 +76,27 @@ Status Order(Pawn& pawn, const MenuChoice& command) {
 
 }  // namespace
 
-template <class PawnCommand>
-Status Simulation::Apply(const PawnCommand& command) {
+template <class Other>
+Status Simulation::Apply(const Other& command) {
+  if constexpr (requires { playspace::Apply(items_, command); }) {
+    return playspace::Apply(items_, command);
+  } else if constexpr (requires { router_.Apply(command); }) {
+    return router_.Apply(command);
+  } else {
+    if (FindPlayer(command.player) == nullptr) return NotJoined(command.player);
+    Pawn pawn = PawnAt(PawnIndexOf(command.player));
+    return Order(pawn, command);
+  }
+}
+
+Status Simulation::Apply(const GiveItem& command) {
   if (FindPlayer(command.player) == nullptr) return NotJoined(command.player);
-  Pawn pawn = PawnAt(PawnIndexOf(command.player));
-  return Order(pawn, command);
+  return playspace::Apply(items_, command);
+}
+
+Status Simulation::Apply(const CallFunction& command) {
+  const bool by_pawn = FindPlayer(command.by_player) != nullptr;
+  return router_.Apply(command, by_pawn ? state_.pawns[PawnIndexOf(command.by_player)].name : "");
 }
 
 void Simulation::ApplyCommands() {
@@ -92,6 +109,7 @@ void Simulation::ApplyCommands() {
         },
         command);
     RefreshNearby();
+    SwitchZones();
     if (status) continue;
     events_.Add(EventType::kCommandRefused, player).detail =
         std::string(CommandName(command)) + ": " + status.error().message;
@@ -124,11 +142,13 @@ Status Simulation::Apply(const SetSetting& command) {
 
 Status Simulation::Apply(const SetGravity& command) {
   state_.gravity = ToVec3(command.gravity);
+  items_.WakeWithin(Bounds{Vec3(), Vec3()}.Grown(2 * kMaxCoordinate));
   Retune();
   return {};
 }
 
 Status Simulation::Apply(const SeekMovers& command) {
+  if (!command.actor.empty()) return SeekDriven(command);
   state_.mover_lead = command.seconds - time();
   level_.Seek(mover_time());
   return {};

@@ -2,14 +2,12 @@
 
 #include "core/flat.h"
 #include "core/platform.h"
+#include "items/check.h"
+#include "router/check_router.h"
 #include "world/default_spawn.h"
 
 namespace playspace {
 namespace {
-
-Pose PoseFrom(const Vector3& position, const Vector3& degrees) {
-  return {ToVec3(position), FromEulerDegrees(ToVec3(degrees))};
-}
 
 Region RegionFrom(const auto& place) {
   return {PoseFrom(place.position, place.rotation), ToVec3(place.size) / 2, place.radius};
@@ -53,7 +51,61 @@ Seat SeatFrom(const SeatDescription& seat, const std::vector<Actor>& actors) {
   return built;
 }
 
+ActorId ActorNamed(const Config& config, const std::string& name) {
+  return {name.empty() ? -1 : IndexNamed(config.actors, name)};
+}
+
+void AddItems(const SceneDescription& description, Config& config) {
+  for (const KindSpec& kind : description.item_kinds) config.items.kinds.push_back(BuildKind(kind));
+  config.items.items = description.items;
+  for (int item = 0; item < std::ssize(description.items); ++item) {
+    const std::string& actor = description.items[item].actor;
+    if (!actor.empty()) config.items.mounts.emplace_back(item, ActorNamed(config, actor));
+  }
+}
+
+void AddRouter(const SceneDescription& description, Config& config) {
+  RouterConfig& router = config.router = {description.targets, description.buttons};
+  for (const ButtonSpec& button : router.buttons) {
+    router.button_actors.push_back(ActorNamed(config, button.actor));
+    router.button_poses.push_back(PoseFrom(button.position, button.rotation));
+    router.button_faces.push_back(Convex::Cylinder(button.radius, button.travel));
+  }
+  int index = 0;
+  for (const TargetSpec& target : router.targets) {
+    for (const FunctionSpec& function : target.functions) {
+      BuiltIn built_in{.function = index++, .opens = !function.opens.empty()};
+      if (!function.switches.empty())
+        built_in.zone = IndexNamed(description.gravity_zones, function.switches);
+      const ActorId actor = ActorNamed(config, function.runs + function.opens);
+      for (int mover = 0; mover < std::ssize(config.movers); ++mover) {
+        if (config.movers[mover].actor != actor) continue;
+        built_in.mover = mover;
+        config.movers[mover].driven = true;
+        if (built_in.opens) config.movers[mover].path.repeat = MoverPath::Repeat::kOnce;
+      }
+      if (built_in.mover >= 0 || built_in.zone >= 0) config.built_ins.push_back(built_in);
+    }
+  }
+}
+
 }  // namespace
+
+MaybeMistake CheckThings(const SceneDescription& description) {
+  RouterChecker router{
+      description.targets, NamesOf(description.actors), {}, NamesOf(description.gravity_zones)};
+  for (const ActorDescription& actor : description.actors) {
+    if (!actor.path.keys.empty() && !actor.name.empty()) router.movers.push_back(actor.name);
+  }
+  PS_CHECK(router.Check(description.buttons));
+  return CheckItems(
+      description.item_kinds, description.items,
+      {router.actors,
+       [&](const std::string& path, const CallSpec& call) { return router.CheckCall(path, call); },
+       [&](const std::string& path, const Condition& condition) {
+         return router.CheckCondition(path, condition);
+       }});
+}
 
 Pose PoseOnPath(const MoverPath& path, double time) {
   const std::vector<Keyframe>& keys = path.keys;
@@ -87,6 +139,8 @@ std::shared_ptr<const Config> BuildConfig(const SceneDescription& description) {
   config->ranges = description.ranges;
   config->spare_pawns = SpawnsFrom(description.pawns);
   AddActors(description, *config);
+  AddItems(description, *config);
+  AddRouter(description, *config);
 
   Surroundings& surroundings = config->surroundings;
   for (const ZoneDescription& zone : description.gravity_zones) {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "items/kind.h"
 #include "physics/scenery.h"
 #include "world/description.h"
 #include "world/scene_facts.h"
@@ -13,6 +14,15 @@ namespace playspace {
 struct Mover {
   ActorId actor;
   MoverPath path;
+  bool driven = false;  // By a function of the router, and not by the clock.
+};
+
+// What a built-in function works: a mover, or else a gravity zone.
+struct BuiltIn {
+  int function = 0;  // Its index among the router's.
+  int mover = -1;
+  bool opens = false;
+  int zone = -1;
 };
 
 struct Volume {
@@ -33,9 +43,15 @@ struct Config {
   Surroundings surroundings;
   std::vector<Spawn> spare_pawns;
   std::vector<Volume> volumes;
+  ItemConfig items;
+  RouterConfig router;
+  std::vector<BuiltIn> built_ins;
   std::vector<SceneFact> facts;
 };
 
+// Checks the items, the buttons and the targets.
+MaybeMistake CheckThings(const SceneDescription& description);
+// The description has been checked.
 std::shared_ptr<const Config> BuildConfig(const SceneDescription& description);
 
 // Where a path has its actor after that many seconds.

@@ -7,8 +7,10 @@
 #include <vector>
 
 #include "core/input_fields.h"
+#include "items/spec.h"
 #include "pawn/settings.h"
 #include "pawn/surroundings.h"
+#include "router/spec.h"
 
 namespace playspace {
 
@@ -72,6 +74,7 @@ void Fields(Is<SpawnDescription> auto& s, auto& field) {
 }
 
 struct ZoneDescription {
+  std::string name;
   GravityZone::Kind kind = GravityZone::Kind::kDirectional;
   Vector3 position;
   Vector3 rotation;
@@ -81,6 +84,7 @@ struct ZoneDescription {
 };
 
 void Fields(Is<ZoneDescription> auto& s, auto& field) {
+  field("name", s.name);
   field("kind", s.kind);
   field("position", s.position);
   field("rotation", s.rotation);
@@ -154,6 +158,10 @@ struct SceneDescription {
   std::vector<ZoneDescription> gravity_zones;
   std::vector<SeatDescription> seats;
   std::vector<VolumeDescription> volumes;
+  std::vector<KindSpec> item_kinds;
+  std::vector<ItemSpec> items;
+  std::vector<TargetSpec> targets;
+  std::vector<ButtonSpec> buttons;
   std::vector<SettingRange> ranges;
 };
 
@@ -167,6 +175,10 @@ void Fields(Is<SceneDescription> auto& s, auto& field) {
   field("gravity_zones", s.gravity_zones);
   field("seats", s.seats);
   field("volumes", s.volumes);
+  field("item_kinds", s.item_kinds);
+  field("items", s.items);
+  field("targets", s.targets);
+  field("buttons", s.buttons);
   field("ranges", s.ranges);
 }
 

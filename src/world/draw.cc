@@ -1,6 +1,8 @@
 // The world as shapes. Each system draws its own part.
 #include "pawn/draw.h"
 
+#include "items/item_view.h"
+#include "router/buttons.h"
 #include "world/simulation.h"
 
 namespace playspace {
@@ -59,6 +61,8 @@ void Simulation::DrawMoving(Sketch& sketch) const {
     const Actor* carrier = scenery.Find(seat.actor.value_or(ActorId{}));
     if (carrier != nullptr) DrawSeat(seat, carrier->pose, sketch);
   }
+  for (const auto& [name, item] : items_.by_name) DrawItem(items_, item, sketch);
+  DrawButtons(router_, scenery, sketch);
   for (std::size_t i = 0; i < state_.pawns.size(); ++i) {
     DrawPawn(state_.pawns[i], workspaces_[i].journal, tuning_, sketch);
   }

@@ -30,10 +30,13 @@ void Level::BeginTick(double time) {
 
 void Level::Seek(double time) {
   for (const Mover& mover : config_.movers) {
-    if (scenery_.Find(mover.actor) != nullptr) {
-      scenery_.Move(mover.actor, PoseOnPath(mover.path, time));
-    }
+    if (!mover.driven) Seek(mover, time);
   }
+}
+
+void Level::Seek(const Mover& mover, double time) {
+  if (scenery_.Find(mover.actor) != nullptr)
+    scenery_.Move(mover.actor, PoseOnPath(mover.path, time));
 }
 
 Status Level::Add(const AddActor& command, EventLog& events) {

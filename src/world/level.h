@@ -24,6 +24,7 @@ class Level {
   void BeginTick(double time);
   // Moves the movers to where they are at that time.
   void Seek(double time);
+  void Seek(const Mover& mover, double time);
   Status Add(const AddActor& command, EventLog& events);
   Status Move(const MoveActor& command);
   Status Remove(const RemoveActor& command, EventLog& events);

@@ -1,10 +1,24 @@
 #include "world/portable.h"
+#include "items/coordinator.h"
+#include "items/item_commands.h"
 
 namespace playspace {
 namespace {
 
 // Rounding is left out, so that a case file says only what matters.
 Vector3 Tidy(const Vec3& v) { return v.norm() < 1e-9 ? Vector3{} : ToPublic(v); }
+
+std::vector<HeldItem> HoldsOf(const Items& items, int player) {
+  std::vector<HeldItem> holds;
+  for (const Side side : {kLeft, kRight}) {
+    // A sticky one first, since only that stays when the hand takes another.
+    const auto [first, sticky] = HeldBy(items, {player, side});
+    for (const ComponentId id : {sticky, first}) {
+      if (id) holds.push_back({items[id.item].name, items.SpecOf(id).name, side, items[id].sticky});
+    }
+  }
+  return holds;
+}
 
 }  // namespace
 
@@ -23,13 +37,16 @@ PlayerStart StartOf(const Simulation& simulation, int player) {
           .velocity = Tidy(flies ? pawn.velocity : pawn.shove),
           .lean = Tidy(Flatten(head - pawn.body.feet, pawn.up)),
           .up = plain ? Vector3{} : ToPublic(pawn.up),
-          .seat = pawn.seat >= 0 ? simulation.config().surroundings.seats[pawn.seat].name : ""};
+          .seat = pawn.seat >= 0 ? simulation.config().surroundings.seats[pawn.seat].name : "",
+          .holds = HoldsOf(simulation.items(), player)};
 }
 
 std::vector<Command> CommandsOf(const PlayerStart& start) {
   std::vector<Command> commands = {
       Teleport{start.player, start.feet, start.heading, start.velocity, start.lean, start.up}};
   if (!start.seat.empty()) commands.emplace_back(Sit{start.player, start.seat});
+  for (const auto& [item, component, hand, sticky] : start.holds)
+    commands.emplace_back(GiveItem{start.player, hand, item, component, sticky});
   return commands;
 }
 
@@ -50,6 +67,14 @@ std::vector<Command> WorldCommands(const Simulation& simulation) {
                                      change.layers, change.climbable});
     }
   }
+  simulation.router().AppendCommands(commands);
+  for (const BuiltIn& built_in : simulation.config().built_ins) {
+    if (built_in.mover < 0) continue;
+    commands.emplace_back(
+        SeekMovers{state.router.functions[built_in.function].progress,
+                   actors[simulation.config().movers[built_in.mover].actor.slot].name});
+  }
+  AppendItemCommands(simulation.items(), commands);
   // Whoever has left stays out, even if their frames go on.
   for (const int id : state.departed) commands.insert(commands.end(), {Join{id}, Leave{id}});
   return commands;

@@ -9,6 +9,20 @@
 
 namespace playspace {
 
+struct HeldItem {
+  std::string item;
+  std::string component;
+  Side hand = kLeft;
+  bool sticky = false;
+};
+
+void Fields(Is<HeldItem> auto& s, auto& field) {
+  field("item", s.item);
+  field("component", s.component);
+  field("hand", s.hand);
+  field("sticky", s.sticky);
+}
+
 // What a case's `start` says of a player.
 struct PlayerStart {
   int player = 0;
@@ -18,6 +32,7 @@ struct PlayerStart {
   Vector3 lean;
   Vector3 up;
   std::string seat;
+  std::vector<HeldItem> holds;
 };
 
 void Fields(Is<PlayerStart> auto& s, auto& field) {
@@ -28,6 +43,7 @@ void Fields(Is<PlayerStart> auto& s, auto& field) {
   field("lean", s.lean);
   field("up", s.up);
   field("seat", s.seat);
+  field("holds", s.holds);
 }
 
 PlayerStart StartOf(const Simulation& simulation, int player);

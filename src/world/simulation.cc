@@ -12,7 +12,14 @@ Simulation::Simulation(std::shared_ptr<const Config> config)
     : config_(std::move(config)),
       level_(*config_, state_.actors),
       tuning_(config_->pawn, config_->tick_rate),
-      gravity_(config_->gravity) {}
+      gravity_(config_->gravity),
+      surroundings_(config_->surroundings),
+      router_(config_->router, state_.router, events_),
+      items_{config_->items, state_.items, level_.scenery(), tuning_,
+             surroundings_,  gravity_,     events_,          router_},
+      bodies_(items_) {
+  BeginThings();
+}
 
 bool Simulation::Tick(std::int64_t until_ns) {
   const std::optional<DueTick> due =
@@ -21,7 +28,13 @@ bool Simulation::Tick(std::int64_t until_ns) {
   BeginTick(*due);
   ApplyCommands();
   JoinNewPlayers(due->time_ns);
-  StepPawns(due->time_ns);
+  SensePawns(due->time_ns);
+  UseItems();
+  for (Pawn& pawn : pawns_) MovePawn(pawn);
+  MoveItems();
+  router_.Deliver(tuning_.dt);
+  SwitchZones();
+  items_.pawns = {};
   return true;
 }
 
@@ -33,6 +46,7 @@ void Simulation::BeginTick(const DueTick& due) {
   }
   pending_.timeline.ReportDrops(events_);
   level_.BeginTick(mover_time());
+  RunDrivenMovers();
   for (std::size_t i = 0; i < state_.pawns.size(); ++i)
     workspaces_[i].journal.Begin(state_.pawns[i]);
   RefreshNearby();
@@ -53,14 +67,16 @@ void Simulation::JoinNewPlayers(std::int64_t time_ns) {
   }
 }
 
-void Simulation::StepPawns(std::int64_t time_ns) {
+void Simulation::SensePawns(std::int64_t time_ns) {
+  pawns_.clear();
   for (std::size_t i = 0; i < state_.pawns.size(); ++i) {
-    Pawn pawn = PawnAt(i);
+    Pawn& pawn = pawns_.emplace_back(PawnAt(i));
     if (pawn.player != nullptr) {
       pawn.controls.sample = pending_.timeline.players[pawn.player->id].SampleAt(time_ns);
     }
-    StepPawn(pawn);
+    SensePawn(pawn);
   }
+  items_.pawns = pawns_;
 }
 
 void Simulation::RefreshNearby() {
@@ -78,7 +94,7 @@ Pawn Simulation::PawnAt(std::size_t index) {
             state,
             player != state_.players.end() ? &*player : nullptr,
             state_.pawns,
-            config_->surroundings,
+            surroundings_,
             gravity_,
             workspace.journal,
             events_};
@@ -166,6 +182,8 @@ Status Simulation::Restore(const SnapshotData& snapshot) {
   reader.Read(state_);
   reader.Read(pending_);
   level_.Redo(snapshot.meshes, mover_time());
+  FollowBuiltIns();
+  items_.Reindex();
   Retune();
   workspaces_.assign(state_.pawns.size(), {Nearby(level_.scenery())});
   for (std::size_t i = 0; i < state_.pawns.size(); ++i)
@@ -180,6 +198,7 @@ std::vector<std::string> Simulation::CheckInvariants() {
   for (std::size_t i = 0; i < state_.pawns.size(); ++i) {
     CheckPawn(PawnAt(i), workspaces_[i].shake, broken);
   }
+  bodies_.Check(broken);
   return broken;
 }
 

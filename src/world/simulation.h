@@ -6,7 +6,9 @@
 
 #include "core/flat.h"
 #include "core/sketch.h"
+#include "items/bodies.h"
 #include "pawn/invariants.h"
+#include "router/router.h"
 #include "world/level.h"
 #include "world/state.h"
 
@@ -46,6 +48,8 @@ class Simulation {
   const Pending& pending() const { return pending_; }
   const Journal& journal(std::size_t pawn) const { return workspaces_[pawn].journal; }
   const Level& level() const { return level_; }
+  const Items& items() const { return items_; }
+  const Router& router() const { return router_; }
   const Tuning& tuning() const { return tuning_; }
   EventLog& events() { return events_; }
   double time() const;
@@ -67,11 +71,22 @@ class Simulation {
 
   void BeginTick(const DueTick& due);
   void JoinNewPlayers(std::int64_t time_ns);
-  void StepPawns(std::int64_t time_ns);
+  void SensePawns(std::int64_t time_ns);
   void RefreshNearby();
   Pawn PawnAt(std::size_t index);
   // Derives again what follows from the state's settings and gravity.
   void Retune();
+
+  // In things.cc.
+  bool HasThings() const;
+  void BeginThings();
+  void UseItems();
+  void MoveItems();
+  void RunDrivenMovers();
+  void SwitchZones();
+  // Puts the movers and zones as the state has them.
+  void FollowBuiltIns();
+  Status SeekDriven(const SeekMovers& command);
 
   // In commands.cc.
   void ApplyCommands();
@@ -84,8 +99,11 @@ class Simulation {
   Status Apply(const Join& command);
   Status Apply(const Leave& command);
   Status Apply(const Possess& command);
-  template <class PawnCommand>
-  Status Apply(const PawnCommand& command);
+  Status Apply(const GiveItem& command);
+  Status Apply(const CallFunction& command);
+  // For the items, the router, or a player's pawn.
+  template <class Other>
+  Status Apply(const Other& command);
   void AddPawn(const std::string& name, int player, int spawn_index, const Spawn& spawn);
 
   std::shared_ptr<const Config> config_;
@@ -97,6 +115,11 @@ class Simulation {
   Vec3 gravity_;
   std::vector<Workspace> workspaces_;  // One for each pawn.
   EventLog events_;
+  Surroundings surroundings_;
+  Router router_;
+  Items items_;
+  Bodies bodies_;
+  std::vector<Pawn> pawns_;  // During a tick.
   mutable FlatWriter hash_bytes_;
 };
 

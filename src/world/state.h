@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "core/timeline.h"
+#include "items/state.h"
 #include "pawn/state.h"
+#include "router/state.h"
 
 namespace playspace {
 
@@ -45,6 +47,8 @@ struct State {
   std::vector<SetSetting> settings;  // By path.
   std::optional<Vec3> gravity;
   std::optional<double> mover_lead;  // How far the movers are ahead of the clock, in seconds.
+  ItemsState items;
+  RouterState router;
 };
 
 void Fields(Is<State> auto& s, auto& field) {
@@ -56,6 +60,8 @@ void Fields(Is<State> auto& s, auto& field) {
   field("settings", s.settings);
   field("gravity", s.gravity);
   field("mover_lead", s.mover_lead);
+  Fields(s.items, field);
+  Fields(s.router, field);
 }
 
 // Input that has arrived and has not been used. It is in the snapshot but not in the hash, which

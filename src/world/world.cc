@@ -4,8 +4,10 @@
 #include "core/field_table.h"
 #include "core/platform.h"
 #include "core/try.h"
+#include "items/item_view.h"
 #include "pawn/menu.h"
 #include "pawn/view.h"
+#include "router/buttons.h"
 #include "world/internals.h"
 
 namespace playspace {
@@ -99,6 +101,41 @@ std::optional<Transform> World::ActorPose(std::string_view name) const {
   const Actor* actor = simulation_->level().Find(name);
   if (actor == nullptr) return std::nullopt;
   return ToPublic(actor->pose);
+}
+
+std::vector<std::string> World::Items() const {
+  std::vector<std::string> names;
+  for (const auto& [name, item] : simulation_->items().by_name) names.push_back(name);
+  return names;
+}
+
+std::optional<ItemView> World::Item(std::string_view name) const {
+  const int item = simulation_->items().Find(name);
+  if (item < 0) return std::nullopt;
+  const DefaultFloatEnvironment environment;
+  return ViewOf(simulation_->items(), item);
+}
+
+std::optional<GrabView> World::WouldGrab(int player, Side hand) const {
+  if (simulation_->FindPlayer(player) == nullptr || (hand != kLeft && hand != kRight))
+    return std::nullopt;
+  const DefaultFloatEnvironment environment;
+  return playspace::WouldGrab(simulation_->items(),
+                              simulation_->state().pawns[simulation_->PawnIndexOf(player)], hand);
+}
+
+std::optional<RemoteView> World::Remote(std::string_view name) const {
+  const int remote = IndexNamed(simulation_->state().router.remotes, name);
+  if (remote < 0) return std::nullopt;
+  const DefaultFloatEnvironment environment;
+  return ViewOf(simulation_->router(), simulation_->level().scenery(), remote);
+}
+
+std::optional<FunctionView> World::Function(std::string_view target, std::string_view name) const {
+  const auto found =
+      simulation_->router().Find({Link::By::kActorName, std::string(target), std::string(name)});
+  if (!found) return std::nullopt;
+  return FunctionView{(*found)->id, (*found)->target, Router::StatusOf(**found)};
 }
 
 std::vector<DebugShape> World::DebugShapes(Drawn which) const {

@@ -115,6 +115,19 @@ TEST_F(Exploring, ReachesTheModesThatALevelOffers) {
       testing::IsSupersetOf({Mode::kWalking, Mode::kClimbing, Mode::kSeated, Mode::kFloating}));
 }
 
+// The only way in is by a lever, or by three presses in the right order.
+TEST_F(LongExploring, WorksLeversAndButtons) {
+  const std::string walls =
+      Box({-1.2, 0, -6}, {-1, 4, 1}) + Box({1, 0, -6}, {1.2, 4, 1}) + Box({-1, 0, 1}, {1, 4, 1.2}) +
+      "volumes { name: 'beyond' forbidden: true position: [0, 1, -4.5] size: [1, 2, 1] }";
+  for (const char* name : {"lever", "airlock"}) {
+    const Exploration exploration =
+        Run(Contents(SourcePath(Concat("replays/", name, "/scene.txtpb"))) + walls);
+    ASSERT_EQ(exploration.findings.size(), 1U) << name;
+    EXPECT_FALSE(Must(VerifyCase(scratch_ / "found" / exploration.findings[0].name)).passed());
+  }
+}
+
 TEST_F(Exploring, BadInputIsNamed) {
   const Path level = scratch_.Write("level.txtpb", Floor());
   EXPECT_THAT(ErrorOf(Explore(level, {.ticks = 0})), Mentions("1 or more"));

@@ -1,3 +1,4 @@
+#include "core/concat.h"
 #include "support/files.h"
 #include "support/play.h"
 
@@ -86,6 +87,27 @@ TEST_F(Cutting, KeepsAClimbASeatAndATiltedUp) {
                              .Submit(SetGravity{})
                              .Wait(Seconds(1));
   ExpectEndsAlike(Whole(Floor(), drifter), 1.5);
+}
+
+TEST_F(Cutting, KeepsWhatIsHeldAttachedPulledAndOpened) {
+  for (const auto& [name, from] : {std::pair{"rifle", 4.6},
+                                   {"rifle", 7.6},
+                                   {"sticky", 2.5},
+                                   {"lever", 2.7},
+                                   {"airlock", 5.0}}) {
+    const Path whole = SourcePath(std::string("replays/") + name);
+    const Path cut = scratch_ / Concat(name, from);
+    Must(CutCase(cut, whole, {from}));
+    // The story still ends as its last expectation says.
+    std::string text = Contents(cut / "case.txtpb");
+    const std::string original = Contents(whole / "case.txtpb");
+    scratch_.Write(Concat(name, from, "/case.txtpb"),
+                   text + original.substr(original.rfind("expect")));
+    const RunSummary run = Must(RunCase(cut));
+    EXPECT_TRUE(run.passed()) << name;
+    for (const auto& [type, count] : run.events)
+      EXPECT_NE(type, EventType::kCommandRefused) << name;
+  }
 }
 
 TEST_F(Cutting, EndsWhereItIsToldAndRefusesARangeThatIsNotThere) {

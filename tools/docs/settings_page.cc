@@ -29,7 +29,7 @@ Comments CommentsOf(const pb::FileDescriptorProto& file) {
   return comments;
 }
 
-std::string Values(const pb::DescriptorProto& message, const pb::FieldDescriptorProto& field) {
+std::string Values(const pb::DescriptorPool& pool, const pb::FieldDescriptorProto& field) {
   const std::string& range = field.options().GetExtension(playspace::schema::range);
   const bool repeated = field.label() == pb::FieldDescriptorProto::LABEL_REPEATED;
   const std::string type = field.type_name().substr(field.type_name().rfind('.') + 1);
@@ -41,15 +41,17 @@ std::string Values(const pb::DescriptorProto& message, const pb::FieldDescriptor
     case pb::FieldDescriptorProto::TYPE_STRING: return repeated ? "list of text" : "text";
     default: break;
   }
-  for (const pb::EnumDescriptorProto& choices : message.enum_type()) {
-    if (choices.name() != type) continue;
-    return absl::StrJoin(choices.value(), ", ",
-                         [](std::string* out, const auto& choice) { out->append(choice.name()); });
+  if (const pb::EnumDescriptor* choices =
+          pool.FindEnumTypeByName(field.type_name().substr(type.empty() ? 0 : 1))) {
+    std::vector<std::string> names;
+    for (int i = 0; i < choices->value_count(); ++i) names.push_back(choices->value(i)->name());
+    return absl::StrJoin(names, ", ");
   }
   return repeated ? "x, y, z: " + range : range;
 }
 
-void PrintFile(const pb::FileDescriptorProto& file, const std::string& title) {
+void PrintFile(const pb::DescriptorPool& pool, const pb::FileDescriptorProto& file,
+               const std::string& title) {
   Comments comments = CommentsOf(file);
   std::cout << "\n## " << title << '\n';
   for (int m = 0; m < file.message_type_size(); ++m) {
@@ -60,7 +62,7 @@ void PrintFile(const pb::FileDescriptorProto& file, const std::string& title) {
     for (int f = 0; f < message.field_size(); ++f) {
       const pb::FieldDescriptorProto& field = message.field(f);
       std::cout << "| `" << field.name() << "` | " << field.default_value() << " | "
-                << Values(message, field) << " | " << comments[{kMessageTypes, m, kFields, f}]
+                << Values(pool, field) << " | " << comments[{kMessageTypes, m, kFields, f}]
                 << " |\n";
     }
   }
@@ -75,15 +77,21 @@ int main(int count, char** arguments) {
     std::cerr << "usage: playspace_settings_page DESCRIPTOR_SET\n";
     return 2;
   }
+  pb::DescriptorPool pool(pb::DescriptorPool::generated_pool());
+  for (const pb::FileDescriptorProto& file : set.file()) {
+    if (pool.FindFileByName(file.name()) == nullptr) pool.BuildFile(file);
+  }
   std::cout
       << "# Settings\n\n"
          "Every field of the files that people write. `tools/dev refresh` makes this page from\n"
          "`src/schema`, so edit the comments there. [Formats](formats.md) has examples.\n";
   for (const auto& [name, title] : {std::pair{"/scene.proto", "Scenes"},
+                                    {"/items.proto", "Items"},
+                                    {"/router.proto", "Buttons and the router"},
                                     {"/case.proto", "Cases"},
                                     {"/mapping.proto", "Mappings"}}) {
     for (const pb::FileDescriptorProto& file : set.file()) {
-      if (file.name().ends_with(name)) PrintFile(file, title);
+      if (file.name().ends_with(name)) PrintFile(pool, file, title);
     }
   }
   return 0;

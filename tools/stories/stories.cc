@@ -129,13 +129,15 @@ Script Players() {
 }  // namespace
 
 std::map<std::string, Script> Stories() {
-  return {{"walk", Walk()},     {"stairs", Stairs()},
-          {"slopes", Slopes()}, {"lean", Lean()},
-          {"crouch", Crouch()}, {"edge", Edge()},
-          {"jump", Jump()},     {"platform", Platform()},
-          {"planet", Planet()}, {"teleport", TeleportAcross()},
-          {"zero-g", ZeroG()},  {"seat", Seat()},
-          {"climb", Climb()},   {"players", Players()}};
+  std::map<std::string, Script> stories = {{"walk", Walk()},     {"stairs", Stairs()},
+                                           {"slopes", Slopes()}, {"lean", Lean()},
+                                           {"crouch", Crouch()}, {"edge", Edge()},
+                                           {"jump", Jump()},     {"platform", Platform()},
+                                           {"planet", Planet()}, {"teleport", TeleportAcross()},
+                                           {"zero-g", ZeroG()},  {"seat", Seat()},
+                                           {"climb", Climb()},   {"players", Players()}};
+  stories.merge(ItemStories());
+  return stories;
 }
 
 }  // namespace playspace

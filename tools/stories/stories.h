@@ -10,5 +10,7 @@ namespace playspace {
 
 // By the name of the case's folder.
 std::map<std::string, Script> Stories();
+// The part of those that is about items and buttons.
+std::map<std::string, Script> ItemStories();
 
 }  // namespace playspace

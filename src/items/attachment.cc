@@ -1,0 +1,141 @@
+#include "items/attachment.h"
+
+#include "items/coordinator.h"
+
+namespace playspace {
+namespace {
+
+struct Fit {
+  int male = 0;
+  int parent = 0;
+  int female = 0;
+  double distance = 0;
+};
+
+bool Mates(const Items& items, const Joint& male, int parent, int female) {
+  return !male.spec.male.empty() &&
+         male.spec.male == items.KindOf(parent).joints[female].spec.female &&
+         items.OccupantOf(parent, female) < 0;
+}
+
+// The nearest free point in reach. One that hangs on the item itself comes last.
+std::optional<Fit> NearestFit(const Items& items, int item) {
+  std::optional<Fit> best;
+  const auto rank = [&](const Fit& fit) {
+    return std::pair{items.RootOf(fit.parent) == item, fit.distance};
+  };
+  const std::vector<Joint>& joints = items.KindOf(item).joints;
+  for (int male = 0; male < std::ssize(joints); ++male) {
+    if (joints[male].spec.male.empty()) continue;
+    const Pose plug = items.PoseOf(item, joints[male]);
+    for (const std::uint32_t found : items.Near({plug.position, plug.position})) {
+      const int parent = static_cast<int>(found);
+      for (int female = 0; female < std::ssize(items.KindOf(parent).joints) && parent != item;
+           ++female) {
+        if (!Mates(items, joints[male], parent, female)) continue;
+        const Joint& joint = items.KindOf(parent).joints[female];
+        const Pose socket = items.PoseOf(parent, joint);
+        const Fit fit{male, parent, female, (socket.position - plug.position).norm()};
+        const double angle = RotationVector(socket.rotation * plug.rotation.conjugate()).norm();
+        if (fit.distance > joint.spec.reach || angle > Radians(joint.spec.angle)) continue;
+        if (!best || rank(fit) < rank(*best)) best = fit;
+      }
+    }
+  }
+  return best;
+}
+
+std::string JoinAt(Items& items, int item, const Fit& fit, HandId hand) {
+  for (int above = fit.parent; above >= 0; above = items[above].mount.value_or(Mount{}).item) {
+    if (above == item) return "it would hang on itself";
+  }
+  const Joint& female = items.KindOf(fit.parent).joints[fit.female];
+  const Pose plug =
+      items[item].pose.Inverse() * items.PoseOf(item, items.KindOf(item).joints[fit.male]);
+  const Pose pose = female.pose * plug.Inverse();
+  MountItem(
+      items, item,
+      {fit.parent, female.component, {pose.position, pose.rotation.normalized()}, fit.female});
+  items.Raise(EventType::kItemAttached, {item, 0}, hand).detail = items[fit.parent].name;
+  return "";
+}
+
+}  // namespace
+
+void MountItem(Items& items, int item, const Mount& mount) {
+  if (items[item].mount) UnmountItem(items, item);
+  items.WakeWithin(items.bounds[item]);
+  Item& state = items[item];
+  state.mount = mount;
+  state.carriage.reset();
+  state.motion = {};
+  state.passes_through = -1;
+  state.components[0] = {.logic = state.components[0].logic};
+  std::vector<int>& children = items[mount.item].children;
+  children.insert(std::lower_bound(children.begin(), children.end(), item), item);
+  items.SetPose(item, state.pose);
+  items.WakeWithin(items.bounds[item]);
+  items.moved.push_back(item);
+}
+
+void UnmountItem(Items& items, int item) {
+  const int root = items.RootOf(item);
+  const Motion& motion = items[root].motion;
+  Item& state = items[item];
+  items.moved.push_back(root);
+  items.moved.push_back(item);
+  std::erase(items[state.mount.value_or(Mount{item}).item].children, item);
+  state.mount.reset();
+  state.pose.rotation.normalize();
+  state.motion = {motion.linear + motion.angular.cross(items.CentreOf(item) - items.CentreOf(root)),
+                  motion.angular};
+  state.passes_through = items[root].carriage.value_or(Carriage{}).hand.player;
+  state.offered = true;
+  items.Refit(item);
+  items.Wake(item);
+  items.WakeWithin(items.bounds[item]);
+}
+
+void DetachItem(Items& items, int item, HandId hand) {
+  const Mount mount = items[item].mount.value_or(Mount{});
+  if (mount.joint >= 0)
+    items.Raise(EventType::kItemDetached, {item, 0}, hand).detail = items[mount.item].name;
+  UnmountItem(items, item);
+}
+
+std::string AttachToNearest(Items& items, int item, HandId hand) {
+  const std::optional<Fit> fit = NearestFit(items, item);
+  if (!fit) return "no free point is in reach";
+  return JoinAt(items, item, *fit, hand ? hand : items[item].components[0].hand);
+}
+
+std::string AttachTo(Items& items, int item, int parent, std::string_view point) {
+  const std::vector<Joint>& males = items.KindOf(item).joints;
+  const std::vector<Joint>& females = items.KindOf(parent).joints;
+  for (int male = 0; male < std::ssize(males); ++male) {
+    for (int female = 0; female < std::ssize(females); ++female) {
+      if (!point.empty() && females[female].spec.name != point) continue;
+      if (Mates(items, males[male], parent, female))
+        return JoinAt(items, item, {male, parent, female}, {});
+    }
+  }
+  return "no free point of " + Quoted(items[parent].name) + " fits it";
+}
+
+void OfferPoints(Items& items) {
+  for (const int item : items.state.awake_items) {
+    if (items[item].mount || items.KindOf(item).joints.empty()) continue;
+    const std::optional<Fit> fit = NearestFit(items, item);
+    if (std::exchange(items[item].offered, fit.has_value()) || !fit) continue;
+    const Request request{{item, 0},
+                          ItemInput::kRequest,
+                          {},
+                          {fit->parent, items.KindOf(fit->parent).joints[fit->female].component}};
+    const RuleSpec* rule = FindRule(items.LogicOf(request.to), items.StateOf(request.to),
+                                    Relation::kPublic, request.input);
+    if (rule != nullptr && rule->function == ItemFunction::kAttach)
+      items.requests.push_back(request);
+  }
+}
+
+}  // namespace playspace

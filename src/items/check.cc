@@ -1,0 +1,252 @@
+#include "items/check.h"
+
+#include <map>
+
+namespace playspace {
+namespace {
+
+constexpr std::size_t kMaxComponents = 256;
+
+// Why no request could ever come to that entry.
+std::optional<std::string> NeverAsked(ComponentState state, Relation relation, ItemInput input,
+                                      bool main) {
+  const bool in_hand = state == ComponentState::kHeld || state == ComponentState::kManipulated;
+  if (main && state == ComponentState::kManipulated)
+    return "the main body is HELD, never MANIPULATED";
+  if (!main && (state == ComponentState::kHeld || state == ComponentState::kAttached)) {
+    return "only the main body is ever HELD or ATTACHED; another component is RESTING or "
+           "MANIPULATED";
+  }
+  if (!in_hand && relation <= Relation::kOffhand)
+    return "nobody is USER or OFFHAND of what no hand has";
+  if (input == ItemInput::kMainChanged && (main || relation != Relation::kOwner)) {
+    return "MAIN_CHANGED comes only from the OWNER, and not to the main body";
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> Misfit(ItemFunction function, ComponentState state, const KindSpec& kind,
+                                  bool main) {
+  const bool has_male = std::any_of(
+      kind.components.begin(), kind.components.end(), [](const ComponentSpec& component) {
+        return std::any_of(component.points.begin(), component.points.end(),
+                           [](const PointSpec& point) { return !point.male.empty(); });
+      });
+  const auto needs = [](bool holds, const char* text) {
+    return holds ? std::nullopt : std::optional<std::string>(text);
+  };
+  switch (function) {
+    case ItemFunction::kPickup:
+      return needs(main && !kind.fixed, "PICKUP is for the main body of an item that is not fixed");
+    case ItemFunction::kDrop:
+    case ItemFunction::kStickyDrop:
+      return needs(state == ComponentState::kHeld, "a drop is for the state HELD");
+    case ItemFunction::kManipulate:
+      return needs(!main, "MANIPULATE is for a component other than the main body");
+    case ItemFunction::kRelease:
+    case ItemFunction::kStickyRelease:
+      return needs(state == ComponentState::kManipulated, "a release is for the state MANIPULATED");
+    case ItemFunction::kAttach:
+      return needs(
+          main && has_male && !kind.fixed && state != ComponentState::kAttached,
+          "ATTACH is for the main body, RESTING or HELD, of a loose item with a male point");
+    case ItemFunction::kDetach:
+      return needs(state == ComponentState::kAttached, "DETACH is for the state ATTACHED");
+    default: return std::nullopt;
+  }
+}
+
+MaybeMistake CheckSolid(const SolidSpec& solid, const std::string& path) {
+  const std::array given = {!IsZero(ToVec3(solid.box)), solid.sphere > 0, solid.capsule > 0,
+                            solid.cylinder > 0, !solid.hull.empty()};
+  if (std::count(given.begin(), given.end(), true) != 1) {
+    return Mistake{path, "needs exactly one of box, sphere, capsule, cylinder, hull and mesh"};
+  }
+  if ((solid.capsule > 0 || solid.cylinder > 0) != (solid.height > 0)) {
+    return Mistake{path + ".height", "is needed for a capsule or a cylinder, and for nothing else"};
+  }
+  if (solid.height < 2 * solid.capsule)
+    return Mistake{path + ".height", "is the whole height, so at least twice the radius"};
+  if (!ConvexOf(solid)) return Mistake{path, "its hull has no volume: the points lie in one plane"};
+  return std::nullopt;
+}
+
+class KindChecker {
+ public:
+  KindChecker(const KindSpec& kind, const Outside& outside) : kind_(kind), outside_(outside) {
+    for (const ComponentSpec& component : kind.components) {
+      for (const LogicSpec& logic : component.logics) logics_.push_back(logic.name);
+      for (const PointSpec& point : component.points) {
+        if (!point.female.empty()) females_.push_back(point.name);
+      }
+    }
+  }
+
+  MaybeMistake Check(const std::string& path) {
+    if (kind_.components.empty())
+      return Mistake{path, "needs a component: the first is the main body"};
+    if (kind_.components.size() > kMaxComponents)
+      return Mistake{path, Concat("is over the limit of ", kMaxComponents, " components")};
+    PS_CHECK(CheckNamed(kind_.components, path, "components", places_));
+    for (std::size_t i = 0; i < kind_.components.size(); ++i)
+      PS_CHECK(CheckComponent(i, Element(path, "components", i)));
+    return std::nullopt;
+  }
+
+ private:
+  MaybeMistake CheckComponent(std::size_t index, const std::string& path) {
+    const ComponentSpec& component = kind_.components[index];
+    const bool main = index == 0;
+    if (main && (component.travel || !component.parent.empty() ||
+                 !(PoseFrom(component.position, component.rotation) == Pose{}))) {
+      return Mistake{path, "the main body has no parent, travel, position or rotation of its own"};
+    }
+    if (main && component.shapes.empty() && !kind_.fixed)
+      return Mistake{path, "the main body of a loose item needs a shape"};
+    PS_CHECK(CheckReference(path + ".parent", "earlier component", component.parent,
+                            NamesOf(std::span(kind_.components).first(index))));
+    PS_CHECK(CheckNamed(component.logics, path, "logics", logic_names_));
+    PS_CHECK(CheckNamed(component.points, path, "points", places_));
+    for (std::size_t i = 0; i < component.shapes.size(); ++i)
+      PS_CHECK(CheckSolid(component.shapes[i], Element(path, "shapes", i)));
+    for (std::size_t i = 0; i < component.points.size(); ++i) {
+      if (component.points[i].male.empty() != component.points[i].female.empty()) continue;
+      return Mistake{Element(path, "points", i), "needs exactly one of male and female"};
+    }
+    for (std::size_t i = 0; i < component.logics.size(); ++i)
+      PS_CHECK(CheckLogic(component, main, component.logics[i], Element(path, "logics", i)));
+    return component.travel ? CheckTravel(*component.travel, path + ".travel") : std::nullopt;
+  }
+
+  MaybeMistake CheckCalls(const std::vector<CallSpec>& calls, const std::string& path,
+                          std::string_view field) const {
+    for (std::size_t i = 0; i < calls.size(); ++i)
+      PS_CHECK(outside_.check_call(Element(path, field, i), calls[i]));
+    return std::nullopt;
+  }
+
+  MaybeMistake CheckTravel(const TravelSpec& travel, const std::string& path) const {
+    const std::array absent = {IsZero(ToVec3(travel.slide)), IsZero(ToVec3(travel.hinge)),
+                               IsZero(ToVec3(travel.box))};
+    if (std::count(absent.begin(), absent.end(), false) != 1)
+      return Mistake{path, "needs exactly one of slide, hinge and box"};
+    if (travel.detents == 1)
+      return Mistake{path + ".detents", "counts both ends, so it is 0, or 2 or more"};
+    PS_CHECK(CheckCalls(travel.at_start, path, "at_start"));
+    return CheckCalls(travel.at_end, path, "at_end");
+  }
+
+  MaybeMistake CheckLogic(const ComponentSpec& component, bool main, const LogicSpec& logic,
+                          const std::string& path) const {
+    if (logic.reach && IsZero(ToVec3(logic.reach->size)) == (logic.reach->radius == 0)) {
+      return Mistake{path + ".reach", "needs exactly one of size and radius"};
+    }
+    std::map<std::tuple<ComponentState, Relation, ItemInput>, std::size_t> entries;
+    for (std::size_t i = 0; i < logic.rules.size(); ++i) {
+      const RuleSpec& rule = logic.rules[i];
+      const std::string at = Element(path, "rules", i);
+      if (!rule.state || !rule.relation || !rule.input || !rule.function) {
+        return Mistake{at, "needs a state, a relation, an input and a function"};
+      }
+      if (const auto [first, is_new] =
+              entries.try_emplace({*rule.state, *rule.relation, *rule.input}, i);
+          !is_new) {
+        return Mistake{at, Concat("has the same state, relation and input as rules[", first->second,
+                                  "]; an entry has one function")};
+      }
+      if (const auto why = NeverAsked(*rule.state, *rule.relation, *rule.input, main))
+        return Mistake{at, *why};
+      if (const auto why = Misfit(*rule.function, *rule.state, kind_, main))
+        return Mistake{at + ".function", *why};
+      PS_CHECK(CheckRule(component, rule, at));
+    }
+    return std::nullopt;
+  }
+
+  MaybeMistake CheckRule(const ComponentSpec& component, const RuleSpec& rule,
+                         const std::string& path) const {
+    if (rule.function == ItemFunction::kAction && rule.action.empty())
+      return Mistake{path + ".action", "is needed for an ACTION"};
+    PS_CHECK(CheckReference(path + ".new_logic", "logic of this component", rule.new_logic,
+                            NamesOf(component.logics)));
+    std::vector<std::string> addresses = NamesOf(kind_.components);
+    addresses.insert(addresses.end(), females_.begin(), females_.end());
+    PS_CHECK(
+        CheckReference(path + ".request", "component or female point", rule.request, addresses));
+    for (std::size_t i = 0; i < rule.checks.size(); ++i) {
+      const CheckSpec& check = rule.checks[i];
+      const std::string at = Element(path, "checks", i);
+      const Condition& condition = check.condition;
+      const bool asks_router = !(condition.flag + condition.target + condition.function).empty();
+      if (!asks_router && !check.hand && (check.logic + check.occupied + check.empty).empty()) {
+        return Mistake{at, "needs a hand, a logic, occupied, empty, a flag or a function"};
+      }
+      if (check.state && check.logic.empty()) return Mistake{at + ".state", "needs a logic"};
+      PS_CHECK(CheckReference(at + ".logic", "logic", check.logic, logics_));
+      PS_CHECK(CheckReference(at + ".occupied", "female point", check.occupied, females_));
+      PS_CHECK(CheckReference(at + ".empty", "female point", check.empty, females_));
+      if (asks_router) PS_CHECK(outside_.check_condition(at, condition));
+    }
+    return CheckCalls(rule.calls, path, "calls");
+  }
+
+  const KindSpec& kind_;
+  const Outside& outside_;
+  std::vector<std::string> logics_;
+  std::vector<std::string> females_;
+  std::set<std::string> logic_names_;
+  std::set<std::string> places_;  // Components and points, since a request may go to either.
+};
+
+// The item's parent comes before it, so there is no cycle.
+MaybeMistake CheckAttachment(const std::vector<KindSpec>& kinds, std::span<const ItemSpec> earlier,
+                             const ItemSpec& item, const std::string& path) {
+  PS_CHECK(CheckReference(path, "earlier item", item.attached_to, NamesOf(earlier)));
+  const ItemKind male = BuildKind(kinds[IndexNamed(kinds, item.kind)]);
+  const ItemKind female =
+      BuildKind(kinds[IndexNamed(kinds, earlier[IndexNamed(earlier, item.attached_to)].kind)]);
+  const auto joints = MatchingJoints(male, female);
+  if (!joints || male.spec.fixed) {
+    return Mistake{path, "it needs to be loose, with a male point that fits a female point of " +
+                             Quoted(item.attached_to)};
+  }
+  const std::string& tag = male.joints[joints->first].spec.male;
+  auto free = std::count_if(female.joints.begin(), female.joints.end(),
+                            [&](const Joint& joint) { return joint.spec.female == tag; });
+  for (const ItemSpec& other : earlier) {
+    if (other.attached_to != item.attached_to) continue;
+    const auto taken = MatchingJoints(BuildKind(kinds[IndexNamed(kinds, other.kind)]), female);
+    if (taken && female.joints[taken->second].spec.female == tag) --free;
+  }
+  if (free > 0) return std::nullopt;
+  return Mistake{path, Concat(Quoted(item.attached_to), " has no free point for ", Quoted(tag))};
+}
+
+}  // namespace
+
+MaybeMistake CheckItems(const std::vector<KindSpec>& kinds, const std::vector<ItemSpec>& items,
+                        const Outside& outside) {
+  PS_CHECK(CheckNamed(kinds, "", "item_kinds"));
+  PS_CHECK(CheckNamed(items, "", "items"));
+  if (items.size() > kMaxItems)
+    return Mistake{Element("", "items", kMaxItems), Concat("is over the limit of ", kMaxItems)};
+  for (std::size_t i = 0; i < kinds.size(); ++i)
+    PS_CHECK(KindChecker(kinds[i], outside).Check(Element("", "item_kinds", i)));
+  const std::vector<std::string> kind_names = NamesOf(kinds);
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    const ItemSpec& item = items[i];
+    const std::string path = Element("", "items", i);
+    if (item.kind.empty()) return Mistake{path + ".kind", "is needed"};
+    PS_CHECK(CheckReference(path + ".kind", "kind of item", item.kind, kind_names));
+    PS_CHECK(CheckReference(path + ".actor", "actor", item.actor, outside.actors));
+    if (!item.actor.empty() && !kinds[IndexNamed(kinds, item.kind)].fixed) {
+      return Mistake{path + ".actor",
+                     "is for a fixed item; a loose one rides on whatever it lies on"};
+    }
+    if (!item.attached_to.empty())
+      PS_CHECK(CheckAttachment(kinds, std::span(items).first(i), item, path + ".attached_to"));
+  }
+  return std::nullopt;
+}
+
+}  // namespace playspace

@@ -1,0 +1,168 @@
+#include "items/coordinator.h"
+
+#include "items/attachment.h"
+
+namespace playspace {
+namespace {
+
+// Logics that ask each other in a ring are cut off after this many requests in a tick.
+constexpr std::size_t kMaxChainedRequests = 1024;
+
+bool Carries(const Items& items, ComponentId id) {
+  return id.component == 0 || (!items.SpecOf(id).travel && !items.KindOf(id.item).spec.fixed);
+}
+
+void TellComponents(Items& items, int item) {
+  for (int component = 1; component < std::ssize(items[item].components); ++component) {
+    items.requests.push_back({{item, component}, ItemInput::kMainChanged, {}, {item, 0}});
+  }
+}
+
+void SendRequest(Items& items, ComponentId from, const std::string& address) {
+  const ItemKind& kind = items.KindOf(from.item);
+  ComponentId to{from.item, IndexNamed(kind.spec.components, address)};
+  for (int joint = 0; joint < std::ssize(kind.joints); ++joint) {
+    if (kind.joints[joint].spec.name == address) to = {items.OccupantOf(from.item, joint), 0};
+  }
+  if (to) items.requests.push_back({to, ItemInput::kRequest, {}, from});
+}
+
+// Why it could not be done, if it could not.
+std::string Perform(Items& items, const Request& request, const RuleSpec& rule) {
+  const ComponentId id = request.to;
+  const auto announce = [&](EventType type) {
+    items.Raise(type, id, request.hand).detail = rule.action;
+  };
+  switch (rule.function.value_or(ItemFunction::kAction)) {
+    case ItemFunction::kPickup:
+    case ItemFunction::kManipulate: Take(items, id, request.hand); break;
+    case ItemFunction::kDrop:
+    case ItemFunction::kRelease: LetGo(items, id); break;
+    case ItemFunction::kStickyDrop:
+    case ItemFunction::kStickyRelease:
+      items[id].sticky = true;
+      announce(EventType::kItemStuck);
+      break;
+    case ItemFunction::kAttach: {
+      std::string refusal = AttachToNearest(items, id.item, request.hand);
+      // An open hand holds nothing, whether or not there was a place to put it.
+      if (!refusal.empty() && request.input == ItemInput::kGripOpen) LetGo(items, id);
+      return refusal;
+    }
+    case ItemFunction::kDetach: DetachItem(items, id.item, request.hand); break;
+    case ItemFunction::kActivate: announce(EventType::kItemActivated); break;
+    case ItemFunction::kTriggerAction: announce(EventType::kItemTriggered); break;
+    case ItemFunction::kAction: announce(EventType::kItemAction); break;
+  }
+  return "";
+}
+
+void SwitchLogic(Items& items, ComponentId id, const std::string& name, HandId hand) {
+  const int logic = IndexNamed(items.SpecOf(id).logics, name);
+  if (std::exchange(items[id].logic, logic) == logic) return;
+  items.Refit(id.item);
+  items.Raise(EventType::kItemLogicChanged, id, hand);
+  if (id.component == 0) TellComponents(items, id.item);
+}
+
+}  // namespace
+
+ComponentId CarryingPart(const Items& items, int item) {
+  for (int component = 0; component < std::ssize(items[item].components) && !items[item].mount;
+       ++component) {
+    if (items[item].components[component].hand && Carries(items, {item, component}))
+      return {item, component};
+  }
+  return {};
+}
+
+std::array<ComponentId, 2> HeldBy(const Items& items, HandId hand) {
+  std::array<ComponentId, 2> held;
+  for (const int item : items.state.awake_items) {
+    for (int component = 0; component < std::ssize(items[item].components); ++component) {
+      if (items[item].components[component].hand == hand) held[held[0] ? 1 : 0] = {item, component};
+    }
+  }
+  if (held[1] && items[held[0]].sticky) std::swap(held[0], held[1]);
+  return held;
+}
+
+void Take(Items& items, ComponentId id, HandId hand) {
+  for (const ComponentId other : HeldBy(items, hand)) {
+    const bool stays = other && items[other].sticky && Carries(items, other) && !Carries(items, id);
+    if (other && other != id && !stays) LetGo(items, other);
+  }
+  if (id.component == 0 && items[id.item].mount) DetachItem(items, id.item, hand);
+  // From one hand to another, it is never loose.
+  const EventType ends = id.component == 0 ? EventType::kItemDropped : EventType::kItemReleased;
+  if (items[id].hand) items.Raise(ends, id, items[id].hand).detail = "taken";
+  Component& component = items[id];
+  component.hand = hand;
+  component.sticky = false;
+  component.fresh = true;
+  items.Wake(id.item);
+  items.moved.push_back(id.item);
+  items.Raise(id.component == 0 ? EventType::kItemPickedUp : EventType::kItemManipulated, id, hand)
+      .value = component.travel.x();
+  items.Raise(EventType::kHaptic, id, hand).value = 0.3;
+  if (id.component == 0) TellComponents(items, id.item);
+}
+
+void LetGo(Items& items, ComponentId id) {
+  Component& component = items[id];
+  const HandId hand = std::exchange(component.hand, {});
+  if (!hand) return;
+  const bool carried = Carries(items, id) && !items[id.item].mount;
+  component = {.logic = component.logic, .travel = component.travel, .stop = component.stop};
+  items.Raise(id.component == 0 ? EventType::kItemDropped : EventType::kItemReleased, id, hand)
+      .value = component.travel.x();
+  if (id.component == 0) TellComponents(items, id.item);
+  if (!carried || CarryingPart(items, id.item)) return;
+  items[id.item].passes_through = hand.player;
+  items.let_go.emplace_back(id.item, hand);
+  // A slide is no handle: it slips out of the other hand.
+  for (int other = 1; other < std::ssize(items[id.item].components); ++other)
+    LetGo(items, {id.item, other});
+}
+
+bool Answer(Items& items, const Request& request, const Ruling& ruling) {
+  const ComponentState before = items.StateOf(request.to);
+  const std::string refusal =
+      ruling.granted() ? Perform(items, request, *ruling.rule) : ruling.refusal;
+  if (!refusal.empty()) {
+    items.Raise(EventType::kItemRefused, request.to, request.hand).detail = refusal;
+    return false;
+  }
+  const RuleSpec& rule = *ruling.rule;
+  // Taking and letting go have told them already.
+  if (before != ComponentState::kHeld &&
+      (rule.function == ItemFunction::kAttach || rule.function == ItemFunction::kDetach)) {
+    TellComponents(items, request.to.item);
+  }
+  if (!rule.new_logic.empty()) SwitchLogic(items, request.to, rule.new_logic, request.hand);
+  if (!rule.request.empty()) SendRequest(items, request.to, rule.request);
+  for (const CallSpec& call : rule.calls) items.signals.Send(call, request.hand.player);
+  return true;
+}
+
+void AnswerRequests(Items& items) {
+  const std::size_t limit = items.requests.size() + kMaxChainedRequests;
+  for (std::size_t next = 0; next < items.requests.size(); ++next) {
+    const Request request = items.requests[next];
+    if (items[request.to.item].name.empty()) continue;
+    const Pawn* pawn = items.PawnOf(request.hand.player);
+    const bool in_reach =
+        pawn != nullptr
+            ? NearnessOf(items, request.to, pawn->state.hands[request.hand.side].position)
+                  .has_value()
+            : static_cast<bool>(request.from);
+    Ruling ruling = Judge(items, request, in_reach);
+    // News that a component has no use for is no request.
+    if (request.input == ItemInput::kMainChanged && ruling.rule == nullptr) continue;
+    if (next >= limit) ruling.refusal = "too many requests in one tick";
+    Answer(items, request, ruling);
+  }
+  items.requests.clear();
+}
+
+}  // namespace playspace

@@ -1,0 +1,185 @@
+#include "items/hand_inputs.h"
+
+#include "pawn/climbing.h"
+
+namespace playspace {
+namespace {
+
+constexpr double kTriggerPulls = 0.7;
+constexpr double kTriggerReleases = 0.3;
+constexpr double kPointingRange = 10;
+
+// A wall between the hand and a thing puts it out of reach, however near it is.
+bool InSight(const Items& items, const Vec3& from, const Vec3& to) {
+  Nearby nearby(items.scenery);
+  nearby.BeginTick({}, items.tuning.layers);
+  const Vec3 way = to - from;
+  return !nearby.Ray(from, way - ClampLength(way, 1e-3));
+}
+
+// The nearest point of the component's shapes, or else its own position.
+Vec3 NearestPoint(const Items& items, ComponentId id, const Vec3& hand) {
+  Contact nearest{.point = items.PoseOf(id).position, .gap = kMaxCoordinate};
+  const std::vector<Part>& parts = items.KindOf(id.item).parts;
+  for (std::size_t part = 0; part < parts.size(); ++part) {
+    if (parts[part].component != id.component) continue;
+    const Contact contact =
+        Separation(Placed(Capsule::Sphere(hand, 0)), items.PlacedPart(id.item, part));
+    if (contact.gap < nearest.gap) nearest = contact;
+  }
+  return nearest.gap < 0 ? hand : nearest.point;
+}
+
+// Every component with a logic in the box, but none of what that hand already carries.
+template <class Visit>
+void ForEachCandidate(const Items& items, HandId hand, const Bounds& box, const Visit& visit) {
+  const ComponentId held = HeldBy(items, hand)[0];
+  for (const std::uint32_t found : items.Near(box)) {
+    const int item = static_cast<int>(found);
+    if (held && items.RootOf(item) == items.RootOf(held.item)) continue;
+    for (int component = 0; component < std::ssize(items[item].components); ++component) {
+      if (items.LogicOf({item, component}) != nullptr) visit(ComponentId{item, component});
+    }
+  }
+}
+
+Choice ChooseByTouch(const Items& items, HandId hand, const Vec3& palm, ItemInput input) {
+  Choice best;
+  std::pair<bool, Nearness> best_rank;
+  const double reach = items.tuning.hand_radius + items.tuning.grip_reach;
+  ForEachCandidate(items, hand, Bounds{palm, palm}.Grown(reach), [&](ComponentId id) {
+    const std::optional<Nearness> nearness = NearnessOf(items, id, palm);
+    if (!nearness) return;
+    Ruling ruling = Judge(items, {id, input, hand}, true);
+    const std::pair rank{!ruling.granted(), *nearness};
+    if ((best.id && rank >= best_rank) || !InSight(items, palm, NearestPoint(items, id, palm)))
+      return;
+    best = {id, std::move(ruling), nearness->gap};
+    best_rank = rank;
+  });
+  return best;
+}
+
+Choice ChooseByPointing(const Items& items, HandId hand, const Pose& pointer, ItemInput input) {
+  const Vec3 move = pointer.Forward() * kPointingRange;
+  Choice best;
+  double first = 1;
+  ForEachCandidate(items, hand, Capsule{pointer.position, pointer.position + move}.bounds(),
+                   [&](ComponentId id) {
+                     const Request request{id, input, hand};
+                     const RuleSpec* rule = FindRule(items.LogicOf(id), items.StateOf(id),
+                                                     RelationOf(items, request), input);
+                     if (rule == nullptr || NeedsProximity(*rule)) return;
+                     const std::optional<double> share =
+                         PointedAt(items, id, pointer.position, move);
+                     if (!share || *share >= first ||
+                         !InSight(items, pointer.position, pointer.position + move * *share))
+                       return;
+                     best = {id, Judge(items, request, false), kPointingRange};
+                     first = *share;
+                   });
+  return best;
+}
+
+class HandReader {
+ public:
+  HandReader(Items& items, Pawn& pawn, Side side)
+      : items_(items), pawn_(pawn), id_{pawn.state.player, side}, hand_(pawn.state.hands[side]) {}
+
+  void Read() {
+    HandMemory& memory = items_.MemoryOf(id_);
+    const HandSample& sample = pawn_.controls.sample.hands[id_.side];
+    const bool gripped = std::exchange(memory.gripping, hand_.gripping);
+    const bool pulled = memory.trigger;
+    if (hand_.tracked.valid)
+      memory.trigger = sample.trigger >= (pulled ? kTriggerReleases : kTriggerPulls);
+    const bool pulls = memory.trigger && !pulled;
+    if (pawn_.state.mode == Mode::kWaiting) {
+      // A hand that was closed all along has taken hold of nothing new.
+      if (HeldBy(items_, id_)[0]) hand_.grab_time = 0;
+    } else if (hand_.tracked.valid) {
+      if (gripped && !hand_.gripping) Open();
+      if (hand_.gripping && hand_.grab_time > 0 && !hand_.hold) Squeeze(!gripped);
+      if (pulls) Press(ItemInput::kTrigger);
+      const bool steers = id_.side == pawn_.controls.turn_hand;
+      if ((sample.pressed & kPrimary) != 0 && Press(ItemInput::kPrimary) && steers)
+        pawn_.controls.jump = false;
+      if ((sample.pressed & kSecondary) != 0 && Press(ItemInput::kSecondary) && steers)
+        pawn_.controls.use_seat = false;
+    }
+    pawn_.controls.holds_item[id_.side] = static_cast<bool>(HeldBy(items_, id_)[0]);
+  }
+
+ private:
+  bool Ask(ComponentId id, ItemInput input) {
+    const Request request{id, input, id_};
+    return Answer(items_, request, Judge(items_, request, true));
+  }
+
+  void Open() {
+    for (const ComponentId held : HeldBy(items_, id_)) {
+      if (held && !items_[held].sticky) Ask(held, ItemInput::kGripOpen);
+    }
+  }
+
+  // A squeeze may come a moment before the hand arrives, so it is tried again for a while, quietly.
+  void Squeeze(bool begins) {
+    const ComponentId held = HeldBy(items_, id_)[0];
+    if (held && !items_[held].sticky) {
+      hand_.grab_time = 0;
+      if (begins) Ask(held, ItemInput::kGripClose);
+      return;
+    }
+    const Choice choice = Choose(items_, pawn_.state, id_.side, ItemInput::kGripClose);
+    const bool takes = choice.id && choice.ruling.granted();
+    const std::optional<Contact> hold = HoldInReach(pawn_, pawn_.state, id_.side);
+    if (hold && (!takes || hold->gap + pawn_.tuning.hand_radius < choice.gap)) return;
+    if (takes || (choice.id && begins && !held))
+      Answer(items_, {choice.id, ItemInput::kGripClose, id_}, choice.ruling);
+    // A dry grip.
+    if (held && !takes) LetGo(items_, held);
+    if (held || takes) hand_.grab_time = 0;
+  }
+
+  bool Press(ItemInput input) {
+    if (const ComponentId held = HeldBy(items_, id_)[0]) return Ask(held, input);
+    const Choice choice = Choose(items_, pawn_.state, id_.side, input);
+    return choice.id && Answer(items_, {choice.id, input, id_}, choice.ruling);
+  }
+
+  Items& items_;
+  Pawn& pawn_;
+  HandId id_;
+  HandState& hand_;
+};
+
+}  // namespace
+
+Choice Choose(const Items& items, const PawnState& pawn, Side side, ItemInput input) {
+  const HandId hand{pawn.player, side};
+  Pose pointer = HandPose(pawn, side);
+  Choice touched = ChooseByTouch(items, hand, pointer.position, input);
+  if (touched.id && touched.ruling.granted()) return touched;
+  for (const PlayerHands& player : items.state.hands) {
+    if (player.player == hand.player) pointer.rotation *= player.hands[side].aim;
+  }
+  Choice pointed = ChooseByPointing(items, hand, pointer, input);
+  return pointed.id && (pointed.ruling.granted() || !touched.id) ? pointed : touched;
+}
+
+void ReadHandInputs(Items& items) {
+  for (int player = 0; player < kMaxPlayers; ++player) {
+    Pawn* pawn = items.PawnOf(player);
+    if (pawn == nullptr) continue;
+    for (const Side side : {kLeft, kRight}) {
+      const HandSample& sample = pawn->controls.sample.hands[side];
+      if (sample.aim.valid() && sample.device.valid()) {
+        items.MemoryOf({player, side}).aim =
+            sample.device.pose.rotation.conjugate() * sample.aim.pose.rotation;
+      }
+      HandReader(items, *pawn, side).Read();
+    }
+  }
+}
+
+}  // namespace playspace

@@ -1,0 +1,81 @@
+#include "items/item_view.h"
+
+#include "items/hand_inputs.h"
+
+namespace playspace {
+namespace {
+
+constexpr Color kLoose = 0xe0a040ff;
+constexpr Color kAsleep = 0xb08a55ff;
+constexpr Color kInHand = 0x40c8e0ff;
+constexpr Color kPoint = 0xff60c0ff;
+
+}  // namespace
+
+ItemView ViewOf(const Items& items, int item) {
+  const Item& state = items[item];
+  const int root = items.RootOf(item);
+  const Motion& motion = items[root].motion;
+  ItemView view{
+      state.name,
+      items.KindOf(item).spec.name,
+      ToPublic(state.pose),
+      {ToPublic(motion.linear + motion.angular.cross(items.CentreOf(item) - items.CentreOf(root))),
+       ToPublic(motion.angular)},
+      !items.IsAwake(root) && !items.IsAwake(item),
+      state.mount ? items[state.mount->item].name : ""};
+  for (int index = 0; index < std::ssize(state.components); ++index) {
+    const ComponentId id{item, index};
+    const Component& component = items[id];
+    const LogicSpec* logic = items.LogicOf(id);
+    view.components.push_back({items.SpecOf(id).name, logic != nullptr ? logic->name : "",
+                               items.StateOf(id), ToPublic(items.PoseOf(id)), component.travel.x(),
+                               ToPublic(component.travel), component.hand.player,
+                               component.hand ? component.hand.side : -1});
+  }
+  return view;
+}
+
+std::optional<GrabView> WouldGrab(const Items& items, const PawnState& pawn, Side side) {
+  const ComponentId held = HeldBy(items, {pawn.player, side})[0];
+  if ((held && !items[held].sticky) || pawn.hands[side].hold || !pawn.hands[side].tracked.valid)
+    return std::nullopt;
+  const Choice choice = Choose(items, pawn, side, ItemInput::kGripClose);
+  if (!choice.id || !choice.ruling.granted()) return std::nullopt;
+  Nearby nearby(items.scenery);
+  nearby.BeginTick({}, items.tuning.layers);
+  const std::optional<Contact> hold = HoldInReach({items.tuning, nearby, pawn.up}, pawn, side);
+  if (hold && hold->gap + items.tuning.hand_radius < choice.gap) return std::nullopt;
+  return GrabView{items[choice.id.item].name, items.SpecOf(choice.id).name};
+}
+
+void DrawItem(const Items& items, int item, Sketch& sketch) {
+  const ItemKind& kind = items.KindOf(item);
+  const auto label = [&](int component) {
+    return items[item].name + "/" + kind.spec.components[component].name;
+  };
+  for (std::size_t index = items.reshaped[item] ? 1 : 0; index < kind.parts.size(); ++index) {
+    const Part& part = kind.parts[index];
+    const Color color = items[item].components[part.component].hand ? kInHand
+                        : items.IsAwake(items.RootOf(item))         ? kLoose
+                                                                    : kAsleep;
+    const Bounds& bounds = part.shape.bounds();
+    sketch.Add(part.drawn_as, label(part.component), color, items.PlacedPart(item, index).pose,
+               bounds.max - bounds.min);
+    sketch.shapes.back().mesh = part.mesh;
+  }
+  for (const Joint& joint : kind.joints)
+    sketch.Sphere(items[item].name + "/" + joint.spec.name, kPoint, items.PoseOf(item, joint),
+                  0.008);
+  for (int component = 0; component < std::ssize(kind.parents); ++component) {
+    const LogicSpec* logic = items.LogicOf({item, component});
+    if (logic == nullptr || !logic->reach) continue;
+    const ReachSpec& reach = *logic->reach;
+    sketch.Add(reach.radius > 0 ? DebugShape::Kind::kSphere : DebugShape::Kind::kBox,
+               label(component) + " reach", WithAlpha(kInHand, 0x18),
+               items.PoseOf({item, component}) * PoseFrom(reach.position, reach.rotation),
+               ToVec3(reach.size) + Vec3::Constant(2 * reach.radius));
+  }
+}
+
+}  // namespace playspace

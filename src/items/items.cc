@@ -1,0 +1,185 @@
+#include "items/items.h"
+
+namespace playspace {
+namespace {
+
+constexpr double kFingerLength = 0.09;
+
+}  // namespace
+
+std::string_view Name(ComponentState state) {
+  constexpr auto kStates =
+      std::to_array<std::string_view>({"resting", "attached", "held", "manipulated"});
+  const auto index = static_cast<std::size_t>(state);
+  return index < kStates.size() ? kStates[index] : "unknown";
+}
+
+void Items::Reindex() {
+  for (std::uint32_t item = 0; item < bounds.size(); ++item) tree.Remove(item);
+  by_name.clear();
+  bounds.assign(state.items.size(), {});
+  reshaped.assign(state.items.size(), nullptr);
+  for (int item = 0; item < std::ssize(state.items); ++item) {
+    if (!state.items[item].name.empty()) by_name[state.items[item].name] = item;
+    Refit(item);
+  }
+}
+
+const LogicSpec* Items::LogicOf(ComponentId id) const {
+  const std::vector<LogicSpec>& logics = SpecOf(id).logics;
+  return logics.empty() ? nullptr : &logics[(*this)[id].logic];
+}
+
+ComponentState Items::StateOf(ComponentId id) const {
+  if ((*this)[id].hand)
+    return id.component == 0 ? ComponentState::kHeld : ComponentState::kManipulated;
+  const std::optional<Mount>& mount = state.items[id.item].mount;
+  return id.component == 0 && mount && mount->joint >= 0 ? ComponentState::kAttached
+                                                         : ComponentState::kResting;
+}
+
+int Items::Find(std::string_view name) const {
+  const auto entry = by_name.find(name);
+  return entry == by_name.end() ? -1 : entry->second;
+}
+
+Pose Items::PoseOf(ComponentId id) const {
+  if (id.component == 0) return state.items[id.item].pose;
+  const ItemKind& kind = KindOf(id.item);
+  return PoseOf({id.item, kind.parents[id.component]}) *
+         TravelledPose(kind, id.component, (*this)[id].travel);
+}
+
+Placed Items::PlacedPart(int item, std::size_t part) const {
+  const Part& spec = KindOf(item).parts[part];
+  return {part == 0 && reshaped[item] ? *reshaped[item] : spec.shape,
+          PoseOf({item, spec.component}) * spec.pose};
+}
+
+int Items::RootOf(int item) const {
+  for (;;) {
+    const std::optional<Mount>& mount = state.items[item].mount;
+    if (!mount) return item;
+    item = mount->item;
+  }
+}
+
+void Items::AppendTree(int item, std::vector<int>& members) const {
+  std::size_t next = members.size();
+  for (members.push_back(item); next < members.size(); ++next) {
+    const std::vector<int>& children = state.items[members[next]].children;
+    members.insert(members.end(), children.begin(), children.end());
+  }
+}
+
+int Items::OccupantOf(int item, int joint) const {
+  for (const int child : state.items[item].children) {
+    if (state.items[child].mount.value_or(Mount{}).joint == joint) return child;
+  }
+  return -1;
+}
+
+std::span<const std::uint32_t> Items::Near(const Bounds& box) const {
+  found.clear();
+  tree.Find(box, found);
+  std::erase_if(found, [&](std::uint32_t item) { return !bounds[item].Overlaps(box); });
+  std::sort(found.begin(), found.end());
+  return found;
+}
+
+void Items::Refit(int item) {
+  Bounds& box = bounds[item] = {};
+  if (state.items[item].name.empty()) return tree.Remove(item);
+  for (std::size_t part = 0; part < KindOf(item).parts.size(); ++part) {
+    const Placed placed = PlacedPart(item, part);
+    box.Add(Transformed(placed.pose, placed.shape->bounds()));
+  }
+  for (int component = 0; component < std::ssize(state.items[item].components); ++component) {
+    const LogicSpec* logic = LogicOf({item, component});
+    const ReachSpec reach = logic != nullptr ? logic->reach.value_or(ReachSpec{}) : ReachSpec{};
+    const Vec3 centre = PoseOf({item, component}) * ToVec3(reach.position);
+    box.Add(Bounds{centre, centre}.Grown(reach.radius + ToVec3(reach.size).norm() / 2));
+  }
+  for (const Joint& joint : KindOf(item).joints) {
+    const Vec3 point = PoseOf(item, joint).position;
+    box.Add(Bounds{point, point}.Grown(joint.spec.reach));
+  }
+  tree.Set(item, box);
+}
+
+void Items::Widen(int item, const Bounds& box) { tree.Set(item, bounds[item] = box); }
+
+void Items::SetPose(int item, const Pose& pose) {
+  state.items[item].pose = pose;
+  scratch_tree.clear();
+  AppendTree(item, scratch_tree);
+  for (const int member : scratch_tree) {
+    if (const std::optional<Mount>& mount = state.items[member].mount) {
+      state.items[member].pose = PoseOf({mount->item, mount->component}) * mount->pose;
+    }
+    Refit(member);
+  }
+}
+
+bool Items::IsAwake(int item) const {
+  return std::binary_search(state.awake_items.begin(), state.awake_items.end(), item);
+}
+
+void Items::Wake(int item) {
+  std::vector<int>& awake = state.awake_items;
+  const auto place = std::lower_bound(awake.begin(), awake.end(), item);
+  if (place != awake.end() && *place == item) return;
+  awake.insert(place, item);
+  state.items[item].still_time = 0;
+}
+
+void Items::WakeWithin(const Bounds& box) {
+  for (const std::uint32_t item : Near(box)) {
+    const int root = RootOf(static_cast<int>(item));
+    if (KindOf(root).spec.fixed) continue;
+    Wake(root);
+    state.items[root].still_time = 0;
+  }
+}
+
+Pawn* Items::PawnOf(int player) const {
+  for (Pawn& pawn : pawns) {
+    if (pawn.player != nullptr && pawn.player->id == player) return &pawn;
+  }
+  return nullptr;
+}
+
+HandMemory& Items::MemoryOf(HandId hand) {
+  auto place = std::find_if(state.hands.begin(), state.hands.end(),
+                            [&](const PlayerHands& one) { return one.player >= hand.player; });
+  if (place == state.hands.end() || place->player != hand.player)
+    place = state.hands.insert(place, {hand.player});
+  return place->hands[hand.side];
+}
+
+Event& Items::Raise(EventType type, ComponentId id, HandId hand) {
+  Event& event = events.Add(type, hand.player);
+  const LogicSpec* logic = LogicOf(id);
+  event.hand = hand ? hand.side : -1;
+  event.position = ToPublic(PoseOf(id).position);
+  event.actor = state.items[id.item].name;
+  event.tag = logic != nullptr ? logic->name : SpecOf(id).name;
+  return event;
+}
+
+Pose HandPose(const PawnState& pawn, Side side) {
+  const HandState& hand = pawn.hands[side];
+  return {hand.position, pawn.rig.root.rotation * hand.tracked.local.rotation};
+}
+
+bool HandTravelled(Items& items, const Pawn& pawn, Side side) {
+  return items.MemoryOf({pawn.state.player, side}).placed && !pawn.journal.Cut() &&
+         !pawn.controls.sample.hands[side].device.jumped;
+}
+
+// It draws in as the index finger curls.
+Vec3 Fingertip(const PawnState& pawn, Side side) {
+  return HandPose(pawn, side) * Vec3(0, 0, -kFingerLength * (1 - pawn.hands[side].curls[1]));
+}
+
+}  // namespace playspace

@@ -1,0 +1,152 @@
+#include "items/permission.h"
+
+#include "core/region.h"
+
+namespace playspace {
+namespace {
+
+std::optional<std::string> UnmetByItem(const Items& items, int item, const CheckSpec& check) {
+  const ItemKind& kind = items.KindOf(item);
+  for (int component = 0; component < std::ssize(kind.parents) && !check.logic.empty();
+       ++component) {
+    const ComponentId id{item, component};
+    const int logic = IndexNamed(items.SpecOf(id).logics, check.logic);
+    if (logic < 0) continue;
+    if (logic != items[id].logic) return Quoted(check.logic) + " is not active";
+    if (check.state && items.StateOf(id) != *check.state)
+      return Concat(Quoted(check.logic), " is not ", Name(*check.state));
+  }
+  for (int joint = 0; joint < std::ssize(kind.joints); ++joint) {
+    const std::string& name = kind.joints[joint].spec.name;
+    const bool occupied = items.OccupantOf(item, joint) >= 0;
+    if (name == (occupied ? check.empty : check.occupied))
+      return Quoted(name) + (occupied ? " is occupied" : " is empty");
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> Unmet(const Items& items, const Request& request,
+                                 const CheckSpec& check) {
+  if (check.hand && (!request.hand || request.hand.side != *check.hand)) {
+    return *check.hand == kLeft ? "it is for the left hand" : "it is for the right hand";
+  }
+  if (auto unmet = UnmetByItem(items, request.to.item, check)) return unmet;
+  return items.signals.Unmet(check.condition);
+}
+
+Region RegionOf(const Items& items, ComponentId id, const ReachSpec& reach) {
+  return {items.PoseOf(id) * PoseFrom(reach.position, reach.rotation), ToVec3(reach.size) / 2,
+          reach.radius};
+}
+
+const ReachSpec* ReachOf(const Items& items, ComponentId id) {
+  const LogicSpec* logic = items.LogicOf(id);
+  return logic != nullptr && logic->reach ? &*logic->reach : nullptr;
+}
+
+template <class Visit>
+void ForEachPart(const Items& items, ComponentId id, const Visit& visit) {
+  const std::vector<Part>& parts = items.KindOf(id.item).parts;
+  for (std::size_t part = 0; part < parts.size(); ++part) {
+    if (parts[part].component == id.component) visit(items.PlacedPart(id.item, part));
+  }
+}
+
+}  // namespace
+
+Relation RelationOf(const Items& items, const Request& request) {
+  const ComponentId to = request.to;
+  const HandId holder = items[to].hand;
+  if (request.hand && holder == request.hand) return Relation::kUser;
+  if (request.hand && holder.player == request.hand.player) return Relation::kOffhand;
+
+  const std::optional<Mount>& mount = items[to.item].mount;
+  if (request.from) {
+    // The main body's logics speak for the whole item.
+    const bool on_parent = to.component == 0 && mount && request.from.item == mount->item;
+    const bool from_above = request.from.item == to.item && to.component != 0 &&
+                            (request.from.component == 0 ||
+                             request.from.component == items.KindOf(to.item).parents[to.component]);
+    return on_parent || from_above ? Relation::kOwner : Relation::kPublic;
+  }
+  for (int item = to.item; request.hand && item >= 0;
+       item = items[item].mount.value_or(Mount{}).item) {
+    if (items[item].components[0].hand.player == request.hand.player) return Relation::kOwner;
+  }
+  return Relation::kPublic;
+}
+
+const RuleSpec* FindRule(const LogicSpec* logic, ComponentState state, Relation relation,
+                         ItemInput input) {
+  if (logic == nullptr) return nullptr;
+  for (const RuleSpec& rule : logic->rules) {
+    if (rule.state == state && rule.relation == relation && rule.input == input) return &rule;
+  }
+  return nullptr;
+}
+
+bool NeedsProximity(const RuleSpec& rule) {
+  return rule.proximity_only.value_or(rule.input < ItemInput::kRequest &&
+                                      rule.function != ItemFunction::kActivate);
+}
+
+Ruling Judge(const Items& items, const Request& request, bool in_reach) {
+  constexpr auto kRelations = std::to_array({"user", "offhand", "owner", "public"});
+  constexpr auto kInputs = std::to_array(
+      {"grip_close", "grip_open", "trigger", "primary", "secondary", "request", "main_changed"});
+  const ComponentState state = items.StateOf(request.to);
+  const Relation relation = RelationOf(items, request);
+  const RuleSpec* rule = FindRule(items.LogicOf(request.to), state, relation, request.input);
+  if (rule == nullptr) {
+    return {nullptr, Concat("no rule for ", Name(state), ", ",
+                            kRelations.at(static_cast<std::size_t>(relation)), ", ",
+                            kInputs.at(static_cast<std::size_t>(request.input)))};
+  }
+  if (rule->block) return {rule, "blocked"};
+  if (NeedsProximity(*rule) && !in_reach && relation != Relation::kUser)
+    return {rule, "out of reach"};
+  for (const CheckSpec& check : rule->checks) {
+    if (std::optional<std::string> unmet = Unmet(items, request, check))
+      return {rule, *std::move(unmet)};
+  }
+  const bool takes =
+      rule->function == ItemFunction::kPickup || rule->function == ItemFunction::kManipulate;
+  return {rule, takes && !request.hand ? "it needs a hand" : ""};
+}
+
+std::optional<Nearness> NearnessOf(const Items& items, ComponentId id, const Vec3& hand) {
+  if (const ReachSpec* reach = ReachOf(items, id)) {
+    const Region region = RegionOf(items, id, *reach);
+    const Vec3 local = region.pose.ToLocal(hand);
+    const double gap = region.radius > 0 ? local.norm() - region.radius
+                                         : (local.cwiseAbs() - region.half_size).cwiseMax(0).norm();
+    if (gap > items.tuning.hand_radius) return std::nullopt;
+    return Nearness{std::max(gap, 0.0), local.norm()};
+  }
+  std::optional<Nearness> nearest;
+  ForEachPart(items, id, [&](const Placed& part) {
+    const double gap = Separation(Placed(Capsule::Sphere(hand, 0)), part).gap;
+    const Nearness nearness{std::max(gap, 0.0), (hand - part.Centre()).norm()};
+    if (gap <= items.tuning.hand_radius + items.tuning.grip_reach &&
+        (!nearest || nearness < *nearest))
+      nearest = nearness;
+  });
+  return nearest;
+}
+
+std::optional<double> PointedAt(const Items& items, ComponentId id, const Vec3& from,
+                                const Vec3& move) {
+  if (const ReachSpec* reach = ReachOf(items, id)) {
+    const Region region = RegionOf(items, id, *reach);
+    if (!region.Meets(from, from + move)) return std::nullopt;
+    return (region.pose.position - from).dot(move) / move.squaredNorm();
+  }
+  std::optional<double> first;
+  ForEachPart(items, id, [&](const Placed& part) {
+    const std::optional<Hit> hit = Cast(Placed(Capsule::Sphere(from, 0)), move, part, 0.01);
+    if (hit && (!first || hit->share < *first)) first = hit->share;
+  });
+  return first;
+}
+
+}  // namespace playspace

@@ -1,0 +1,128 @@
+#include "items/travel.h"
+
+#include "items/coordinator.h"
+
+namespace playspace {
+namespace {
+
+// A hand that strays this far from what it works lets go.
+constexpr double kLongestStray = 0.5;
+// Nearer than this to a hinge's axis, a hand has no angle.
+constexpr double kLeastLever = 0.005;
+// An end or a detent counts as reached within the first of these, and as left past the second.
+constexpr double kAtStop = 0.01;
+constexpr double kOffStop = 0.05;
+
+// Where a hand is along the travel, in shares of it. For a hinge, only differences mean anything.
+std::optional<Vec3> PlaceAlong(const TravelSpec& way, const Vec3& hand) {
+  if (const Vec3 slide = ToVec3(way.slide); !IsZero(slide))
+    return Vec3(hand.dot(slide) / slide.squaredNorm(), 0, 0);
+  if (const Vec3 box = ToVec3(way.box); !IsZero(box)) {
+    Vec3 shares;
+    for (int axis = 0; axis < 3; ++axis) shares[axis] = box[axis] == 0 ? 0 : hand[axis] / box[axis];
+    return shares;
+  }
+  const Vec3 arm = RotationBetween(ToVec3(way.hinge).normalized(), Vec3::UnitY()) * hand;
+  if (Flatten(arm, Vec3::UnitY()).norm() < kLeastLever) return std::nullopt;
+  return Vec3(Heading(arm) / Radians(way.angle), 0, 0);
+}
+
+// Past an end the hand goes on alone, and picks the component up again on its way back.
+Vec3 FollowHand(Items& items, ComponentId id, const TravelSpec& way, const Vec3& hand) {
+  Component& component = items[id];
+  const ItemKind& kind = items.KindOf(id.item);
+  const Pose frame = items.PoseOf({id.item, kind.parents[id.component]}) * kind.rests[id.component];
+  const std::optional<Vec3> place = PlaceAlong(way, frame.ToLocal(hand));
+  if (!place) return component.travel;
+  if (std::exchange(component.fresh, false)) component.anchor = *place - component.travel;
+  Vec3 wanted = *place - component.anchor;
+  if (!IsZero(ToVec3(way.hinge))) {
+    const double angle = Radians(way.angle);
+    wanted.x() =
+        component.travel.x() + WrapAngle((wanted.x() - component.travel.x()) * angle) / angle;
+  }
+  return wanted.cwiseMax(0).cwiseMin(1);
+}
+
+Vec3 RestOf(const TravelSpec& way, const Vec3& travel) {
+  Vec3 rest = travel;
+  for (int axis = 0; axis < 3; ++axis) {
+    if (axis > 0 && ToVec3(way.box)[axis] == 0) continue;
+    const double steps = way.detents - 1;
+    rest[axis] = way.spring_to.value_or(steps > 0 ? std::floor(travel[axis] * steps + 0.5) / steps
+                                                  : travel[axis]);
+  }
+  return rest;
+}
+
+// Each stop that was passed gets its event, in order. Trembling at one gives no more.
+void AnnounceStops(Items& items, ComponentId id, const TravelSpec& way, double before) {
+  Component& component = items[id];
+  const double now = component.travel.x();
+  const int steps = std::max(1, way.detents - 1);
+  for (int i = 0; i <= steps; ++i) {
+    const int stop = now > before ? i : steps - i;
+    const double at = static_cast<double>(stop) / steps;
+    const double margin = kAtStop / steps;
+    const bool comes = std::fabs(before - at) > margin && at >= std::min(before, now) - margin &&
+                       at <= std::max(before, now) + margin;
+    if (!comes || std::exchange(component.stop, stop) == stop) continue;
+    items.Raise(EventType::kItemDetent, id, component.hand).value = at;
+    if (component.hand) items.Raise(EventType::kHaptic, id, component.hand).value = 0.3;
+    if (stop != 0 && stop != steps) continue;
+    for (const CallSpec& call : stop == 0 ? way.at_start : way.at_end)
+      items.signals.Send(call, component.hand.player);
+  }
+  if (std::fabs(now * steps - component.stop) > kOffStop) component.stop = -1;
+}
+
+bool Strays(const Items& items, ComponentId id, const Vec3& hand) {
+  return !items.bounds[id.item].Grown(kLongestStray).Contains({hand, hand});
+}
+
+void MoveComponent(Items& items, ComponentId id) {
+  const Pawn* pawn = items.PawnOf(items[id].hand.player);
+  if (pawn != nullptr && pawn->state.mode == Mode::kWaiting) return;
+  const bool steers = pawn != nullptr && CarryingPart(items, id.item) != id;
+  const Vec3 hand = steers ? pawn->state.hands[items[id].hand.side].position : Vec3();
+  if (steers && Strays(items, id, hand)) LetGo(items, id);
+  const std::optional<TravelSpec>& way = items.SpecOf(id).travel;
+  if (!way) return;
+
+  Component& component = items[id];
+  const Vec3 before = component.travel;
+  if (component.hand) {
+    component.travel = FollowHand(items, id, *way, hand);
+  } else {
+    const Vec3 rest = RestOf(*way, before);
+    for (int axis = 0; axis < 3; ++axis)
+      component.travel[axis] =
+          MoveToward(before[axis], rest[axis], items.tuning.dt / way->return_time);
+  }
+  if (component.travel == before) return;
+  items.SetPose(id.item, items[id.item].pose);
+  items.disturbed.push_back(items.bounds[id.item]);
+  AnnounceStops(items, id, *way, before.x());
+}
+
+}  // namespace
+
+void MoveComponents(Items& items) {
+  for (const int item : items.state.awake_items) {
+    for (int component = 1; component < std::ssize(items[item].components); ++component)
+      MoveComponent(items, {item, component});
+  }
+  for (const Bounds& box : items.disturbed) items.WakeWithin(box);
+  items.disturbed.clear();
+}
+
+bool IsBusy(const Items& items, int item) {
+  for (int index = 0; index < std::ssize(items[item].components); ++index) {
+    const Component& component = items[item].components[index];
+    const std::optional<TravelSpec>& way = items.SpecOf({item, index}).travel;
+    if (component.hand || (way && RestOf(*way, component.travel) != component.travel)) return true;
+  }
+  return false;
+}
+
+}  // namespace playspace

@@ -1,0 +1,24 @@
+// The parts of Bullet that we use. Only this folder's sources include it.
+#pragma once
+
+// Eigen has to come before the macros, and Bullet after them.
+// clang-format off
+#include "math/pose.h"
+#include "physics/portable_libm.h"
+// clang-format on
+
+#include <BulletCollision/BroadphaseCollision/btDbvt.h>
+#include <BulletCollision/BroadphaseCollision/btQuantizedBvh.h>
+#include <BulletCollision/CollisionShapes/btConvexInternalShape.h>
+#include <BulletCollision/NarrowPhaseCollision/btGjkEpa2.h>
+#include <BulletCollision/NarrowPhaseCollision/btPersistentManifold.h>
+#include <BulletDynamics/ConstraintSolver/btSequentialImpulseConstraintSolver.h>
+#include <BulletDynamics/Dynamics/btRigidBody.h>
+#include <LinearMath/btConvexHullComputer.h>
+
+namespace playspace {
+
+inline btVector3 ToBullet(const Vec3& v) { return {v.x(), v.y(), v.z()}; }
+inline Vec3 FromBullet(const btVector3& v) { return {v.x(), v.y(), v.z()}; }
+
+}  // namespace playspace

@@ -1,0 +1,208 @@
+#include "router/buttons.h"
+
+namespace playspace {
+namespace {
+
+// Shares of the travel.
+constexpr double kFires = 0.7;
+constexpr double kRearms = 0.3;
+constexpr double kFingerRadius = 0.008;
+constexpr double kHandLength = 0.25;
+// Once on a button, a finger may stray this far past its rim.
+constexpr double kRimSlack = 0.01;
+
+// Empty once its actor is gone.
+std::optional<Pose> ButtonPose(const Router& router, const Scenery& scenery, std::size_t button) {
+  const ButtonSpec& spec = router.config().buttons[button];
+  const Pose& pose = router.config().button_poses[button];
+  if (spec.actor.empty()) return pose;
+  const Actor* actor = scenery.Find(router.config().button_actors[button]);
+  return actor != nullptr ? std::optional(actor->pose * pose) : std::nullopt;
+}
+
+struct Push {
+  double depth = 0;    // In metres, at the end of the tick.
+  double deepest = 0;  // On the way there.
+  HandId hand;
+};
+
+// Follows a ball from one place to another in the button's frame. It has to come in through the
+// face, and its whole way counts, so no speed skips the button.
+Push Follow(const ButtonSpec& spec, Vec3 from, Vec3 to, double radius, bool& on_it) {
+  from.z() -= radius;
+  to.z() -= radius;
+  const double rim = spec.radius + radius / 2;
+  const auto within = [](const Vec3& point, double reach) {
+    return point.head<2>().norm() <= reach;
+  };
+  const auto at_depth = [&](double depth) {
+    return Vec3(from + (to - from) * ((from.z() + depth) / (from.z() - to.z())));
+  };
+  if (!on_it) on_it = from.z() >= 0 && to.z() < 0 && within(at_depth(0), rim);
+  if (!on_it) return {};
+  const double firing = spec.travel * kFires;
+  const bool passes =
+      from.z() > -firing && to.z() <= -firing && within(at_depth(firing), rim + kRimSlack);
+  on_it = to.z() < 0 && within(to, rim + kRimSlack);
+  const double depth = on_it ? -to.z() : 0;
+  return {depth, passes ? spec.travel : depth};
+}
+
+// A hand that slides across has its finger on the button first, and then its palm. That is one
+// press.
+Push PushOfHand(const ButtonSpec& spec, const std::array<std::array<Vec3, 2>, 2>& ways,
+                double palm_radius, std::array<bool, 2>& on_it, bool& spent) {
+  const bool may_enter = !spent || on_it[0] || on_it[1];
+  const std::array radii = {palm_radius, kFingerRadius};
+  Push strongest;
+  bool in_front = true;
+  for (std::size_t i = 0; i < ways.size(); ++i) {
+    const auto& [from, to] = ways[i];
+    const Push push = may_enter ? Follow(spec, from, to, radii[i], on_it[i]) : Push{};
+    strongest = {std::max(strongest.depth, push.depth), std::max(strongest.deepest, push.deepest)};
+    in_front = in_front && to.z() >= radii[i];
+  }
+  spent = !in_front && (spent || strongest.deepest >= spec.travel * kFires);
+  return strongest;
+}
+
+Push PushOfHands(Items& items, const ButtonSpec& spec, const Pose& before, const Pose& now,
+                 ButtonState& button) {
+  const std::uint64_t pressers = std::exchange(button.pressers, 0);
+  const std::uint32_t spent_hands = std::exchange(button.spent, 0);
+  Push strongest;
+  for (const Pawn& pawn : items.pawns) {
+    for (const Side side : {kLeft, kRight}) {
+      if (pawn.player == nullptr || !HandTravelled(items, pawn, side)) continue;
+      const HandId hand{pawn.player->id, side};
+      const HandMemory& memory = items.MemoryOf(hand);
+      const Vec3& palm = pawn.state.hands[side].position;
+      const double near = (palm - memory.position).norm() +
+                          (now.position - before.position).norm() + spec.radius + spec.travel +
+                          kHandLength;
+      if ((palm - now.position).squaredNorm() > near * near) continue;
+
+      const auto bit = static_cast<unsigned>(hand.player * 2 + side);
+      std::array on_it = {(pressers >> 2 * bit & 1U) != 0, (pressers >> 2 * bit & 2U) != 0};
+      bool spent = (spent_hands >> bit & 1U) != 0;
+      const Push push = PushOfHand(
+          spec,
+          {{{before.ToLocal(memory.position), now.ToLocal(palm)},
+            {before.ToLocal(memory.fingertip), now.ToLocal(Fingertip(pawn.state, side))}}},
+          pawn.tuning.hand_radius, on_it, spent);
+      button.pressers |= std::uint64_t{(on_it[0] ? 1U : 0U) | (on_it[1] ? 2U : 0U)} << 2 * bit;
+      button.spent |= (spent ? 1U : 0U) << bit;
+      strongest = {std::max(strongest.depth, push.depth), std::max(strongest.deepest, push.deepest),
+                   push.deepest > strongest.deepest ? hand : strongest.hand};
+    }
+  }
+  return strongest;
+}
+
+// How far in the face has to go to clear what is in front of it.
+Push PushOfItems(const Items& items, const ButtonSpec& spec, const Convex& face, const Pose& pose) {
+  const Vec3 outward = pose.rotation * Vec3::UnitZ();
+  const double start = spec.travel + face.bounds().max.y();
+  const Placed pushed_in(
+      face, {pose.position - outward * start, RotationBetween(Vec3::UnitY(), outward)});
+  Push strongest;
+  for (const std::uint32_t found :
+       items.Near(Bounds{pose.position, pose.position}.Grown(spec.radius + spec.travel))) {
+    const int item = static_cast<int>(found);
+    const int root = items.RootOf(item);
+    if (items.KindOf(root).spec.fixed || pose.ToLocal(items.CentreOf(item)).z() <= -spec.travel)
+      continue;
+    for (std::size_t part = 0; part < items.KindOf(item).parts.size(); ++part) {
+      const std::optional<Hit> hit =
+          Cast(pushed_in, outward * spec.travel, items.PlacedPart(item, part), 1e-5);
+      const double depth = hit ? spec.travel * (1 - hit->share) : 0;
+      if (depth > strongest.depth)
+        strongest = {depth, depth, items[root].carriage.value_or(Carriage{}).hand};
+    }
+  }
+  return strongest;
+}
+
+void PressButton(Router& router, Items& items, std::size_t index, const Pose& pose) {
+  const ButtonSpec& spec = router.config().buttons[index];
+  ButtonState& button = router.state().buttons[index];
+  const Pose* actor_before = items.scenery.PoseBeforeMove(router.config().button_actors[index]);
+  const Pose before =
+      actor_before != nullptr ? *actor_before * router.config().button_poses[index] : pose;
+  Push push = PushOfHands(items, spec, before, pose, button);
+  if (button.depth > 0 || !items.state.awake_items.empty() || actor_before != nullptr) {
+    const Push by_item = PushOfItems(items, spec, router.config().button_faces[index], pose);
+    if (by_item.depth > push.depth)
+      push = {by_item.depth, std::max(push.deepest, by_item.depth), by_item.hand};
+  }
+  button.depth = std::min(1.0, push.depth / spec.travel);
+
+  const auto raise = [&](EventType type) -> Event& {
+    Event& event = items.events.Add(type, push.hand.player);
+    event.hand = push.hand ? push.hand.side : -1;
+    event.position = ToPublic(pose.position);
+    event.actor = spec.name;
+    return event;
+  };
+  if (!button.down && push.deepest >= spec.travel * kFires) {
+    button.down = true;
+    Remote& remote = router.state().remotes[index];
+    const bool toggles = spec.kind == ButtonSpec::Kind::kToggle;
+    // With no status to flip, a toggle goes by its own latch.
+    button.latched = toggles && !button.latched;
+    const Wish wish = !toggles                              ? spec.wish
+                      : remote.link.by != Link::By::kManual ? Wish::kFlip
+                      : button.latched                      ? Wish::kOn
+                                                            : Wish::kOff;
+    raise(EventType::kButtonPressed);
+    if (push.hand) raise(EventType::kHaptic).value = 0.5;
+    const Pawn* pawn = items.PawnOf(push.hand.player);
+    router.Use(remote, wish, push.hand.player, pawn != nullptr ? pawn->state.name : std::string());
+  } else if (button.down && button.depth <= kRearms) {
+    button.down = false;
+    raise(EventType::kButtonReleased);
+  }
+}
+
+}  // namespace
+
+void PressButtons(Router& router, Items& items) {
+  for (std::size_t index = 0; index < router.config().buttons.size(); ++index) {
+    if (const std::optional<Pose> pose = ButtonPose(router, items.scenery, index))
+      PressButton(router, items, index, *pose);
+  }
+}
+
+RemoteView ViewOf(const Router& router, const Scenery& scenery, int remote) {
+  const Remote& state = router.state().remotes[remote];
+  RemoteView view{state.id, state.function, state.status, state.refusal};
+  if (remote >= std::ssize(router.config().buttons)) return view;
+  const ButtonState& button = router.state().buttons[remote];
+  const Pose pushed{{0, 0, -button.depth * router.config().buttons[remote].travel}};
+  view.pose = ToPublic(ButtonPose(router, scenery, remote).value_or(Pose{}) * pushed);
+  view.depth = button.depth;
+  view.down = button.down;
+  return view;
+}
+
+void DrawButtons(const Router& router, const Scenery& scenery, Sketch& sketch) {
+  constexpr Color kUnknown = 0xf0f0f0ff;
+  constexpr Color kUnavailable = 0x606060ff;
+  constexpr Color kOn = 0x30d060ff;
+  constexpr Color kOff = 0xe04040ff;
+  for (int index = 0; index < std::ssize(router.config().buttons); ++index) {
+    if (!ButtonPose(router, scenery, index)) continue;
+    const ButtonSpec& spec = router.config().buttons[index];
+    const RemoteView view = ViewOf(router, scenery, index);
+    const Color color = !view.status              ? kUnknown
+                        : !view.status->available ? kUnavailable
+                        : view.status->on         ? kOn
+                                                  : kOff;
+    const double thickness = spec.travel * 1.2;
+    const Pose body{{0, 0, -thickness / 2}, RotationBetween(Vec3::UnitY(), Vec3::UnitZ())};
+    sketch.Add(DebugShape::Kind::kCylinder, spec.name, color, ToPose(view.pose) * body,
+               {2 * spec.radius, thickness, 2 * spec.radius});
+  }
+}
+
+}  // namespace playspace

@@ -1,0 +1,72 @@
+// Connects remotes to the functions of targets, and carries requests and statuses between them.
+#pragma once
+
+#include <span>
+
+#include "core/event_log.h"
+#include "playspace/result.h"
+#include "router/spec.h"
+#include "router/state.h"
+
+namespace playspace {
+
+class Router final : public Signals {
+ public:
+  // Registers the scene's targets and buttons.
+  Router(const RouterConfig& config, RouterState& state, EventLog& events);
+
+  std::optional<std::string> Unmet(const Condition& condition) const override;
+  void Send(const CallSpec& call, int player) override;
+  // The first check of a request: at the remote, against its copy of the status.
+  void Use(Remote& remote, Wish wish, int player, const std::string& pawn);
+  // Delivers the requests that were waiting, oldest first. Those that they lead to wait for the
+  // next tick, so a ring of them cannot hang this one.
+  void Deliver(double dt);
+
+  // In router_commands.cc.
+  Status Apply(const AddTarget& command);
+  Status Apply(const RemoveTarget& command);
+  Status Apply(const SetStatus& command);
+  Status Apply(const SetRemote& command);
+  Status Apply(const CallFunction& command, const std::string& pawn);
+  Status Apply(const AnswerCall& command);
+  Status Apply(const SetFlag& command);
+  // The commands that make the router of a fresh world as this one is, without what is on its way.
+  void AppendCommands(std::vector<Command>& commands) const;
+
+  // The scene's functions come first, and are never removed.
+  std::span<const FunctionSpec* const> specs() const { return specs_; }
+  void SetStatusOf(Function& function, const FunctionStatus& status, bool moving);
+  static FunctionStatus StatusOf(const Function& function);
+  Result<const Function*> Find(const Link& link, const std::string& own_actor = {}) const;
+  const RouterConfig& config() const { return config_; }
+  RouterState& state() const { return state_; }
+
+ private:
+  int NextId();
+  void Register(const Target& target, const std::vector<Function>& functions);
+  void Reconnect();
+  const std::string& ActorOf(const Remote& remote) const;
+  const FunctionSpec* SpecOf(const Function& function) const;
+  void Enqueue(Call call);
+  void Route(const Call& call);
+  void Complete(const Call& call);
+  void Refuse(const Call& call, const std::string& reason);
+  Event& Raise(EventType type, const Call& call);
+
+  const RouterConfig& config_;
+  RouterState& state_;
+  EventLog& events_;
+  std::vector<const FunctionSpec*> specs_;
+  std::vector<Call> delivering_;
+};
+
+// Null for a stale id.
+template <class List>
+auto* WithId(List& list, int id) {
+  const auto found = std::lower_bound(list.begin(), list.end(), id,
+                                      [](const auto& one, int wanted) { return one.id < wanted; });
+  return found != list.end() && found->id == id ? &*found : nullptr;
+}
+
+}  // namespace playspace

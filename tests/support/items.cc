@@ -1,0 +1,78 @@
+#include "support/items.h"
+
+#include <sstream>
+
+#include "core/concat.h"
+
+namespace playspace::test {
+
+std::string Rule(const std::string& entry, const std::string& more) {
+  std::istringstream words(entry);
+  std::string text = "rules {";
+  for (const char* field : {"state", "relation", "input", "function"}) {
+    std::string word;
+    words >> word;
+    text += Concat(" ", field, ": ", word);
+  }
+  return Concat(text, " ", more, " }\n");
+}
+
+std::string PlainLogic(const std::string& more) {
+  return "logics { name: 'plain' " + Rule("RESTING PUBLIC GRIP_CLOSE PICKUP") +
+         Rule("HELD USER GRIP_OPEN DROP") + more + " }\n";
+}
+
+std::string ListText(const Vector3& v) { return Concat("[", v.x, ", ", v.y, ", ", v.z, "]"); }
+
+std::string Thing(const std::string& name, const std::string& shape, const Vector3& position,
+                  const std::string& item, const std::string& kind, const std::string& logic) {
+  return Concat("item_kinds { name: '", name, "' ", kind, " components { name: 'body' shapes { ",
+                shape, " } ", PlainLogic(logic), "} }\n", "items { name: '", name, "' kind: '",
+                name, "' position: ", ListText(position), " ", item, " }\n");
+}
+
+ItemRun::ItemRun(const std::string& text, const Script& script, const Settings& settings)
+    : scene(MakeScene(text, settings)), world(scene) {
+  bool sound = true;
+  const Status played = Replay(script.inputs(), world, [&] {
+    const std::vector<std::string> broken = world.CheckInvariants();
+    if (sound && !broken.empty()) ADD_FAILURE() << "tick " << world.tick() << ": " << broken[0];
+    sound = sound && broken.empty();
+    events.insert(events.end(), world.events().begin(), world.events().end());
+    for (const std::string& name : world.Items())
+      items[name].resize(world.tick() + 1, world.Item(name).value_or(ItemView{}));
+  });
+  if (!played) ADD_FAILURE() << played.error().message;
+}
+
+const ItemView& ItemRun::At(double seconds, const std::string& item) const {
+  return items.at(item).at(std::lround(seconds * scene.tick_rate()));
+}
+
+std::vector<Event> ItemRun::Events(EventType type) const {
+  std::vector<Event> some = events;
+  std::erase_if(some, [&](const Event& event) { return event.type != type; });
+  return some;
+}
+
+std::vector<std::string> ItemRun::Refusals() const {
+  std::vector<std::string> details;
+  for (const Event& event : events) {
+    if (Name(event.type).ends_with(".refused")) details.push_back(event.detail);
+  }
+  return details;
+}
+
+double ItemRun::LargestMove(const std::string& item, const Vector3& point,
+                            double from_seconds) const {
+  const std::vector<ItemView>& ticks = items.at(item);
+  double largest = 0;
+  for (std::size_t i = std::lround(from_seconds * scene.tick_rate()) + 1; i < ticks.size(); ++i) {
+    largest = std::max(
+        largest,
+        (ToPose(ticks[i].pose) * ToVec3(point) - ToPose(ticks[i - 1].pose) * ToVec3(point)).norm());
+  }
+  return largest;
+}
+
+}  // namespace playspace::test

@@ -1,0 +1,45 @@
+// For tests of items and buttons.
+#pragma once
+
+#include <functional>
+
+#include <map>
+#include "support/play.h"
+
+namespace playspace::test {
+
+// An entry of an SCL, from "STATE RELATION INPUT FUNCTION" and any more fields.
+std::string Rule(const std::string& entry, const std::string& more = "");
+// Anyone may take it, and it drops when the grip opens.
+std::string PlainLogic(const std::string& more = "");
+// A kind of that name with one shape, and one item of it.
+std::string Thing(const std::string& name, const std::string& shape, const Vector3& position,
+                  const std::string& item = "", const std::string& kind = "",
+                  const std::string& logic = "");
+std::string ListText(const Vector3& v);
+
+// A playthrough that keeps its world, and every item on every tick. A broken invariant fails the
+// test.
+struct ItemRun {
+  ItemRun(const std::string& scene, const Script& script, const Settings& settings = {});
+
+  const ItemView& At(double seconds, const std::string& item) const;
+  const ItemView& End(const std::string& item) const { return items.at(item).back(); }
+  Vector3 Position(const std::string& item) const { return End(item).pose.position; }
+  std::vector<Event> Events(EventType type) const;
+  int Count(EventType type) const { return static_cast<int>(Events(type).size()); }
+  // The details of the refusals of items, commands and the router.
+  std::vector<std::string> Refusals() const;
+  // The most that a point of the item moved in a tick, from that time on.
+  double LargestMove(const std::string& item, const Vector3& point, double from_seconds) const;
+
+  Scene scene;
+  World world;
+  std::map<std::string, std::vector<ItemView>> items;
+  std::vector<Event> events;
+};
+
+// For things that stay where they are put.
+inline const Settings kWeightless = {"gravity=0,0,0"};
+
+}  // namespace playspace::test

@@ -1,0 +1,104 @@
+#include "stories.h"
+
+namespace playspace {
+namespace {
+
+const Duration kMove = Seconds(0.5);
+const Duration kMoment = Seconds(0.1);
+
+// From above, so that the hand knocks nothing over on its way.
+Script& Take(Script& player, Side side, const Vector3& at) {
+  player.MoveHand(side, {at.x, at.y + 0.3, at.z + 0.2}, Seconds(0.3))
+      .MoveHand(side, at, Seconds(0.5));
+  return player.Grip(side, 1).Wait(Seconds(0.2));
+}
+
+Script& Pull(Script& player, Side side) {
+  return player.Trigger(side, 1).Wait(kMoment).Trigger(side, 0).Wait(kMoment);
+}
+
+Script Rifle() {
+  Script player;
+  Take(player.Stand(1.7), kRight, {0.2, 1.03, -0.5})
+      .MoveHand(kRight, {0.2, 1.3, -0.3}, kMove)
+      .Wait(kMove);
+  Pull(player, kRight);
+  Take(player, kLeft, {-0.3, 1.07, -0.45}).MoveHand(kLeft, {0.2, 1.2, -0.45}, kMove);
+  player.MoveHand(kLeft, {0.2, 1.4, -0.45}, kMove).Grip(kLeft, 0).Wait(Seconds(0.8));
+  player.Grip(kLeft, 1)
+      .Wait(kMoment)
+      .MoveHand(kLeft, {0.2, 1.4, -0.35}, Seconds(0.4))
+      .Grip(kLeft, 0)
+      .Wait(kMove);
+  player.MoveHand(kLeft, {0.2, 1.3, -0.65}, kMove).Grip(kLeft, 1).Wait(kMove);
+  Pull(player.MoveHand(kLeft, {0.05, 1.45, -0.6}, kMove), kRight).Wait(Seconds(0.3));
+  player.Grip(kLeft, 0).MoveHand(kLeft, {-0.1, 1.3, -0.3}, kMove).Wait(Seconds(1));
+  player.MoveHand(kLeft, {0.15, 1.3, -0.3}, kMove).Grip(kLeft, 1).Wait(kMoment).Grip(kRight, 0);
+  Pull(player.MoveHand(kRight, {0.3, 1.1, 0}, kMove), kLeft).Press(kLeft, kSecondary).Wait(kMove);
+  player.MoveHand(kLeft, {-0.3, 1, -0.55}, kMove).Wait(kMove).Grip(kLeft, 0);
+  player.MoveHand(kLeft, {-0.3, 1.3, -0.2}, kMove).Wait(Seconds(1.5));
+
+  Script other(90, 1);
+  other.Stand(1.6)
+      .Wait(Seconds(8.5))
+      .MoveHand(kLeft, {-0.35, 1.3, -0.3}, kMove)
+      .Grip(kLeft, 1)
+      .Wait(Seconds(0.3));
+  other.Grip(kLeft, 0).MoveHand(kLeft, {-0.1, 1, 0}, kMove).Wait(Seconds(4.8));
+  return player.With(other);
+}
+
+Script Sticky() {
+  Script player;
+  Take(player.Stand(1.7), kRight, {0.2, 1.12, -0.45}).MoveHand(kRight, {0.2, 1.3, -0.3}, kMove);
+  Pull(player.Grip(kRight, 0).Wait(Seconds(0.3)), kRight)
+      .Stick(0, -1, Seconds(1))
+      .Wait(Seconds(1.1));
+  return player.Grip(kRight, 1).Wait(kMove).Grip(kRight, 0).Wait(Seconds(2.5));
+}
+
+Script Throw() {
+  Script player(72);
+  Take(player.Stand(1.7), kRight, {0.4, 1.06, 0})
+      .MoveHand(kRight, {0.4, 1.6, 0.4}, kMove)
+      .Wait(kMove);
+  player.MoveHand(kRight, {0.4, 1.6, -0.6}, Seconds(0.125)).Grip(kRight, 0);
+  return player.MoveHand(kRight, {0.4, 1.5, -0.7}, kMoment).Wait(Seconds(3));
+}
+
+Script Lever() {
+  Script player;
+  player.Stand(1.7).MoveHand(kRight, {0, 1.3, -0.6}, kMove).Grip(kRight, 1).Wait(Seconds(0.2));
+  player.MoveHand(kRight, {0, 1.246, -0.428}, kMove).Grip(kRight, 0).Wait(kMove);
+  player.Grip(kRight, 1).Wait(kMoment).MoveHand(kRight, {0, 1.1, -0.3}, Seconds(0.3));
+  player.MoveHand(kRight, {0, 0.97, -0.28}, Seconds(0.3))
+      .Grip(kRight, 0)
+      .MoveHand(kRight, {0.125, 1, 0}, kMove);
+  return player.Stick(1, 0, Seconds(0.3)).Wait(Seconds(1)).Stick(0, 1, Seconds(2.5));
+}
+
+Script Airlock() {
+  Script player;
+  const auto press = [&](double height) -> Script& {
+    player.MoveHand(kRight, {0.3, height, 0}, Seconds(0.3))
+        .MoveHand(kRight, {0.56, height, 0}, Seconds(0.3));
+    return player.MoveHand(kRight, {0.3, height, 0}, Seconds(0.2));
+  };
+  player.Stand(1.7).PointHand(kRight, -90, 0);
+  press(1.2).Wait(Seconds(1)).Stick(0, 1, Seconds(1));
+  press(1.4).Wait(kMove);
+  press(1.2).Wait(Seconds(1.2));
+  return press(1.4).Wait(Seconds(1)).Stick(0, 1, Seconds(1.5));
+}
+
+}  // namespace
+
+std::map<std::string, Script> ItemStories() {
+  return {{"airlock", Airlock()},
+          {"lever", Lever()},
+          {"rifle", Rifle()},
+          {"sticky", Sticky()},
+          {"throw", Throw()}};
+}
+
+}  // namespace playspace
