@@ -17,3 +17,6 @@ target_compile_definitions(playspace_bench PRIVATE
 target_link_libraries(playspace_bench PRIVATE
   playspace playspace_internal benchmark::benchmark absl::str_format)
 add_dependencies(playspace_bench playspace_bench_bullet)
+
+add_executable(playspace_bench_stacks stacks.cc)
+target_link_libraries(playspace_bench_stacks PRIVATE playspace playspace_flags benchmark::benchmark)

@@ -10,7 +10,8 @@ playspace_layer(physics USES core LIBRARIES playspace_bullet HEADERS Bullet Line
 playspace_layer(pawn USES physics)
 playspace_layer(items USES pawn)
 playspace_layer(router USES items)
-playspace_layer(world USES router)
+playspace_layer(stacking USES items)
+playspace_layer(world USES router stacking)
 
 if(NOT PLAYSPACE_SIMULATION_ONLY)
   add_subdirectory(schema)

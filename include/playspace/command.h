@@ -153,6 +153,8 @@ struct PutItem {
   std::vector<ComponentSetting> components{};
   std::string attached_to{};
   std::string point{};  // That item's. Empty for the first that fits.
+  Vector3 crush{};      // For a box that is dented already, as in BoxView.
+  bool crushed = false;
 };
 
 // What hangs on it comes loose.

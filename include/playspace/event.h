@@ -77,6 +77,10 @@ enum class EventType : std::uint8_t {
   kRouterAsked,
   kRouterDelivered,
   kRouterRefused,
+  kStackSnapped,
+  kStackRefused,
+  kStackLoadChanged,
+  kStackCrushed,
 };
 
 // The name in event files and expectations, such as "pawn.landed".

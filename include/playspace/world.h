@@ -18,6 +18,7 @@
 #include "playspace/result.h"
 #include "playspace/router.h"
 #include "playspace/scene.h"
+#include "playspace/stack.h"
 
 namespace playspace {
 
@@ -72,6 +73,11 @@ class World {
   std::optional<ItemView> Item(std::string_view name) const;
   // For highlighting.
   std::optional<GrabView> WouldGrab(int player, Side hand) const;
+  // These four are empty in a scene where nothing has a socket or crushes.
+  std::optional<BoxView> Box(std::string_view item) const;
+  std::optional<CrushMesh> BoxMesh(std::string_view item) const;
+  std::optional<SnapPreview> WouldSnap(std::string_view item) const;
+  std::optional<StackSummary> Stack(std::string_view base) const;
   // A button, or a remote of the host's.
   std::optional<RemoteView> Remote(std::string_view name) const;
   std::optional<FunctionView> Function(std::string_view target, std::string_view name) const;

@@ -73,8 +73,12 @@ constexpr auto kNames = std::to_array<std::string_view>({
     "router.asked",
     "router.delivered",
     "router.refused",
+    "stack.snapped",
+    "stack.refused",
+    "stack.load_changed",
+    "stack.crushed",
 });
-static_assert(kNames.size() == static_cast<std::size_t>(EventType::kRouterRefused) + 1);
+static_assert(kNames.size() == static_cast<std::size_t>(EventType::kStackCrushed) + 1);
 
 }  // namespace
 

@@ -177,6 +177,8 @@ void Fields(Is<PutItem> auto& s, auto& field) {
   field("components", s.components);
   field("attached_to", s.attached_to);
   field("point", s.point);
+  field("crush", s.crush);
+  field("crushed", s.crushed);
 }
 
 void Fields(Is<RemoveItem> auto& s, auto& field) { field("name", s.name); }

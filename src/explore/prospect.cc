@@ -28,27 +28,29 @@ Feature WallFeature(const Simulation& simulation, const PawnState& pawn, const C
   return high ? Feature::kNone : Feature::kLowWall;
 }
 
-// One of the components and buttons in arm's reach. The tick picks, so that each gets its turn.
-std::optional<Vec3> ThingInReach(const Simulation& simulation, const PawnState& pawn) {
+std::vector<Handle> HandlesInReach(const Simulation& simulation, const PawnState& pawn) {
   const Vec3 chest = pawn.body.feet + pawn.up;
   const Items& items = simulation.items();
-  std::vector<Vec3> things;
+  const Pose rig = pawn.rig.root * pawn.rig.origin;
+  std::vector<Handle> handles;
+  const auto add = [&](const Vec3& place, const Vec3& outward) {
+    handles.push_back({rig.ToLocal(place), rig.ToLocal(place + outward * 0.2)});
+  };
   for (const std::uint32_t found : items.Near(Bounds{chest, chest}.Grown(kArmsLength))) {
     const int item = static_cast<int>(found);
     for (int component = 0; component < std::ssize(items[item].components); ++component) {
       const LogicSpec* logic = items.LogicOf({item, component});
       if (logic != nullptr)
-        things.push_back(items.PoseOf({item, component}) *
-                         ToVec3(logic->reach.value_or(ReachSpec{}).position));
+        add(items.PoseOf({item, component}) * ToVec3(logic->reach.value_or(ReachSpec{}).position),
+            pawn.up);
     }
   }
   for (int button = 0; button < std::ssize(simulation.config().router.buttons); ++button) {
     const Pose face =
         ToPose(ViewOf(simulation.router(), simulation.level().scenery(), button).pose);
-    if ((face.position - chest).norm() < kArmsLength) things.push_back(face.position);
+    if ((face.position - chest).norm() < kArmsLength) add(face.position, -face.Forward());
   }
-  if (things.empty()) return std::nullopt;
-  return things[simulation.state().tick % std::ssize(things)];
+  return handles;
 }
 
 }  // namespace
@@ -62,8 +64,8 @@ Prospect ProspectOf(World& world) {
   };
   if (pawn.mode != Mode::kWalking) return {};
   if (HeldBy(simulation.items(), {0, kRight})[0]) return {Feature::kHolding};
-  if (const std::optional<Vec3> thing = ThingInReach(simulation, pawn)) {
-    return {Feature::kThing, (pawn.rig.root * pawn.rig.origin).ToLocal(*thing)};
+  if (std::vector<Handle> handles = HandlesInReach(simulation, pawn); !handles.empty()) {
+    return {Feature::kThing, {}, std::move(handles)};
   }
   if (journal.guarded) return toward(Feature::kEdge, pawn.body.ground.overhang);
   if (journal.wall)

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include <vector>
 #include "math/vector.h"
 #include "playspace/world.h"
 
@@ -10,9 +11,17 @@ namespace playspace {
 
 enum class Feature : std::uint8_t { kNone, kEdge, kLowWall, kClimbable, kSeat, kThing, kHolding };
 
+// A component or a button, and where a hand should come to it from.
+struct Handle {
+  Vec3 place;
+  Vec3 approach;
+};
+
+// In tracking space.
 struct Prospect {
   Feature feature = Feature::kNone;
-  Vec3 way;  // Toward it, in tracking space. For an item or a button, where it is.
+  Vec3 way;
+  std::vector<Handle> handles{};
 };
 
 Prospect ProspectOf(World& world);

@@ -62,7 +62,10 @@ void Puppet::Attempt(const Prospect& prospect) {
   steer_rate_ = 0;
   if (prospect.feature == Feature::kThing) {
     style_ = Style::kReach;
-    goal_[2].position = prospect.way;
+    const Handle& handle =
+        prospect.handles[random_.Below(static_cast<int>(prospect.handles.size()))];
+    goal_[2].position = handle.approach;
+    handle_ = handle.place;
     Tilt(frame_.hands[kLeft], 0, 0);
     frame_.hands[kRight].grip = 0;
     jump_rate_ = 0;
@@ -139,9 +142,12 @@ void Puppet::Climb() {
 
 // Squeezes as the hand arrives, and then waves whatever it has got.
 void Puppet::Reach() {
-  const double left = (goal_[2].position - posture_[2].position).norm();
+  if (posture_[2].position == goal_[2].position) goal_[2].position = handle_;
+  const double left = (handle_ - posture_[2].position).norm();
   if (left < 0.1) frame_.hands[kRight].grip = 1;
-  if (left == 0 && Now(5)) style_ = Style::kFidget;
+  if (left > 0 || !Now(5)) return;
+  style_ = Style::kFidget;
+  steer_rate_ = 1;
 }
 
 void Puppet::PlayClip() {

@@ -60,6 +60,7 @@ class Puppet {
   std::uint32_t first_press_ = 0;
   std::span<const Posture> clip_;
   Vec3 clip_offset_;
+  Vec3 handle_;
 };
 
 }  // namespace playspace

@@ -49,12 +49,12 @@ std::optional<GrabView> WouldGrab(const Items& items, const PawnState& pawn, Sid
   return GrabView{items[choice.id.item].name, items.SpecOf(choice.id).name};
 }
 
-void DrawItem(const Items& items, int item, Sketch& sketch) {
+void DrawItem(const Items& items, int item, std::size_t first_part, Sketch& sketch) {
   const ItemKind& kind = items.KindOf(item);
   const auto label = [&](int component) {
     return items[item].name + "/" + kind.spec.components[component].name;
   };
-  for (std::size_t index = items.reshaped[item] ? 1 : 0; index < kind.parts.size(); ++index) {
+  for (std::size_t index = first_part; index < kind.parts.size(); ++index) {
     const Part& part = kind.parts[index];
     const Color color = items[item].components[part.component].hand ? kInHand
                         : items.IsAwake(items.RootOf(item))         ? kLoose

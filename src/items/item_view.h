@@ -8,6 +8,6 @@ namespace playspace {
 
 ItemView ViewOf(const Items& items, int item);
 std::optional<GrabView> WouldGrab(const Items& items, const PawnState& pawn, Side side);
-void DrawItem(const Items& items, int item, Sketch& sketch);
+void DrawItem(const Items& items, int item, std::size_t first_part, Sketch& sketch);
 
 }  // namespace playspace

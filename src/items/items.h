@@ -92,7 +92,7 @@ struct Items {
   std::vector<Bounds> bounds{};
   DynamicTree tree{};
   // In place of an item's first part, for one that has been crushed.
-  std::vector<std::shared_ptr<const Convex>> reshaped{};
+  std::vector<std::shared_ptr<Convex>> reshaped{};
 
   // These do not outlast a tick.
   std::vector<Request> requests{};

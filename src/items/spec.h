@@ -218,6 +218,55 @@ void Fields(Is<ComponentSpec> auto& s, auto& field) {
   field("points", s.points);
 }
 
+// The next two are read by stacking.
+struct SocketSpec {
+  std::string name;
+  Vector3 position;
+  Vector3 facing;
+  bool every_face = false;
+  int columns = 0;
+  int rows = 0;
+  double column_step = 0;
+  double row_step = 0;
+  int headings = 0;
+};
+
+void Fields(Is<SocketSpec> auto& s, auto& field) {
+  field("name", s.name);
+  field("position", s.position);
+  field("facing", s.facing);
+  field("every_face", s.every_face);
+  field("columns", s.columns);
+  field("rows", s.rows);
+  field("column_step", s.column_step);
+  field("row_step", s.row_step);
+  field("headings", s.headings);
+}
+
+struct CrushSpec {
+  double gives_at = 0;
+  double crushed_at = 0;
+  double shortening = 0;
+  double buckle = 0;
+  double time = 0;
+  double spring_back = 0;
+  int subdivisions = 0;
+  std::vector<Vector3> vertices;
+  std::vector<std::uint32_t> indices;
+};
+
+void Fields(Is<CrushSpec> auto& s, auto& field) {
+  field("gives_at", s.gives_at);
+  field("crushed_at", s.crushed_at);
+  field("shortening", s.shortening);
+  field("buckle", s.buckle);
+  field("time", s.time);
+  field("spring_back", s.spring_back);
+  field("subdivisions", s.subdivisions);
+  field("vertices", s.vertices);
+  field("indices", s.indices);
+}
+
 struct KindSpec {
   std::string name;
   double mass = 0;
@@ -226,6 +275,9 @@ struct KindSpec {
   bool fixed = false;
   std::uint32_t layers = 0;
   std::vector<ComponentSpec> components;
+  std::vector<SocketSpec> sockets;
+  bool carries_stack = false;
+  std::optional<CrushSpec> crush;
 };
 
 void Fields(Is<KindSpec> auto& s, auto& field) {
@@ -236,6 +288,9 @@ void Fields(Is<KindSpec> auto& s, auto& field) {
   field("fixed", s.fixed);
   field("layers", s.layers);
   field("components", s.components);
+  field("sockets", s.sockets);
+  field("carries_stack", s.carries_stack);
+  field("crush", s.crush);
 }
 
 struct ItemSpec {

@@ -124,6 +124,24 @@ std::optional<Convex> Convex::Hull(std::span<const Vec3> points) {
   return hull;
 }
 
+void Convex::Stretch(const Convex& whole, const Vec3& scale) {
+  const Vec3 middle = (whole.bounds_.min + whole.bounds_.max) / 2;
+  const Vec3 half = whole.bounds_.max - middle;
+  const Vec3 scaled = half.cwiseProduct(scale);
+  radius_ = std::min(whole.radius_, scaled.minCoeff() / 2);
+  const Vec3 core =
+      (scaled - Vec3::Constant(radius_)).cwiseQuotient(half - Vec3::Constant(whole.radius_));
+  for (std::size_t i = 0; i < corners_.size(); ++i)
+    corners_[i] = middle + (whole.corners_[i] - middle).cwiseProduct(core);
+  for (std::size_t i = 0; i < sides_.size(); ++i)
+    sides_[i].normal = whole.sides_[i].normal.cwiseQuotient(core).normalized();
+  cylinder_radius_ = whole.cylinder_radius_ * (core.x() + core.z()) / 2;
+  bounds_ = {middle - scaled, middle + scaled};
+  for (const int axis : {0, 2}) {
+    if (cylinder_radius_ > 0) bounds_.min[axis] = -(bounds_.max[axis] = cylinder_radius_ + radius_);
+  }
+}
+
 Vec3 Convex::Support(const Vec3& direction) const {
   const Vec3* best = corners_.data();
   for (const Vec3& corner : corners_) {

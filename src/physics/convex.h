@@ -35,6 +35,9 @@ class Convex {
   // Empty if the points lie in one plane.
   static std::optional<Convex> Hull(std::span<const Vec3> points);
 
+  // Becomes `whole`, of which it is a copy, scaled about the middle of its bounds.
+  void Stretch(const Convex& whole, const Vec3& scale);
+
   // The core's farthest point, and its face, edge or point that looks most that way.
   Vec3 Support(const Vec3& direction) const;
   void Face(const Vec3& direction, Polygon& face) const;

@@ -59,6 +59,7 @@ class Loader {
       PS_TRY(FillShape(i, description.actors[i]));
     }
     PS_TRY(FillHulls());
+    PS_TRY(FillCrushMeshes());
     if (const MaybeMistake mistake = CheckThings(description))
       return document_.ErrorAt(mistake->path, mistake->cause);
     return std::move(loaded_);
@@ -106,6 +107,18 @@ class Loader {
           for (const Vector3& vertex : mesh->shape.vertices) hull.push_back({vertex});
         }
       }
+    }
+    return {};
+  }
+
+  Status FillCrushMeshes() {
+    for (int k = 0; k < scene_.item_kinds_size(); ++k) {
+      std::optional<CrushSpec>& crush = loaded_.description.item_kinds[k].crush;
+      if (!crush || !scene_.item_kinds(k).crush().has_mesh()) continue;
+      PS_ASSIGN(const MeshFile* mesh,
+                ReadMesh(Concat("item_kinds[", k, "].crush"), scene_.item_kinds(k).crush().mesh()));
+      crush->vertices = mesh->shape.vertices;
+      crush->indices = mesh->shape.indices;
     }
     return {};
   }

@@ -118,6 +118,7 @@ struct Checker {
         PS_TRY(CheckRange("a component's value", value, 0, 1));
     }
     PS_TRY(CheckVector("the velocity", put.velocity, kMaxCommandSpeed));
+    for (const double value : ToVec3(put.crush)) PS_TRY(CheckRange("the crush", value, 0, 1));
     PS_TRY(CheckVector("the spin", put.spin, kMaxCommandSpeed));
     return CheckPose(put.pose);
   }

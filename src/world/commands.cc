@@ -9,6 +9,7 @@
 #include "pawn/placement.h"
 #include "pawn/seated.h"
 #include "pawn/step.h"
+#include "stacking/stack_step.h"
 #include "world/check_command.h"
 #include "world/simulation.h"
 
@@ -92,6 +93,12 @@ Status Simulation::Apply(const Other& command) {
 Status Simulation::Apply(const GiveItem& command) {
   if (FindPlayer(command.player) == nullptr) return NotJoined(command.player);
   return playspace::Apply(items_, command);
+}
+
+Status Simulation::Apply(const PutItem& command) {
+  PS_TRY(playspace::Apply(items_, command));
+  NoteCommand(stacks_, command);
+  return {};
 }
 
 Status Simulation::Apply(const CallFunction& command) {

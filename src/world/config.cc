@@ -98,13 +98,14 @@ MaybeMistake CheckThings(const SceneDescription& description) {
     if (!actor.path.keys.empty() && !actor.name.empty()) router.movers.push_back(actor.name);
   }
   PS_CHECK(router.Check(description.buttons));
-  return CheckItems(
+  const MaybeMistake mistake = CheckItems(
       description.item_kinds, description.items,
       {router.actors,
        [&](const std::string& path, const CallSpec& call) { return router.CheckCall(path, call); },
        [&](const std::string& path, const Condition& condition) {
          return router.CheckCondition(path, condition);
        }});
+  return mistake ? mistake : CheckStacking(description.item_kinds);
 }
 
 Pose PoseOnPath(const MoverPath& path, double time) {
@@ -141,6 +142,7 @@ std::shared_ptr<const Config> BuildConfig(const SceneDescription& description) {
   AddActors(description, *config);
   AddItems(description, *config);
   AddRouter(description, *config);
+  config->stacking = BuildStacking(description.stacking, config->items.kinds);
 
   Surroundings& surroundings = config->surroundings;
   for (const ZoneDescription& zone : description.gravity_zones) {

@@ -45,6 +45,7 @@ struct Config {
   std::vector<Volume> volumes;
   ItemConfig items;
   RouterConfig router;
+  StackConfig stacking;
   std::vector<BuiltIn> built_ins;
   std::vector<SceneFact> facts;
 };

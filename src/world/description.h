@@ -11,6 +11,7 @@
 #include "pawn/settings.h"
 #include "pawn/surroundings.h"
 #include "router/spec.h"
+#include "stacking/stack_config.h"
 
 namespace playspace {
 
@@ -162,6 +163,7 @@ struct SceneDescription {
   std::vector<ItemSpec> items;
   std::vector<TargetSpec> targets;
   std::vector<ButtonSpec> buttons;
+  StackSettings stacking;
   std::vector<SettingRange> ranges;
 };
 
@@ -179,6 +181,7 @@ void Fields(Is<SceneDescription> auto& s, auto& field) {
   field("items", s.items);
   field("targets", s.targets);
   field("buttons", s.buttons);
+  field("stacking", s.stacking);
   field("ranges", s.ranges);
 }
 

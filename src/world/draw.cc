@@ -3,6 +3,7 @@
 
 #include "items/item_view.h"
 #include "router/buttons.h"
+#include "stacking/stack_view.h"
 #include "world/simulation.h"
 
 namespace playspace {
@@ -61,7 +62,10 @@ void Simulation::DrawMoving(Sketch& sketch) const {
     const Actor* carrier = scenery.Find(seat.actor.value_or(ActorId{}));
     if (carrier != nullptr) DrawSeat(seat, carrier->pose, sketch);
   }
-  for (const auto& [name, item] : items_.by_name) DrawItem(items_, item, sketch);
+  for (const auto& [name, item] : items_.by_name) {
+    const bool has_mesh = stacks_.used() && DrawBox(stacks_, item, sketch);
+    DrawItem(items_, item, has_mesh ? 1 : 0, sketch);
+  }
   DrawButtons(router_, scenery, sketch);
   for (std::size_t i = 0; i < state_.pawns.size(); ++i) {
     DrawPawn(state_.pawns[i], workspaces_[i].journal, tuning_, sketch);

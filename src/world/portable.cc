@@ -75,6 +75,15 @@ std::vector<Command> WorldCommands(const Simulation& simulation) {
                    actors[simulation.config().movers[built_in.mover].actor.slot].name});
   }
   AppendItemCommands(simulation.items(), commands);
+  for (Command& command : commands) {
+    auto* put = std::get_if<PutItem>(&command);
+    if (put == nullptr || !simulation.stacks().used()) continue;
+    const int item = simulation.items().Find(put->name);
+    const Crush crush = simulation.stacks()[item].crush.value_or(Crush{});
+    put->pose = ToPublic(simulation.stacks().SettledPose(item));
+    put->crush = ToPublic(crush.now);
+    put->crushed = crush.crushed;
+  }
   // Whoever has left stays out, even if their frames go on.
   for (const int id : state.departed) commands.insert(commands.end(), {Join{id}, Leave{id}});
   return commands;

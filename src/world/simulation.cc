@@ -4,6 +4,7 @@
 #include "core/try.h"
 #include "pawn/gravity.h"
 #include "pawn/step.h"
+#include "stacking/stack_step.h"
 #include "world/check_command.h"
 
 namespace playspace {
@@ -17,6 +18,7 @@ Simulation::Simulation(std::shared_ptr<const Config> config)
       router_(config_->router, state_.router, events_),
       items_{config_->items, state_.items, level_.scenery(), tuning_,
              surroundings_,  gravity_,     events_,          router_},
+      stacks_{config_->stacking, state_.stacks, items_},
       bodies_(items_) {
   BeginThings();
 }
@@ -184,6 +186,7 @@ Status Simulation::Restore(const SnapshotData& snapshot) {
   level_.Redo(snapshot.meshes, mover_time());
   FollowBuiltIns();
   items_.Reindex();
+  ReindexStacks(stacks_);
   Retune();
   workspaces_.assign(state_.pawns.size(), {Nearby(level_.scenery())});
   for (std::size_t i = 0; i < state_.pawns.size(); ++i)

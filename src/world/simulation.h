@@ -9,6 +9,7 @@
 #include "items/bodies.h"
 #include "pawn/invariants.h"
 #include "router/router.h"
+#include "stacking/stacks.h"
 #include "world/level.h"
 #include "world/state.h"
 
@@ -50,6 +51,7 @@ class Simulation {
   const Level& level() const { return level_; }
   const Items& items() const { return items_; }
   const Router& router() const { return router_; }
+  const Stacks& stacks() const { return stacks_; }
   const Tuning& tuning() const { return tuning_; }
   EventLog& events() { return events_; }
   double time() const;
@@ -100,6 +102,7 @@ class Simulation {
   Status Apply(const Leave& command);
   Status Apply(const Possess& command);
   Status Apply(const GiveItem& command);
+  Status Apply(const PutItem& command);
   Status Apply(const CallFunction& command);
   // For the items, the router, or a player's pawn.
   template <class Other>
@@ -118,6 +121,7 @@ class Simulation {
   Surroundings surroundings_;
   Router router_;
   Items items_;
+  Stacks stacks_;
   Bodies bodies_;
   std::vector<Pawn> pawns_;  // During a tick.
   mutable FlatWriter hash_bytes_;

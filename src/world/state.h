@@ -10,6 +10,7 @@
 #include "items/state.h"
 #include "pawn/state.h"
 #include "router/state.h"
+#include "stacking/stack_state.h"
 
 namespace playspace {
 
@@ -49,6 +50,7 @@ struct State {
   std::optional<double> mover_lead;  // How far the movers are ahead of the clock, in seconds.
   ItemsState items;
   RouterState router;
+  StackState stacks;
 };
 
 void Fields(Is<State> auto& s, auto& field) {
@@ -62,6 +64,7 @@ void Fields(Is<State> auto& s, auto& field) {
   field("mover_lead", s.mover_lead);
   Fields(s.items, field);
   Fields(s.router, field);
+  Fields(s.stacks, field);
 }
 
 // Input that has arrived and has not been used. It is in the snapshot but not in the hash, which

@@ -1,10 +1,11 @@
-// Items and the router in a world: their place in a tick, and what ties them to the level.
+// Items, stacks and the router in a world: their place in a tick, and what ties them to the level.
 #include "items/attachment.h"
 #include "items/carrying.h"
 #include "items/hand_inputs.h"
 #include "items/item_commands.h"
 #include "items/travel.h"
 #include "router/buttons.h"
+#include "stacking/stack_step.h"
 #include "world/simulation.h"
 
 namespace playspace {
@@ -18,6 +19,7 @@ void Simulation::UseItems() {
   DropForAbsentPlayers(items_);
   ReadHandInputs(items_);
   AnswerRequests(items_);
+  LoosenStacks(stacks_);
 }
 
 void Simulation::MoveItems() {
@@ -25,6 +27,7 @@ void Simulation::MoveItems() {
   MoveMountedItems(items_);
   CarryItems(items_);
   ThrowItems(items_);
+  SnapReleased(stacks_);
   items_.let_go.clear();
   bodies_.Step();
   MoveComponents(items_);
@@ -33,6 +36,7 @@ void Simulation::MoveItems() {
   AnswerRequests(items_);
   ThrowItems(items_);
   items_.let_go.clear();
+  SettleStacks(stacks_);
   items_.moved.clear();
   PressButtons(router_, items_);
   RememberHands(items_);
@@ -46,6 +50,7 @@ void Simulation::BeginThings() {
   }
   FollowBuiltIns();
   PlaceSceneItems(items_);
+  BeginStacks(stacks_);
 }
 
 void Simulation::RunDrivenMovers() {

@@ -8,9 +8,22 @@
 #include "pawn/menu.h"
 #include "pawn/view.h"
 #include "router/buttons.h"
+#include "stacking/stack_view.h"
 #include "world/internals.h"
 
 namespace playspace {
+namespace {
+
+template <class View>
+std::optional<View> AskStacks(const Simulation& simulation, std::string_view name,
+                              const auto& ask) {
+  const int item = simulation.items().Find(name);
+  if (item < 0 || !simulation.stacks().used()) return std::nullopt;
+  const DefaultFloatEnvironment environment;
+  return ask(simulation.stacks(), item);
+}
+
+}  // namespace
 
 Scene::Scene(std::shared_ptr<const Config> config) : config_(std::move(config)) {}
 std::uint64_t Scene::hash() const { return config_->hash; }
@@ -122,6 +135,22 @@ std::optional<GrabView> World::WouldGrab(int player, Side hand) const {
   const DefaultFloatEnvironment environment;
   return playspace::WouldGrab(simulation_->items(),
                               simulation_->state().pawns[simulation_->PawnIndexOf(player)], hand);
+}
+
+std::optional<BoxView> World::Box(std::string_view item) const {
+  return AskStacks<BoxView>(*simulation_, item, BoxViewOf);
+}
+
+std::optional<CrushMesh> World::BoxMesh(std::string_view item) const {
+  return AskStacks<CrushMesh>(*simulation_, item, MeshOf);
+}
+
+std::optional<SnapPreview> World::WouldSnap(std::string_view item) const {
+  return AskStacks<SnapPreview>(*simulation_, item, PreviewOf);
+}
+
+std::optional<StackSummary> World::Stack(std::string_view base) const {
+  return AskStacks<StackSummary>(*simulation_, base, SummaryOf);
 }
 
 std::optional<RemoteView> World::Remote(std::string_view name) const {

@@ -94,7 +94,8 @@ TEST_F(Cutting, KeepsWhatIsHeldAttachedPulledAndOpened) {
                                    {"rifle", 7.6},
                                    {"sticky", 2.5},
                                    {"lever", 2.7},
-                                   {"airlock", 5.0}}) {
+                                   {"airlock", 5.0},
+                                   {"pallet-crush", 8.2}}) {
     const Path whole = SourcePath(std::string("replays/") + name);
     const Path cut = scratch_ / Concat(name, from);
     Must(CutCase(cut, whole, {from}));

@@ -91,13 +91,40 @@ Script Airlock() {
   return press(1.4).Wait(Seconds(1)).Stick(0, 1, Seconds(1.5));
 }
 
+// The boxes stand on a bench at the player's left, and the pallet is on a dock ahead.
+Script& Carry(Script& player, const Vector3& from, const Vector3& to) {
+  Take(player, kRight, from).MoveHand(kRight, {from.x, from.y + 0.45, from.z}, Seconds(0.4));
+  player.MoveHand(kRight, {to.x, to.y + 0.1, to.z}, kMove)
+      .MoveHand(kRight, to, Seconds(0.2))
+      .Wait(Seconds(0.2));
+  return player.Grip(kRight, 0)
+      .Wait(kMoment)
+      .MoveHand(kRight, {to.x, to.y + 0.2, to.z + 0.2}, Seconds(0.3))
+      .Wait(Seconds(0.7));
+}
+
+constexpr Vector3 kOnHeavy{-0.6, 0.97, -0.1};
+constexpr Vector3 kOnLight{-0.6, 0.97, 0.3};
+
+Script Pallet() {
+  Script player;
+  Carry(player.Stand(1.7), kOnHeavy, {0.17, 0.93, -0.62});
+  return Carry(player, kOnLight, {0.24, 1.24, -0.57});
+}
+
+Script PalletCrush() {
+  Script player;
+  Carry(player.Stand(1.7), kOnLight, {0.17, 0.93, -0.62});
+  Carry(player, kOnHeavy, {0.24, 1.24, -0.57}).Wait(kMove);
+  return Carry(player, {0.2, 1.05, -0.6}, {-0.18, 0.92, -0.6});
+}
+
 }  // namespace
 
 std::map<std::string, Script> ItemStories() {
-  return {{"airlock", Airlock()},
-          {"lever", Lever()},
-          {"rifle", Rifle()},
-          {"sticky", Sticky()},
+  return {{"airlock", Airlock()}, {"lever", Lever()},
+          {"pallet", Pallet()},   {"pallet-crush", PalletCrush()},
+          {"rifle", Rifle()},     {"sticky", Sticky()},
           {"throw", Throw()}};
 }
 

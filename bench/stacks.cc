@@ -1,0 +1,92 @@
+// What stacked boxes cost: at rest, when one is dropped, and while one is crushed.
+#include <benchmark/benchmark.h>
+
+#include <string>
+#include <utility>
+
+#include "playspace/playspace.h"
+
+namespace playspace {
+namespace {
+
+std::string Place(const std::string& name, const std::string& kind, double x, double y, double z) {
+  return "items { name: '" + name + "' kind: '" + kind + "' position: [" + std::to_string(x) +
+         ", " + std::to_string(y) + ", " + std::to_string(z) + "] }\n";
+}
+
+// Stacks of five, on a grid that starts at 3, 0, 3. The weak box has 1,014 vertices.
+std::string Warehouse(std::int64_t boxes) {
+  const std::string box =
+      " sockets { name: 'crate' every_face: true } components { name: 'box' shapes { box: [0.4, "
+      "0.4, 0.4] } } }";
+  std::string text =
+      "actors { box: [400, 1, 400] position: [0, -0.5, 0] } spawns {} item_kinds { name: 'box' "
+      "mass: 5" +
+      box + "item_kinds { name: 'weak' crush { crushed_at: 5 time: 100 subdivisions: 12 }" + box;
+  for (int i = 0; i < boxes; ++i) {
+    const int row = i / 100;
+    text += Place(std::to_string(i), "box", 3 + i / 5 % 20, 0.2 + 0.4 * (i % 5), 3 + row);
+  }
+  return text;
+}
+
+// A world with a player who stands still, once its boxes have gone to sleep.
+class Idle {
+ public:
+  explicit Idle(const std::string& scene)
+      : world(*Scene::Parse(scene)), frame_(std::get<Frame>(Script().Stand(1.7).inputs()[1])) {
+    static_cast<void>(world.Submit(Join{0, Profile{}}));
+    Run(180);
+  }
+
+  void Run(int ticks) {
+    for (int tick = 0; tick < ticks; ++tick) {
+      frame_.time_ns = ((world.tick() + 1) * 1'000'000'000 + 45) / 90;
+      world.Push(frame_);
+      world.AdvanceTo(frame_.time_ns);
+    }
+  }
+
+  World world;
+
+ private:
+  Frame frame_;
+};
+
+void IdleTick(benchmark::State& state) {
+  Idle idle(Warehouse(state.range(0)));
+  for ([[maybe_unused]] auto _ : state) idle.Run(1);
+}
+BENCHMARK(IdleTick)->Arg(0)->Arg(1000);
+
+// From the drop until the stack sleeps again, and the same for taking the box away: 180 ticks.
+void DropOnAStack(benchmark::State& state) {
+  Idle idle(Warehouse(state.range(0)));
+  for ([[maybe_unused]] auto _ : state) {
+    static_cast<void>(idle.world.Submit(PutItem{"new", "box", {{3, 2.22, 3}}}));
+    idle.Run(90);
+    if (idle.world.Box("0").value_or(BoxView{}).load != 25)
+      state.SkipWithError("the box is not on the stack");
+    static_cast<void>(idle.world.Submit(RemoveItem{"new"}));
+    idle.Run(90);
+  }
+}
+BENCHMARK(DropOnAStack)->Arg(5)->Arg(1000)->Arg(10000)->Unit(benchmark::kMicrosecond);
+
+// The whole tick, with the pawn and the box on top, and the read of the mesh.
+void CrushTick(benchmark::State& state) {
+  Idle idle(Warehouse(0) + Place("weak", "weak", 3, 0.2, 3) + Place("top", "box", 3, 0.6, 3));
+  std::uint64_t revision = 0;
+  for ([[maybe_unused]] auto _ : state) {
+    idle.Run(1);
+    const CrushMesh mesh = idle.world.BoxMesh("weak").value_or(CrushMesh{});
+    if (std::exchange(revision, mesh.revision) == mesh.revision)
+      state.SkipWithError("the box is not changing");
+  }
+}
+BENCHMARK(CrushTick)->Iterations(8000);
+
+}  // namespace
+}  // namespace playspace
+
+BENCHMARK_MAIN();

@@ -1,0 +1,184 @@
+#include "stacking/load.h"
+
+#include "stacking/crushing.h"
+#include "stacking/snapping.h"
+
+namespace playspace {
+namespace {
+
+constexpr double kRestingGap = 0.004;
+// A ball has no area of contact, and still rests on something.
+constexpr double kLeastArea = 1e-6;
+// A loose thing trembles a little. Less than this is no change of its shares.
+constexpr double kShareSlack = 0.02;
+
+struct Footing {
+  std::vector<Support> supports;  // With areas for shares.
+  Bounds patch;                   // Of the contacts, in the item's frame.
+};
+
+double AreaOf(const Manifold& manifold) {
+  if (manifold.count < 3) return 0;
+  const auto corner = [&](int i) {
+    return manifold.points[std::min(i, manifold.count - 1)].on_first;
+  };
+  // Whatever their order, the diagonals span twice the area, and no other pairing spans more.
+  double twice = 0;
+  for (const auto& [a, b, c] : {std::array{1, 2, 3}, {2, 1, 3}, {3, 1, 2}}) {
+    twice = std::max(twice, (corner(a) - corner(0)).cross(corner(c) - corner(b)).norm());
+  }
+  return twice / 2;
+}
+
+Footing FootingAt(const Stacks& stacks, int item, const Pose& pose) {
+  const Items& items = stacks.items;
+  const Vec3 up = stacks.UpAt(item);
+  const Pose shift = pose * items[item].pose.Inverse();
+  const double height = (pose * items.KindOf(item).centre).dot(up);
+  const double margin =
+      stacks.state.easing_boxes.empty() ? kRestingGap : stacks.config.settings.reach;
+  Footing footing;
+  for (const std::uint32_t found :
+       items.Near(Transformed(shift, items.bounds[item]).Grown(margin))) {
+    const int other = static_cast<int>(found);
+    // Only what is lower bears it, so nothing can bear itself. What is attached is a part of its
+    // parent.
+    if (other == item || items.StateOf({other, 0}) == ComponentState::kAttached ||
+        (stacks.SettledPose(other) * items.KindOf(other).centre).dot(up) >= height) {
+      continue;
+    }
+    double area = 0;
+    for (std::size_t part = 0; part < items.KindOf(item).parts.size(); ++part) {
+      Placed placed = items.PlacedPart(item, part);
+      placed.pose = shift * placed.pose;
+      for (std::size_t theirs = 0; theirs < items.KindOf(other).parts.size(); ++theirs) {
+        const std::optional<Manifold> manifold =
+            Collide(placed, stacks.SettledPart(other, theirs), Vec3(), 0);
+        if (!manifold || manifold->LeastGap() > kRestingGap || manifold->normal.dot(up) < 0.9)
+          continue;
+        area += AreaOf(*manifold) + kLeastArea;
+        for (int i = 0; i < manifold->count; ++i)
+          footing.patch.Add(Flatten(manifold->points[i].on_first, up));
+      }
+    }
+    if (area > 0) footing.supports.push_back({other, area});
+  }
+  return footing;
+}
+
+bool IsOver(const Footing& footing, const Vec3& centre, const Vec3& up) {
+  return footing.patch.Grown(kRestingGap).Contains({Flatten(centre, up), Flatten(centre, up)});
+}
+
+std::vector<Support> SupportsOf(Stacks& stacks, int item) {
+  const Items& items = stacks.items;
+  if (items[item].name.empty() || items[item].carriage || items.KindOf(item).spec.fixed) return {};
+  if (items.StateOf({item, 0}) == ComponentState::kAttached || items[item].components[0].hand)
+    return {};
+  const Pose pose = stacks.SettledPose(item);
+  Footing footing = FootingAt(stacks, item, pose);
+  if (const std::optional<Mount>& mount = items[item].mount) {
+    // A socket may stand off its shape.
+    if (footing.supports.empty()) return {{mount->item, 1}};
+    if (!IsOver(footing, pose * items.KindOf(item).centre, stacks.UpAt(item))) Unsnap(stacks, item);
+  }
+  double area = 0;
+  for (const Support& support : footing.supports) area += support.share;
+  for (Support& support : footing.supports) support.share /= area;
+  return footing.supports;
+}
+
+// With what is attached to it, but not what is stacked on it.
+double OwnMass(const Items& items, int item) {
+  double mass = items.KindOf(item).spec.mass;
+  for (const int child : items[item].children) {
+    if (items.StateOf({child, 0}) == ComponentState::kAttached) mass += OwnMass(items, child);
+  }
+  return mass;
+}
+
+double LoadOn(const Stacks& stacks, int item) {
+  double load = 0;
+  for (const int rider : stacks[item].riders) {
+    for (const Support& support : stacks[rider].supports) {
+      if (support.item == item)
+        load += (OwnMass(stacks.items, rider) + stacks[rider].load) * support.share;
+    }
+  }
+  return load;
+}
+
+// The highest first, so that each load is worked out once.
+using LoadQueue = std::set<std::pair<double, int>>;
+
+void Note(const Stacks& stacks, int item, LoadQueue& pending) {
+  const bool gone = stacks.items[item].name.empty();
+  pending.emplace(gone ? 0 : -stacks.items.CentreOf(item).dot(stacks.UpAt(item)), item);
+}
+
+// Whether `item` already bears the other, by supports that are out of date.
+bool Bears(const Stacks& stacks, int item, int other) {
+  std::set<int> seen;
+  for (std::vector<int> open = {item}; !open.empty();) {
+    const int next = open.back();
+    open.pop_back();
+    if (next == other) return true;
+    if (seen.insert(next).second)
+      open.insert(open.end(), stacks[next].riders.begin(), stacks[next].riders.end());
+  }
+  return false;
+}
+
+void Resupport(Stacks& stacks, int item, LoadQueue& pending) {
+  std::vector<Support> supports = SupportsOf(stacks, item);
+  std::vector<Support>& old = stacks[item].supports;
+  const double slack = stacks[item].snap ? 0 : kShareSlack;
+  const bool same = std::equal(old.begin(), old.end(), supports.begin(), supports.end(),
+                               [&](const Support& a, const Support& b) {
+                                 return a.item == b.item && std::fabs(a.share - b.share) <= slack;
+                               });
+  for (const Support& support : old) Note(stacks, support.item, pending);
+  if (same) return;
+  for (const Support& support : old) std::erase(stacks[support.item].riders, item);
+  old.clear();
+  if (std::any_of(supports.begin(), supports.end(),
+                  [&](const Support& support) { return Bears(stacks, item, support.item); }))
+    return;
+  old = std::move(supports);
+  for (const Support& support : old) {
+    std::vector<int>& riders = stacks[support.item].riders;
+    riders.insert(std::lower_bound(riders.begin(), riders.end(), item), item);
+    Note(stacks, support.item, pending);
+  }
+}
+
+}  // namespace
+
+bool Balances(const Stacks& stacks, int item, const Pose& pose) {
+  const Footing footing = FootingAt(stacks, item, pose);
+  return footing.supports.empty() ||
+         IsOver(footing, pose * stacks.items.KindOf(item).centre, stacks.UpAt(item));
+}
+
+void UpdateLoads(Stacks& stacks) {
+  if (stacks.unsure.empty()) return;
+  std::vector<int>& unsure = stacks.scratch;
+  unsure.swap(stacks.unsure);
+  stacks.unsure.clear();
+  std::sort(unsure.begin(), unsure.end());
+  unsure.erase(std::unique(unsure.begin(), unsure.end()), unsure.end());
+  LoadQueue pending;
+  for (const int item : unsure) Resupport(stacks, item, pending);
+  stacks.unsure.clear();
+
+  while (!pending.empty()) {
+    const int item = pending.extract(pending.begin()).value().second;
+    const double load = LoadOn(stacks, item);
+    if (std::exchange(stacks[item].load, load) == load || stacks.items[item].name.empty()) continue;
+    stacks.Raise(EventType::kStackLoadChanged, item).value = load;
+    for (const Support& support : stacks[item].supports) Note(stacks, support.item, pending);
+    BearLoad(stacks, item);
+  }
+}
+
+}  // namespace playspace
