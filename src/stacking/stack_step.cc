@@ -103,6 +103,7 @@ void BeginStacks(Stacks& stacks) {
     if (box.snap) box.snap->progress = 1;
   }
   EaseBoxes(stacks);
+  stacks.unsure.clear();  // The first tick finds their supports, and says so.
   items.moved.clear();
   items.events.Clear();
 }

@@ -206,6 +206,9 @@ TEST(FrozenFormats, Version1StillOpensWhole) {
   EXPECT_EQ(Must(LoadProfile(folder / "profile.txtpb")).preferences.turn, TurnStyle::kSmooth);
   EXPECT_THAT(FramesOf(folder / "unity.csv", folder / "mapping.txtpb").at(1).head.position,
               testing::ElementsAre(0.5F, 1.7F, -1));
+  for (const char* things : {"airlock", "pallet-crush", "rifle"}) {
+    EXPECT_TRUE(Must(VerifyCase(folder / things)).passed()) << things;
+  }
 }
 
 }  // namespace
