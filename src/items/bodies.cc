@@ -87,9 +87,34 @@ std::optional<Hit> Bodies::FirstSurface(const Vec3& from, const Vec3& move, std:
     const std::optional<Hit> hit = radius > 0
                                        ? Sweep(Capsule::Sphere(from, radius), move, triangle, 1)
                                        : CastRay(from, move, triangle);
-    if (hit && (!first || hit->share < first->share)) first = hit;
+    if (hit && (radius > 0 || hit->share * move.norm() > kSlop) &&
+        (!first || hit->share < first->share))
+      first = hit;
   }
   return first;
+}
+
+// Triangles alone would keep it in there for good.
+void Bodies::LeaveSolids(int item) {
+  const ItemKind& kind = items_.KindOf(item);
+  const Vec3 heart = items_[item].pose * kind.heart;
+  const Actor* solid =
+      items_.scenery.Find(items_.scenery.Enclosing(heart, kind.spec.layers).value_or(ActorId{}));
+  if (solid == nullptr) return;
+  const Vec3 inside = solid->pose.ToLocal(heart);
+  Vec3 way = Vec3::Constant(kMaxCoordinate);
+  for (std::size_t face = 0; face < solid->mesh->size(); ++face) {
+    const Triangle triangle(solid->mesh->corners(face));
+    const Vec3 out =
+        triangle.normal * (triangle.normal.dot(triangle.corners[0] - inside) + 2 * kHeartRadius);
+    // Not out of one solid into the next, as through the bottom of a door into the floor.
+    if (out.norm() < way.norm() &&
+        !items_.scenery.Enclosing(solid->pose * (inside + out), kind.spec.layers))
+      way = out;
+  }
+  if (way.norm() < kMaxCoordinate)
+    items_.SetPose(item, {items_[item].pose.position + solid->pose.rotation * way,
+                          items_[item].pose.rotation});
 }
 
 void Bodies::Move(Entry& entry) {
@@ -156,7 +181,16 @@ void Bodies::Step() {
   for (const Bounds& region : items_.scenery.changed_regions())
     items_.WakeWithin(region.Grown(0.01));
   for (const int item : items_.state.awake_items) {
-    if (!items_[item].mount && !items_.KindOf(item).spec.fixed) Enter(item);
+    if (items_[item].mount || items_.KindOf(item).spec.fixed) continue;
+    LeaveSolids(item);
+    Enter(item);
+  }
+  for (const auto& [id, before] : items_.poses_before) {
+    const double moved =
+        (items_.PoseOf(id).position - before.position).norm() +
+        2 * (items_.PoseOf(id).rotation.conjugate() * before.rotation).vec().norm() *
+            items_.KindOf(id.item).extent;
+    items_.Widen(id.item, items_.bounds[id.item].Grown(moved));
   }
   // So that each finds the others along their ways. Moving them puts the bounds right again.
   for (const Entry& entry : entries_) {
@@ -176,6 +210,8 @@ void Bodies::Step() {
   solver_.Solve();
 
   for (Entry& entry : entries_) Move(entry);
+  for (const auto& [id, before] : items_.poses_before) items_.Refit(id.item);
+  items_.poses_before.clear();
   for (const Pusher& pusher : pushers_) {
     if (!pusher.is_body || pusher.number < 0 || pusher.pawn->state.mode != Mode::kFloating)
       continue;

@@ -59,8 +59,10 @@ class Bodies {
   void AddSceneryContacts(std::size_t index);
   void MeetItems(std::size_t entry, int member);
   void MeetItem(std::size_t index, int member, int other);
+  void MeetFixedItem(std::size_t index, int member, int other, const Surface& surface);
   bool PassThroughEachOther(int root, int other) const;
 
+  void LeaveSolids(int item);
   void Move(Entry& entry);
   // Of the scenery that stands still.
   std::optional<Hit> FirstSurface(const Vec3& from, const Vec3& move, std::uint32_t layers,

@@ -129,7 +129,7 @@ class KindChecker {
     const std::array absent = {IsZero(ToVec3(travel.slide)), IsZero(ToVec3(travel.hinge)),
                                IsZero(ToVec3(travel.box))};
     if (std::count(absent.begin(), absent.end(), false) != 1)
-      return Mistake{path, "needs exactly one of slide, hinge and box"};
+      return Mistake{path, "needs exactly one of slide, hinge and box, and that not all zeros"};
     if (travel.detents == 1)
       return Mistake{path + ".detents", "counts both ends, so it is 0, or 2 or more"};
     PS_CHECK(CheckCalls(travel.at_start, path, "at_start"));
@@ -222,6 +222,25 @@ MaybeMistake CheckAttachment(const std::vector<KindSpec>& kinds, std::span<const
   return Mistake{path, Concat(Quoted(item.attached_to), " has no free point for ", Quoted(tag))};
 }
 
+MaybeMistake CheckMalesFit(const std::vector<KindSpec>& kinds) {
+  std::vector<std::string> females;
+  std::vector<std::pair<std::string, std::string>> males;
+  for (std::size_t k = 0; k < kinds.size(); ++k) {
+    for (std::size_t c = 0; c < kinds[k].components.size(); ++c) {
+      const std::vector<PointSpec>& points = kinds[k].components[c].points;
+      for (std::size_t i = 0; i < points.size(); ++i) {
+        if (points[i].male.empty()) females.push_back(points[i].female);
+        males.emplace_back(
+            Element(Element(Element("", "item_kinds", k), "components", c), "points", i) + ".male",
+            points[i].male);
+      }
+    }
+  }
+  for (const auto& [path, tag] : males)
+    PS_CHECK(CheckReference(path, "female point with the tag", tag, females));
+  return std::nullopt;
+}
+
 }  // namespace
 
 MaybeMistake CheckItems(const std::vector<KindSpec>& kinds, const std::vector<ItemSpec>& items,
@@ -232,6 +251,7 @@ MaybeMistake CheckItems(const std::vector<KindSpec>& kinds, const std::vector<It
     return Mistake{Element("", "items", kMaxItems), Concat("is over the limit of ", kMaxItems)};
   for (std::size_t i = 0; i < kinds.size(); ++i)
     PS_CHECK(KindChecker(kinds[i], outside).Check(Element("", "item_kinds", i)));
+  PS_CHECK(CheckMalesFit(kinds));
   const std::vector<std::string> kind_names = NamesOf(kinds);
   for (std::size_t i = 0; i < items.size(); ++i) {
     const ItemSpec& item = items[i];

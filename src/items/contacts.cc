@@ -18,6 +18,14 @@ bool Closes(const Manifold& manifold, const Vec3& move, double swing) {
   return manifold.LeastGap() + move.dot(manifold.normal) - swing < kTouchingGap;
 }
 
+// What nothing can move, going from one pose to another in a tick, as it is felt at that point.
+RigidBody MovingGround(const Pose& before, const Pose& now, const Vec3& point, double dt) {
+  if (before == now) return {{point}};
+  return {{point},
+          (now * before.ToLocal(point) - point) / dt,
+          RotationVector(now.rotation * before.rotation.conjugate()) / dt};
+}
+
 }  // namespace
 
 void Bodies::ListPushers() {
@@ -122,13 +130,10 @@ void Bodies::AddSceneryContacts(std::size_t index) {
                                  kTouchingGap / 2;
                     });
     if (seam) continue;
-    RigidBody ground{.centre = {point}};
-    if (before != nullptr) {
-      const Pose& now = items_.scenery.Find(actor)->pose;
-      ground.centre.position = entry.body.centre.position;
-      ground.linear = (now * before->ToLocal(ground.centre.position) - ground.centre.position) / dt;
-      ground.angular = RotationVector(now.rotation * before->rotation.conjugate()) / dt;
-    }
+    const RigidBody ground = before != nullptr
+                                 ? MovingGround(*before, items_.scenery.Find(actor)->pose,
+                                                entry.body.centre.position, dt)
+                                 : RigidBody{{point}};
     solver_.Add(entry.number, solver_.Add(ground), manifold,
                 carried ? Surface{} : Surface{spec.friction, spec.restitution});
     entry.touching |= manifold.LeastGap() < kTouchingGap;
@@ -156,6 +161,30 @@ void Bodies::MeetItems(std::size_t entry, int member) {
   }
 }
 
+// Each of its components is met as a mover is.
+void Bodies::MeetFixedItem(std::size_t index, int member, int other, const Surface& surface) {
+  Entry& entry = entries_[index];
+  const std::vector<Part>& parts = items_.KindOf(other).parts;
+  for (std::size_t their_part = 0; their_part < parts.size(); ++their_part) {
+    const ComponentId id{other, parts[their_part].component};
+    const Pose now = items_.PoseOf(id);
+    const Pose* noted = items_.PoseBefore(id);
+    const Pose& before =
+        noted != nullptr && (noted->position - now.position).norm() < kLongestCarry ? *noted : now;
+    const RigidBody ground =
+        MovingGround(before, now, entry.body.centre.position, items_.tuning.dt);
+    Placed obstacle = items_.PlacedPart(other, their_part);
+    obstacle.pose = before * parts[their_part].pose;
+    for (std::size_t part = 0; part < items_.KindOf(member).parts.size(); ++part) {
+      const auto manifold = Collide(items_.PlacedPart(member, part), obstacle,
+                                    entry.move - ground.linear * items_.tuning.dt, SwingOf(entry));
+      if (!manifold) continue;
+      solver_.Add(entry.number, solver_.Add(ground), *manifold, surface);
+      entry.touching |= manifold->LeastGap() < kTouchingGap;
+    }
+  }
+}
+
 void Bodies::MeetItem(std::size_t index, int member, int other) {
   const int root = entries_[index].item;
   const int other_root = items_.RootOf(other);
@@ -164,6 +193,8 @@ void Bodies::MeetItem(std::size_t index, int member, int other) {
   const bool carried = items_[root].carriage || items_[other_root].carriage;
   const Surface surface{std::sqrt(mine.friction * theirs.friction),
                         carried ? 0 : std::max(mine.restitution, theirs.restitution)};
+  if (items_.KindOf(other_root).spec.fixed)
+    return MeetFixedItem(index, member, other, carried ? Surface{} : surface);
   for (std::size_t part = 0; part < items_.KindOf(member).parts.size(); ++part) {
     for (std::size_t their_part = 0; their_part < items_.KindOf(other).parts.size(); ++their_part) {
       const int awake = entry_of_[other_root];
@@ -175,13 +206,6 @@ void Bodies::MeetItem(std::size_t index, int member, int other) {
       const bool touches = manifold->LeastGap() < kTouchingGap;
       if (PassThroughEachOther(root, other_root)) {
         entries_[items_[root].carriage && awake >= 0 ? awake : index].in_passer = true;
-      } else if (items_.KindOf(other_root).spec.fixed) {
-        const RigidBody ground{{items_.CentreOf(other_root)},
-                               items_[other_root].motion.linear,
-                               items_[other_root].motion.angular};
-        solver_.Add(entries_[index].number, solver_.Add(ground), *manifold,
-                    carried ? Surface{} : surface);
-        entries_[index].touching |= touches;
       } else if (awake >= 0 || touches || Closes(*manifold, move, swing)) {
         const std::size_t met = Enter(other_root);
         solver_.Add(entries_[index].number, entries_[met].number, *manifold, surface);

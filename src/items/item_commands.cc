@@ -183,6 +183,7 @@ void MoveMountedItems(Items& items) {
     if (actor == nullptr || items[item].name.empty()) continue;
     items[item].motion = {};
     if (!items.scenery.Changed(id)) continue;
+    items.NotePoses(item);
     const Pose before = items[item].pose;
     const Vec3 centre = items.CentreOf(item);
     items.SetPose(item, actor->pose * ScenePose(items.config.items[item]));

@@ -121,6 +121,24 @@ void Items::SetPose(int item, const Pose& pose) {
   }
 }
 
+void Items::NotePoses(int root) {
+  if (PoseBefore({root, 0}) != nullptr) return;
+  scratch_tree.clear();
+  AppendTree(root, scratch_tree);
+  for (const int item : scratch_tree) {
+    for (int component = 0; component < std::ssize(state.items[item].components); ++component) {
+      poses_before.emplace_back(ComponentId{item, component}, PoseOf({item, component}));
+    }
+  }
+}
+
+const Pose* Items::PoseBefore(ComponentId id) const {
+  for (const auto& [noted, pose] : poses_before) {
+    if (noted == id) return &pose;
+  }
+  return nullptr;
+}
+
 bool Items::IsAwake(int item) const {
   return std::binary_search(state.awake_items.begin(), state.awake_items.end(), item);
 }

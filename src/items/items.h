@@ -68,6 +68,11 @@ struct Items {
   void Refit(int item);
   // Until it is next moved.
   void Widen(int item, const Bounds& box);
+  // Before a fixed item or its components are moved, so that what lies on them can be carried
+  // along.
+  void NotePoses(int root);
+  // Null unless it has been noted in this tick.
+  const Pose* PoseBefore(ComponentId id) const;
   void Wake(int item);
   void WakeWithin(const Bounds& box);
   bool IsAwake(int item) const;
@@ -99,6 +104,7 @@ struct Items {
   std::vector<std::pair<int, HandId>> let_go{};  // Items that lost their last hand.
   std::vector<int> moved{};                      // Items that were taken, put, or fell asleep.
   std::vector<Bounds> disturbed{};
+  std::vector<std::pair<ComponentId, Pose>> poses_before{};
   mutable std::vector<std::uint32_t> found{};
   std::vector<int> scratch_tree{};
 };

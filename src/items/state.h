@@ -32,6 +32,7 @@ struct Component {
   // With travel, how far along it the hand is ahead. For a foregrip, the hand's place in the item.
   Vec3 anchor;
   int stop = -1;  // The detent or end that it was last announced at, until it has left that.
+  bool by_wrist = false;
 };
 
 void Fields(Is<Component> auto& s, auto& field) {
@@ -42,6 +43,7 @@ void Fields(Is<Component> auto& s, auto& field) {
   field("travel", s.travel);
   field("anchor", s.anchor);
   field("stop", s.stop);
+  field("by_wrist", s.by_wrist);
 }
 
 // What an item that is fixed to another one has in place of motion.

@@ -7,6 +7,8 @@ namespace {
 
 // A hand that strays this far from what it works lets go.
 constexpr double kLongestStray = 0.5;
+// A hinge that is taken this near to its axis, like a knob or a key, is turned by the wrist.
+constexpr double kKnobRadius = 0.04;
 // Nearer than this to a hinge's axis, a hand has no angle.
 constexpr double kLeastLever = 0.005;
 // An end or a detent counts as reached within the first of these, and as left past the second.
@@ -28,11 +30,22 @@ std::optional<Vec3> PlaceAlong(const TravelSpec& way, const Vec3& hand) {
 }
 
 // Past an end the hand goes on alone, and picks the component up again on its way back.
-Vec3 FollowHand(Items& items, ComponentId id, const TravelSpec& way, const Vec3& hand) {
+Vec3 FollowHand(Items& items, ComponentId id, const TravelSpec& way, const PawnState& pawn) {
   Component& component = items[id];
+  const HandState& hand = pawn.hands[component.hand.side];
   const ItemKind& kind = items.KindOf(id.item);
   const Pose frame = items.PoseOf({id.item, kind.parents[id.component]}) * kind.rests[id.component];
-  const std::optional<Vec3> place = PlaceAlong(way, frame.ToLocal(hand));
+  const Vec3 axis = frame.rotation * UnitOr(ToVec3(way.hinge), Vec3::Zero());
+  if (component.fresh)
+    component.by_wrist =
+        !IsZero(axis) && Flatten(hand.position - frame.position, axis).norm() < kKnobRadius;
+  if (component.by_wrist) {
+    component.fresh = false;
+    const double turn =
+        (pawn.rig.root.rotation * hand.tracked.motion.angular).dot(axis) * items.tuning.dt;
+    return {std::clamp(component.travel.x() + turn / Radians(way.angle), 0.0, 1.0), 0, 0};
+  }
+  const std::optional<Vec3> place = PlaceAlong(way, frame.ToLocal(hand.position));
   if (!place) return component.travel;
   if (std::exchange(component.fresh, false)) component.anchor = *place - component.travel;
   Vec3 wanted = *place - component.anchor;
@@ -91,8 +104,8 @@ void MoveComponent(Items& items, ComponentId id) {
 
   Component& component = items[id];
   const Vec3 before = component.travel;
-  if (component.hand) {
-    component.travel = FollowHand(items, id, *way, hand);
+  if (component.hand && pawn != nullptr) {
+    component.travel = FollowHand(items, id, *way, pawn->state);
   } else {
     const Vec3 rest = RestOf(*way, before);
     for (int axis = 0; axis < 3; ++axis)
@@ -101,14 +114,17 @@ void MoveComponent(Items& items, ComponentId id) {
   }
   if (component.travel == before) return;
   items.SetPose(id.item, items[id.item].pose);
-  items.disturbed.push_back(items.bounds[id.item]);
+  items.disturbed.push_back(items.bounds[id.item].Grown(0.01));
   AnnounceStops(items, id, *way, before.x());
 }
 
 }  // namespace
 
-void MoveComponents(Items& items) {
+void MoveComponents(Items& items, bool fixed) {
   for (const int item : items.state.awake_items) {
+    const int root = items.RootOf(item);
+    if (items.KindOf(root).spec.fixed != fixed) continue;
+    if (fixed) items.NotePoses(root);
     for (int component = 1; component < std::ssize(items[item].components); ++component)
       MoveComponent(items, {item, component});
   }

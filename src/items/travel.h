@@ -5,7 +5,9 @@
 
 namespace playspace {
 
-void MoveComponents(Items& items);
+// Those of fixed items move before the rigid bodies do, which they push. The rest move afterwards,
+// once it is known where their items are.
+void MoveComponents(Items& items, bool fixed);
 // Whether a hand has one of its components, or one is on its way to a detent or its spring's rest.
 bool IsBusy(const Items& items, int item);
 

@@ -129,7 +129,8 @@ Body StayOnGround(const Collider& collider, Body body, double distance) {
       collider.Level(landed->feet - body.feet).norm() <= distance + tuning.radius / 4) {
     return *landed;
   }
-  body.ground = {};
+  // Whatever a falling body would land on here carries a walking one, or it would do each by turns.
+  body.ground = FindGround(collider, body);
   return body;
 }
 

@@ -7,6 +7,8 @@ namespace playspace {
 namespace {
 
 constexpr double kRestingGap = 0.004;
+// What rests on something still does across this gap, as when that is being crushed away under it.
+constexpr double kPartingGap = 0.03;
 // A ball has no area of contact, and still rests on something.
 constexpr double kLeastArea = 1e-6;
 // A loose thing trembles a little. Less than this is no change of its shares.
@@ -36,7 +38,8 @@ Footing FootingAt(const Stacks& stacks, int item, const Pose& pose) {
   const Pose shift = pose * items[item].pose.Inverse();
   const double height = (pose * items.KindOf(item).centre).dot(up);
   const double margin =
-      stacks.state.easing_boxes.empty() ? kRestingGap : stacks.config.settings.reach;
+      kPartingGap + (stacks.state.easing_boxes.empty() ? 0 : stacks.config.settings.reach);
+  const std::vector<Support>& known = stacks[item].supports;
   Footing footing;
   for (const std::uint32_t found :
        items.Near(Transformed(shift, items.bounds[item]).Grown(margin))) {
@@ -47,15 +50,17 @@ Footing FootingAt(const Stacks& stacks, int item, const Pose& pose) {
         (stacks.SettledPose(other) * items.KindOf(other).centre).dot(up) >= height) {
       continue;
     }
+    const bool bore_it = std::any_of(known.begin(), known.end(),
+                                     [&](const Support& support) { return support.item == other; });
+    const double gap = bore_it ? kPartingGap : kRestingGap;
     double area = 0;
     for (std::size_t part = 0; part < items.KindOf(item).parts.size(); ++part) {
       Placed placed = items.PlacedPart(item, part);
       placed.pose = shift * placed.pose;
       for (std::size_t theirs = 0; theirs < items.KindOf(other).parts.size(); ++theirs) {
         const std::optional<Manifold> manifold =
-            Collide(placed, stacks.SettledPart(other, theirs), Vec3(), 0);
-        if (!manifold || manifold->LeastGap() > kRestingGap || manifold->normal.dot(up) < 0.9)
-          continue;
+            Collide(placed, stacks.SettledPart(other, theirs), Vec3(), gap);
+        if (!manifold || manifold->LeastGap() > gap || manifold->normal.dot(up) < 0.9) continue;
         area += AreaOf(*manifold) + kLeastArea;
         for (int i = 0; i < manifold->count; ++i)
           footing.patch.Add(Flatten(manifold->points[i].on_first, up));
@@ -75,6 +80,7 @@ std::vector<Support> SupportsOf(Stacks& stacks, int item) {
   if (items[item].name.empty() || items[item].carriage || items.KindOf(item).spec.fixed) return {};
   if (items.StateOf({item, 0}) == ComponentState::kAttached || items[item].components[0].hand)
     return {};
+  if (stacks.IsWeightless(item)) return {};
   const Pose pose = stacks.SettledPose(item);
   Footing footing = FootingAt(stacks, item, pose);
   if (const std::optional<Mount>& mount = items[item].mount) {
@@ -132,7 +138,7 @@ bool Bears(const Stacks& stacks, int item, int other) {
 void Resupport(Stacks& stacks, int item, LoadQueue& pending) {
   std::vector<Support> supports = SupportsOf(stacks, item);
   std::vector<Support>& old = stacks[item].supports;
-  const double slack = stacks[item].snap ? 0 : kShareSlack;
+  const double slack = stacks[item].snap ? kShareSlack / 1000 : kShareSlack;
   const bool same = std::equal(old.begin(), old.end(), supports.begin(), supports.end(),
                                [&](const Support& a, const Support& b) {
                                  return a.item == b.item && std::fabs(a.share - b.share) <= slack;
@@ -174,8 +180,9 @@ void UpdateLoads(Stacks& stacks) {
   while (!pending.empty()) {
     const int item = pending.extract(pending.begin()).value().second;
     const double load = LoadOn(stacks, item);
-    if (std::exchange(stacks[item].load, load) == load || stacks.items[item].name.empty()) continue;
-    stacks.Raise(EventType::kStackLoadChanged, item).value = load;
+    const double change = load - std::exchange(stacks[item].load, load);
+    if (change == 0 || stacks.items[item].name.empty()) continue;
+    if (std::fabs(change) > 1e-6) stacks.Raise(EventType::kStackLoadChanged, item).value = load;
     for (const Support& support : stacks[item].supports) Note(stacks, support.item, pending);
     BearLoad(stacks, item);
   }

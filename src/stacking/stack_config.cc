@@ -50,7 +50,8 @@ MaybeMistake CheckStacking(const std::vector<KindSpec>& kinds) {
       const SocketSpec& socket = kind.sockets[k];
       const std::string at = Element(path, "sockets", k);
       if (socket.every_face != IsZero(ToVec3(socket.facing)))
-        return Mistake{at, "needs exactly one of facing and every_face"};
+        return Mistake{
+            at, "needs exactly one of facing and every_face, and a facing that is not all zeros"};
       if (socket.columns > 1 && socket.column_step == 0)
         return Mistake{at + ".column_step", "is needed for more than one column"};
       if (socket.rows > 1 && socket.row_step == 0)

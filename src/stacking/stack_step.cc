@@ -33,6 +33,23 @@ void SpillIfTipped(Stacks& stacks, int root) {
   });
 }
 
+// A body that is awake may be moving away from what it rests on, or from under what rests on it.
+void WatchAwake(Stacks& stacks, int root) {
+  Items& items = stacks.items;
+  if (items[root].still_time > 0 || !stacks[root].supports.empty()) stacks.unsure.push_back(root);
+  stacks.scratch.clear();
+  items.AppendTree(root, stacks.scratch);
+  for (const int member : stacks.scratch) {
+    const StackedBox& box = stacks[member];
+    const auto outside = [&](int other) { return items.RootOf(other) != root; };
+    const bool leans = std::any_of(box.supports.begin(), box.supports.end(),
+                                   [&](const Support& support) { return outside(support.item); });
+    if (box.snap && (leans || box.supports.empty() != stacks.IsWeightless(member)))
+      stacks.unsure.push_back(member);
+    std::copy_if(box.riders.begin(), box.riders.end(), std::back_inserter(stacks.unsure), outside);
+  }
+}
+
 void SettleStill(Stacks& stacks) {
   Items& items = stacks.items;
   std::vector<int> still;
@@ -156,13 +173,9 @@ void SettleStacks(Stacks& stacks) {
   if (!stacks.used()) return;
   Items& items = stacks.items;
   for (const int item : stacks.awake) {
-    // A box that began the scene in a stack has yet to find what it rests on.
-    if (items[item].name.empty()) continue;
-    if (items[item].mount && stacks[item].supports.empty()) stacks.unsure.push_back(item);
-    if (items[item].mount) continue;
+    if (items[item].name.empty() || items[item].mount) continue;
     SpillIfTipped(stacks, item);
-    // A loose thing comes and goes by physics, so it is watched for as long as it is awake.
-    if (items[item].still_time > 0 || !stacks[item].supports.empty()) stacks.unsure.push_back(item);
+    WatchAwake(stacks, item);
   }
   LoosenStacks(stacks);
   NoteMoved(stacks);

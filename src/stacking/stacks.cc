@@ -9,6 +9,10 @@ Vec3 Stacks::UpAt(int item) const {
                 Vec3::UnitY());
 }
 
+bool Stacks::IsWeightless(int item) const {
+  return IsZero(GravityAt(items.surroundings, items.world_gravity, items.CentreOf(item)));
+}
+
 Pose Stacks::SocketPose(int item, int socket) const {
   const StackKind& kind = KindOf(item);
   Pose pose = kind.sockets[socket].pose;

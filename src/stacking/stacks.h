@@ -21,6 +21,7 @@ struct Stacks {
   const StackKind& KindOf(int item) const { return config.kinds[items[item].kind]; }
   Vec3 CrushOf(int item) const { return state.boxes[item].crush.value_or(Crush{}).now; }
   Vec3 UpAt(int item) const;
+  bool IsWeightless(int item) const;
   // In the item, on its shape as it is now.
   Pose SocketPose(int item, int socket) const;
   // Where the item is or, while it or a box below it is snapping, will be.

@@ -29,8 +29,9 @@ void Simulation::MoveItems() {
   ThrowItems(items_);
   SnapReleased(stacks_);
   items_.let_go.clear();
+  MoveComponents(items_, true);
   bodies_.Step();
-  MoveComponents(items_);
+  MoveComponents(items_, false);
   OfferPoints(items_);
   RecoverLostItems(items_);
   AnswerRequests(items_);

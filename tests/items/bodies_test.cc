@@ -112,6 +112,14 @@ TEST(Bodies, TheyRideALiftAndATurntable) {
               Near({5, 1.2, -1}, 0.03));
 }
 
+TEST(Bodies, OneThatIsPutInTheFloorComesUpOutOfIt) {
+  for (const double height : {0.05, 0.0, -0.03, -0.3}) {
+    EXPECT_NEAR(ItemRun(Floor() + Thing("it", kCube, {2, height, 1}), Watching(2)).Position("it").y,
+                0.1, 1e-3)
+        << height;
+  }
+}
+
 TEST(Bodies, TheyObeyGravityZones) {
   const std::string zone =
       "gravity_zones { position: [5, 2, 0] size: [4, 4, 4] rotation: [0, 0, 90] strength: 2 }";

@@ -34,6 +34,24 @@ TEST(Travel, ASlideAHingeAndABoxFollowTheHandWithinTheirLimits) {
   EXPECT_THAT(Knob("box: [0.4, 0, 0.1]", pulled).values, Near({0.25, 0, 1}, 1e-6));
 }
 
+TEST(Travel, AKnobIsTurnedByTheWrist) {
+  Script player = OnKnob();
+  for (int degrees = 1; degrees <= 60; ++degrees) player.PointHand(kRight, degrees, 0).Wait({});
+  EXPECT_NEAR(Knob("hinge: [0, 1, 0] angle: 240", player).value, 0.25, 1e-5);
+}
+
+TEST(Travel, AShelfCarriesWhatLiesOnItAtAnySpeed) {
+  const auto cube_after = [](const std::string& slide, const Vector3& hand, double seconds) {
+    const std::string scene =
+        Control("slide: " + slide + " } shapes { box: [0.6, 0.02, 0.6] position: [0, 0, -0.4]") +
+        Thing("cube", "box: [0.05, 0.05, 0.05]", {0, 1.035, -0.9});
+    return ItemRun(scene, OnKnob().MoveHand(kRight, hand, Seconds(seconds)).Wait(Seconds(1.5)))
+        .Position("cube");
+  };
+  EXPECT_THAT(cube_after("[0, 0, 0.3]", {0, 1.2, -0.3}, 2), Near({0, 1.035, -0.7}, 3e-3));
+  EXPECT_THAT(cube_after("[0, 0.4, 0]", {0, 1.6, -0.5}, 0.13), Near({0, 1.435, -0.9}, 3e-3));
+}
+
 TEST(Travel, AWheelTurnsMoreThanOnce) {
   Script player = OnKnob();
   for (int step = 1; step <= 54; ++step)

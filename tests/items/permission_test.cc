@@ -189,6 +189,8 @@ TEST(ItemMistakes, AreCaughtAtLoadWithTheirPathAndTheNearestName) {
               Mentions("state ATTACHED"));
   EXPECT_THAT(error("HELD relation: OFFHAND", "RESTING relation: OFFHAND"),
               Mentions("nobody is USER or OFFHAND"));
+  EXPECT_THAT(error(" male: \"556\"", " male: \"565\""),
+              Mentions("points[0].male", "did you mean \"556\""));
   EXPECT_THAT(error("relation: OFFHAND", ""), Mentions("needs a state, a relation"));
   EXPECT_THAT(error("slide: [0, 0, 0.08]", ""), Mentions("travel", "exactly one of slide"));
   EXPECT_THAT(error("box: [0.04, 0.12, 0.07]",

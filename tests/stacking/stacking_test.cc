@@ -175,6 +175,44 @@ TEST(Load, ThoseAboveSettleWhenABoxIsTakenFromTheMiddle) {
   EXPECT_NEAR(LoadOn(removed, "a"), 22, 1e-9);
 }
 
+TEST(Load, ABridgeFallsWhicheverSupportIsPulledAway) {
+  const std::string plank = Carton("plank", 6, {0.8, 0.1, 0.4},
+                                   "sockets { name: 'crate_bottom' position: [0, -0.05, 0] facing: "
+                                   "[0, -1, 0] columns: 2 column_step: 0.5 }");
+  const std::string scene = Warehouse() + plank + Put("a", "heavy", {5, 0.2, 0}) +
+                            Put("b", "heavy", {5.5, 0.2, 0}) +
+                            Put("plank", "plank", {5.25, 0.45, 0});
+  for (const double x : {5.0, 5.5}) {
+    Script player =
+        Standing().MoveHand(kRight, {x, 0.2, 0.3}, {}).Wait(Seconds(1)).Grip(kRight, 1).Wait({});
+    const ItemRun run(scene, player.MoveHand(kRight, {x, 0.2, 1.5}, Seconds(0.2)).Wait(Seconds(2)));
+    EXPECT_LT(run.Position("plank").y, 0.42) << x;
+    EXPECT_EQ(LoadOn(run, x == 5 ? "a" : "b"), 0) << x;
+  }
+}
+
+TEST(Load, IsSteadyInALoosePileThatIsBeingCrushed) {
+  std::string scene = Warehouse() +
+                      Carton("soft", 2, kCubic, "crush { gives_at: 10 crushed_at: 20 }") +
+                      Carton("anvil", 20, kCubic) + Put("anvil", "anvil", {5, 1.8, 0});
+  for (int i = 0; i < 4; ++i) scene += Put(Concat("soft", i), "soft", {5, 0.2 + 0.4 * i, 0});
+  const ItemRun run(scene, Standing().Wait(Seconds(4)));
+  EXPECT_EQ(LoadOn(run, "soft0"), 26);
+  for (const Event& event : run.Events(EventType::kStackLoadChanged)) EXPECT_GT(event.value, 0);
+  EXPECT_NEAR(run.Position("anvil").y, 4 * 0.4 * 0.7 + 0.2, 5e-3);
+}
+
+TEST(Load, NeedsGravity) {
+  const std::string scene =
+      Warehouse() + Put("a", "weak", {3, 0.3, 0}) + Put("b", "heavy", {3, 0.7, 0});
+  EXPECT_EQ(LoadOn(ItemRun(scene, Standing().Wait(Seconds(1)), kWeightless), "a"), 0);
+  EXPECT_EQ(
+      LoadOn(ItemRun(scene, Standing().Wait(Seconds(1)).Submit(SetGravity{{0, -1, 0}}).Wait({}),
+                     kWeightless),
+             "a"),
+      20);
+}
+
 TEST(Load, AThingWithNoSocketWeighsToo) {
   const ItemRun run(Warehouse() + Put("a", "weak", {3, 0.3, 0}) +
                         Thing("anvil", "box: [0.2, 0.2, 0.2]", {3, 0.7, 0}, "", "mass: 20"),

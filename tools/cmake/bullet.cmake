@@ -50,6 +50,8 @@ set(portable_libm ${PROJECT_SOURCE_DIR}/src/physics/portable_libm.h)
 if(MSVC)
   target_compile_options(playspace_bullet_objects PRIVATE /w /FI${portable_libm})
 else()
-  target_compile_options(playspace_bullet_objects PRIVATE -w -include ${portable_libm})
+  # That sanitizer's checks of casts would need every one of Bullet's shapes to be linked in.
+  target_compile_options(playspace_bullet_objects PRIVATE
+    -w -fno-sanitize=vptr -include ${portable_libm})
 endif()
 set(PLAYSPACE_BULLET_OBJECTS $<TARGET_OBJECTS:playspace_bullet_objects>)
