@@ -57,7 +57,7 @@ struct Items {
   // The item that it moves with, which may be itself.
   int RootOf(int item) const;
   // Appends the item and all that hangs on it, parents first.
-  void AppendTree(int item, std::vector<int>& tree) const;
+  void AppendTree(int item, std::vector<int>& members) const;
   // The item at that female point, or -1.
   int OccupantOf(int item, int joint) const;
   // Those whose bounds, reach included, overlap the box. Sorted, and valid until the next call.

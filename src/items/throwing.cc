@@ -45,7 +45,8 @@ Motion ThrowOf(const Swing& swing, const Vec3& arm, double dt) {
   const int kept = std::min(swing.count, static_cast<int>(swing.samples.size()));
   const int window =
       std::min(kept, std::max(3, 2 * static_cast<int>(kMedianSeconds / interval / 2) + 1));
-  const int oldest = std::min(kept - window, static_cast<int>(kPeakSeconds / interval + 0.5));
+  const int oldest =
+      std::min(kept - window, static_cast<int>(std::floor(kPeakSeconds / interval + 0.5)));
   const auto at = [&](int age) {
     const Motion hand = Median(swing, age, window);
     return Motion{hand.linear + hand.angular.cross(arm), hand.angular};

@@ -21,7 +21,7 @@ std::string ListText(const Vector3& v);
 // A playthrough that keeps its world, and every item on every tick. A broken invariant fails the
 // test.
 struct ItemRun {
-  ItemRun(const std::string& scene, const Script& script, const Settings& settings = {});
+  ItemRun(const std::string& text, const Script& script, const Settings& settings = {});
 
   const ItemView& At(double seconds, const std::string& item) const;
   const ItemView& End(const std::string& item) const { return items.at(item).back(); }
