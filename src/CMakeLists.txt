@@ -31,13 +31,7 @@ if(NOT PLAYSPACE_SIMULATION_ONLY)
   playspace_layer(replay USES scene explore report
     LIBRARIES ${strings} nlohmann_json::nlohmann_json pugixml::pugixml ${PLAYSPACE_ZSTD}
     HEADERS absl/ nlohmann/ google/protobuf/ pugixml.hpp zstd.h)
+  include(${PROJECT_SOURCE_DIR}/tools/cmake/capi.cmake OPTIONAL)
 endif()
 
-add_library(playspace STATIC ${PLAYSPACE_OBJECTS} ${PLAYSPACE_BULLET_OBJECTS})
-add_library(playspace::playspace ALIAS playspace)
-set_target_properties(playspace PROPERTIES LINKER_LANGUAGE CXX)
-target_include_directories(playspace PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_compile_features(playspace PUBLIC cxx_std_20)
-list(REMOVE_DUPLICATES PLAYSPACE_LIBRARIES)
-list(FILTER PLAYSPACE_LIBRARIES EXCLUDE REGEX "^playspace_") # They are only headers and flags.
-target_link_libraries(playspace PRIVATE ${PLAYSPACE_LIBRARIES} ${PLAYSPACE_SYSTEM_BULLET})
+include(${PROJECT_SOURCE_DIR}/tools/cmake/library.cmake)

@@ -1,7 +1,21 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cc)
+set(PLAYSPACE_TEST_FOLDERS "." CACHE STRING "A regular expression for the folders of tests to build")
+mark_as_advanced(PLAYSPACE_TEST_FOLDERS)
+
+# A folder with a CMakeLists.txt of its own builds its tests itself.
+set(test_sources "")
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+list(FILTER folders INCLUDE REGEX "${PLAYSPACE_TEST_FOLDERS}")
+foreach(folder IN LISTS folders)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  else()
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cc)
+    list(APPEND test_sources ${sources})
+  endif()
+endforeach()
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cc)
 add_executable(playspace_tests ${test_sources} ${support_sources})
 target_include_directories(playspace_tests PRIVATE . ${PROJECT_SOURCE_DIR}/tools)

@@ -1,5 +1,6 @@
 set(generated ${PROJECT_BINARY_DIR}/generated)
-set(protos baseline case items mapping options recording router scene)
+file(GLOB protos CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.proto)
+list(TRANSFORM protos REPLACE "\\.proto$" "")
 list(TRANSFORM protos PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ OUTPUT_VARIABLE inputs)
 list(TRANSFORM inputs APPEND .proto)
 list(TRANSFORM protos PREPEND ${generated}/playspace/schema/ OUTPUT_VARIABLE stems)
