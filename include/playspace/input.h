@@ -17,10 +17,14 @@ struct Advance {
 
 using Input = std::variant<Frame, Command, Advance>;
 
+class Scene;
+
 // Is shown every input that a world accepts, in order, and never during a tick.
 class InputSink {
  public:
   virtual ~InputSink() = default;
+  // The scene of the world that is being made with this sink.
+  virtual void Begin(const Scene& /*scene*/) {}
   virtual void Write(const Input& input) = 0;
 };
 

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "playspace/drawing.h"
 #include "playspace/result.h"
 #include "playspace/transform.h"
 
@@ -22,12 +23,22 @@ struct SceneOptions {
   std::vector<std::string> settings{};
 };
 
+// A mesh of the host's. Where a scene's text would name a file, it gives this name.
+struct NamedMesh {
+  std::string name{};
+  Triangles triangles{};
+};
+
 class Scene {
  public:
   // Reads protobuf text, the same as JSON, or a bare OBJ, glTF or GLB file.
   static Result<Scene> Load(const std::filesystem::path& file, const SceneOptions& options = {});
   // Reads protobuf text or JSON from memory. Mesh paths start at the working directory.
   static Result<Scene> Parse(std::string_view text, const SceneOptions& options = {});
+  // The same, with the host's meshes in place of files:
+  //   Scene::Build("actors { mesh: 'hall' }", {{"hall", triangles}})
+  static Result<Scene> Build(std::string_view text, std::vector<NamedMesh> meshes,
+                             const SceneOptions& options = {});
 
   // Names the content: geometry and settings.
   std::uint64_t hash() const;
@@ -37,6 +48,7 @@ class Scene {
   friend struct Internals;
   explicit Scene(std::shared_ptr<const struct Config> config);
   std::shared_ptr<const struct Config> config_;
+  std::shared_ptr<const struct SceneSource> source_;  // Null for a scene from a file.
 };
 
 }  // namespace playspace

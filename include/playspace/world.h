@@ -10,6 +10,8 @@
 #include <string_view>
 #include <vector>
 
+#include "playspace/cast.h"
+#include "playspace/cost.h"
 #include "playspace/drawing.h"
 #include "playspace/event.h"
 #include "playspace/input.h"
@@ -82,6 +84,21 @@ class World {
   std::optional<RemoteView> Remote(std::string_view name) const;
   std::optional<FunctionView> Function(std::string_view target, std::string_view name) const;
   std::vector<DebugShape> DebugShapes(Drawn which = Drawn::kAll) const;
+
+  // For drawing at any display rate: advance to the display time, then ask for it. The head, the
+  // hands and what they carry follow the frames with no delay. The rest is one tick late, between
+  // its last two places. A snap turn, a teleport and a PutItem are never blended.
+  std::optional<PlayerView> PlayerAt(int player, std::int64_t display_ns) const;
+  std::optional<ItemView> ItemAt(std::string_view name, std::int64_t display_ns) const;
+  std::optional<Transform> ActorPoseAt(std::string_view name, std::int64_t display_ns) const;
+
+  // The first thing in the probe's way as of the last tick, if any. A malformed probe is an error.
+  Result<std::optional<ProbeHit>> Cast(const Probe& probe) const;
+
+  // Starts measuring afresh or, with an empty clock, stops. It changes no result.
+  void MeasureCosts(Clock clock);
+  // Empty until a tick has been measured.
+  std::vector<SystemCost> Costs() const;
 
   std::uint64_t Hash() const;
   Snapshot TakeSnapshot() const;

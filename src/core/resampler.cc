@@ -122,6 +122,16 @@ Sample Resampler::SampleAt(std::int64_t time_ns) {
   return sample;
 }
 
+Sample Resampler::Peek(std::int64_t time_ns) const {
+  Resampler copy{
+      .current = current, .coming_change = coming_change, .last_change_ns = last_change_ns};
+  for (std::size_t i = used; i < queue.size(); ++i) {
+    copy.queue.push_back(queue[i]);
+    if (queue[i].time_ns > time_ns) break;
+  }
+  return copy.SampleAt(time_ns);
+}
+
 void Resampler::Spend(const Frame& frame, Sample& sample) {
   if (!current) current = Frame{.time_ns = frame.time_ns};
   const std::int64_t elapsed_ns = frame.time_ns - current->time_ns;

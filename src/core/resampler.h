@@ -28,6 +28,8 @@ struct Resampler {
   std::optional<std::int64_t> OldestAfter(std::int64_t time_ns) const;
   // Spends the frames up to a tick's time.
   Sample SampleAt(std::int64_t time_ns);
+  // What SampleAt would give. It spends nothing.
+  Sample Peek(std::int64_t time_ns) const;
   void ReportDrops(int player, EventLog& events);
 
  private:

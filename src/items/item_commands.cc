@@ -79,6 +79,7 @@ void Loosen(Items& items, int item) {
 void Put(Items& items, int item, const Pose& pose, const Motion& motion) {
   items[item].motion = items.KindOf(item).spec.fixed ? Motion{} : motion;
   items.SetPose(item, pose);
+  items.afterimages.Cut(item);
   items.Wake(item);
   items.WakeWithin(items.bounds[item]);
 }

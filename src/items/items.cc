@@ -88,6 +88,7 @@ std::span<const std::uint32_t> Items::Near(const Bounds& box) const {
 }
 
 void Items::Refit(int item) {
+  afterimages.Note(item, state.items[item]);
   Bounds& box = bounds[item] = {};
   if (state.items[item].name.empty()) return tree.Remove(item);
   for (std::size_t part = 0; part < KindOf(item).parts.size(); ++part) {

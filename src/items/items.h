@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "items/afterimages.h"
 #include "items/kind.h"
 #include "items/state.h"
 #include "pawn/pawn.h"
@@ -98,6 +99,8 @@ struct Items {
   DynamicTree tree{};
   // In place of an item's first part, for one that has been crushed.
   std::vector<std::shared_ptr<Convex>> reshaped{};
+
+  Afterimages afterimages{};
 
   // These do not outlast a tick.
   std::vector<Request> requests{};

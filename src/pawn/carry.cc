@@ -3,9 +3,6 @@
 namespace playspace {
 namespace {
 
-// An actor that moves farther in one tick was put there, and its rider is put there with it.
-constexpr double kLongestRide = 5;
-
 ActorId Carrier(const Pawn& pawn) {
   const PawnState& state = pawn.state;
   if (state.seat >= 0) return pawn.surroundings.seats[state.seat].actor.value_or(ActorId{});

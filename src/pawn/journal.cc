@@ -7,6 +7,10 @@ void Journal::Begin(const PawnState& state) {
   feet_before = state.body.feet;
   head_before = state.head.local.position;
   torso_before = state.torso_forward;
+  for (const Side side : {kLeft, kRight}) {
+    const HandState& hand = state.hands[side];
+    hands_before[side] = {hand.position, state.rig.root.rotation * hand.tracked.local.rotation};
+  }
   overlapped_before = state.overlap_time > 0;
   for (std::size_t cause = 0; causes != 0; ++cause, causes >>= 1U) {
     if ((causes & 1U) != 0) moves[cause] = {};

@@ -53,6 +53,7 @@ struct Journal {
   Vec3 feet_before;
   Vec3 head_before;  // Relative to the root.
   Vec3 torso_before;
+  std::array<Pose, 2> hands_before;  // The solid ones.
   bool overlapped_before = false;
 
   std::uint32_t causes = 0;

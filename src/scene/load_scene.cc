@@ -2,6 +2,7 @@
 
 #include "core/concat.h"
 #include "core/limits.h"
+#include "core/nearest_name.h"
 #include "core/platform.h"
 #include "core/try.h"
 #include "import/mesh_file.h"
@@ -9,6 +10,7 @@
 #include "scene/check_scene.h"
 #include "scene/document.h"
 #include "scene/message_fields.h"
+#include "scene/scene_source.h"
 #include "world/internals.h"
 
 namespace playspace {
@@ -31,6 +33,8 @@ std::vector<SettingRange> PawnSettingRanges() {
 class Loader {
  public:
   Loader(const Path& file, Path folder) : folder_(std::move(folder)), document_(file, scene_) {}
+  // Takes its meshes from there, and never from a file.
+  Loader(const Path& name, const SceneSource& source) : document_(name, scene_), source_(&source) {}
 
   Status ReadFile(const Path& file) {
     loaded_.files.push_back(file);
@@ -63,6 +67,13 @@ class Loader {
     if (const MaybeMistake mistake = CheckThings(description))
       return document_.ErrorAt(mistake->path, mistake->cause);
     return std::move(loaded_);
+  }
+
+  // The meshes that were read from files, by the names that the scene has for them.
+  std::map<std::string, MeshFile> MeshesRead() const {
+    std::map<std::string, MeshFile> meshes;
+    for (const auto& [name, file] : mesh_files_) meshes[name] = meshes_.at(file);
+    return meshes;
   }
 
  private:
@@ -124,11 +135,23 @@ class Loader {
   }
 
   // `path` is that of the message whose `mesh` it is.
-  Result<const MeshFile*> ReadMesh(const std::string& path, std::string name) {
+  Result<const MeshFile*> ReadMesh(const std::string& path, const std::string& name) {
+    if (source_ == nullptr) return ReadFromFile(path, name);
+    if (const auto found = source_->meshes.find(name); found != source_->meshes.end())
+      return &found->second;
+    std::vector<std::string> names;
+    for (const auto& [known, mesh] : source_->meshes) names.push_back(known);
+    return document_.ErrorAt(
+        path + ".mesh", Concat("no mesh ", Quoted(name), " was given", DidYouMean(name, names)));
+  }
+
+  Result<const MeshFile*> ReadFromFile(const std::string& path, const std::string& written) {
+    std::string name = written;
     // A scene written on Windows has to load elsewhere.
     if (!bare_mesh_) std::replace(name.begin(), name.end(), '\\', '/');
     const Path file = (folder_ / PathFromText(name)).lexically_normal();
     if (PathFromText(name).is_absolute()) loaded_.absolute_meshes[path] = file;
+    mesh_files_[written] = file;
     if (meshes_.contains(file)) return &meshes_[file];
     Result<MeshFile> read = ReadMeshFile(file);
     if (!read)
@@ -143,7 +166,9 @@ class Loader {
   Path folder_;
   schema::Scene scene_;
   Document document_;
+  const SceneSource* source_ = nullptr;
   bool bare_mesh_ = false;
+  std::map<std::string, Path> mesh_files_;
   std::map<Path, MeshFile> meshes_;
   LoadedScene loaded_;
 };
@@ -157,17 +182,46 @@ Result<LoadedScene> LoadScene(const Path& file, const SceneOptions& options) {
   return loader.Finish(options);
 }
 
-Result<Scene> Scene::Load(const Path& file, const SceneOptions& options) {
-  PS_ASSIGN(const LoadedScene loaded, LoadScene(file, options));
-  return Internals::MakeScene(BuildConfig(loaded.description));
+Result<LoadedScene> LoadScene(const SceneSource& source, const Path& name) {
+  const DefaultFloatEnvironment environment;
+  for (const auto& [mesh_name, mesh] : source.meshes) {
+    const Status sound = mesh.shape.indices.empty() ? Error{"it has no triangles"}
+                                                    : CheckShape(mesh.shape, kMaxMeshTriangles);
+    if (!sound)
+      return FileError(name, Concat("the mesh ", Quoted(mesh_name), ": ", sound.error().message));
+  }
+  Loader loader(name, source);
+  PS_TRY(loader.Parse(source.text));
+  return loader.Finish(source.options);
+}
+
+Result<Scene> BuildScene(std::shared_ptr<const SceneSource> source, const Path& name) {
+  PS_ASSIGN(const LoadedScene loaded, LoadScene(*source, name));
+  return Internals::MakeScene(BuildConfig(loaded.description), std::move(source));
 }
 
 Result<Scene> Scene::Parse(std::string_view text, const SceneOptions& options) {
   const DefaultFloatEnvironment environment;
-  Loader loader("scene", {});
+  Loader loader("scene", Path());
   PS_TRY(loader.Parse(text));
   PS_ASSIGN(const LoadedScene loaded, loader.Finish(options));
-  return Internals::MakeScene(BuildConfig(loaded.description));
+  return Internals::MakeScene(BuildConfig(loaded.description),
+                              std::make_shared<const SceneSource>(
+                                  SceneSource{std::string(text), options, loader.MeshesRead()}));
+}
+
+Result<Scene> Scene::Build(std::string_view text, std::vector<NamedMesh> meshes,
+                           const SceneOptions& options) {
+  auto source = std::make_shared<SceneSource>(SceneSource{std::string(text), options});
+  for (NamedMesh& given : meshes) {
+    const auto [entry, is_new] = source->meshes.try_emplace(given.name);
+    if (!is_new) return Error{Concat("scene: the mesh ", Quoted(given.name), " is given twice")};
+    MeshFile& mesh = entry->second;
+    mesh.shape.vertices = std::move(given.triangles.vertices);
+    mesh.shape.indices = std::move(given.triangles.indices);
+    mesh.climbable.resize(mesh.shape.indices.size() / 3);
+  }
+  return BuildScene(std::move(source), "scene");
 }
 
 }  // namespace playspace

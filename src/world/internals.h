@@ -7,7 +7,15 @@ namespace playspace {
 
 // The way through the public classes, for the library's own use.
 struct Internals {
-  static Scene MakeScene(std::shared_ptr<const Config> config) { return Scene(std::move(config)); }
+  static Scene MakeScene(std::shared_ptr<const Config> config,
+                         std::shared_ptr<const SceneSource> source = nullptr) {
+    Scene scene(std::move(config));
+    scene.source_ = std::move(source);
+    return scene;
+  }
+  static const std::shared_ptr<const SceneSource>& SourceOf(const Scene& scene) {
+    return scene.source_;
+  }
   static Snapshot MakeSnapshot(SnapshotData data) {
     return Snapshot(std::make_shared<const SnapshotData>(std::move(data)));
   }

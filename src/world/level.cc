@@ -113,8 +113,12 @@ std::vector<ActorId> Level::Unfixed() const {
 }
 
 const Actor* Level::Find(std::string_view name) const {
+  return scenery_.Find(FindId(name).value_or(ActorId{}));
+}
+
+std::optional<ActorId> Level::FindId(std::string_view name) const {
   const auto found = ids_.find(name);
-  return found == ids_.end() ? nullptr : scenery_.Find(found->second);
+  return found == ids_.end() ? std::nullopt : std::optional(found->second);
 }
 
 Result<ActorId> Level::IdOf(const std::string& name) const {

@@ -36,6 +36,7 @@ class Level {
 
   const Scenery& scenery() const { return scenery_; }
   const Actor* Find(std::string_view name) const;
+  std::optional<ActorId> FindId(std::string_view name) const;
   // The movers, and whatever a command has added, moved or removed.
   std::vector<ActorId> Unfixed() const;
 

@@ -27,15 +27,22 @@ bool Simulation::Tick(std::int64_t until_ns) {
   const std::optional<DueTick> due =
       pending_.timeline.Due(state_.tick + 1, config_->tick_rate, until_ns);
   if (!due) return false;
+  costs_.BeginTick();
   BeginTick(*due);
+  costs_.Charge(System::kLevel);
   ApplyCommands();
   JoinNewPlayers(due->time_ns);
+  costs_.Charge(System::kCommands);
   SensePawns(due->time_ns);
+  costs_.Charge(System::kPawn);
   UseItems();
   for (Pawn& pawn : pawns_) MovePawn(pawn);
+  costs_.Charge(System::kPawn);
   MoveItems();
   router_.Deliver(tuning_.dt);
   SwitchZones();
+  costs_.Charge(System::kRouter);
+  costs_.EndTick();
   items_.pawns = {};
   return true;
 }
@@ -47,6 +54,8 @@ void Simulation::BeginTick(const DueTick& due) {
     events_.Add(EventType::kInputGap).value = static_cast<double>(due.skipped_ns) / 1e9;
   }
   pending_.timeline.ReportDrops(events_);
+  knows_last_moves_ = true;
+  items_.afterimages.BeginTick();
   level_.BeginTick(mover_time());
   RunDrivenMovers();
   for (std::size_t i = 0; i < state_.pawns.size(); ++i)
@@ -193,6 +202,7 @@ Status Simulation::Restore(const SnapshotData& snapshot) {
     workspaces_[i].journal.Begin(state_.pawns[i]);
   RefreshNearby();
   events_.Clear();
+  knows_last_moves_ = false;
   return {};
 }
 

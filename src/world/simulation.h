@@ -10,6 +10,7 @@
 #include "pawn/invariants.h"
 #include "router/router.h"
 #include "stacking/stacks.h"
+#include "world/cost_meter.h"
 #include "world/level.h"
 #include "world/state.h"
 
@@ -54,6 +55,9 @@ class Simulation {
   const Stacks& stacks() const { return stacks_; }
   const Tuning& tuning() const { return tuning_; }
   EventLog& events() { return events_; }
+  CostMeter& costs() { return costs_; }
+  // Whether it is known where things were a tick ago. A snapshot does not say.
+  bool knows_last_moves() const { return knows_last_moves_; }
   double time() const;
   // How far along their paths the movers are, in seconds.
   double mover_time() const { return time() + state_.mover_lead.value_or(0); }
@@ -124,6 +128,8 @@ class Simulation {
   Stacks stacks_;
   Bodies bodies_;
   std::vector<Pawn> pawns_;  // During a tick.
+  CostMeter costs_;
+  bool knows_last_moves_ = false;
   mutable FlatWriter hash_bytes_;
 };
 

@@ -19,7 +19,9 @@ void Simulation::UseItems() {
   DropForAbsentPlayers(items_);
   ReadHandInputs(items_);
   AnswerRequests(items_);
+  costs_.Charge(System::kItems);
   LoosenStacks(stacks_);
+  costs_.Charge(System::kStacking);
 }
 
 void Simulation::MoveItems() {
@@ -27,20 +29,28 @@ void Simulation::MoveItems() {
   MoveMountedItems(items_);
   CarryItems(items_);
   ThrowItems(items_);
+  costs_.Charge(System::kItems);
   SnapReleased(stacks_);
+  costs_.Charge(System::kStacking);
   items_.let_go.clear();
   MoveComponents(items_, true);
+  costs_.Charge(System::kItems);
   bodies_.Step();
+  costs_.Charge(System::kBodies);
   MoveComponents(items_, false);
   OfferPoints(items_);
   RecoverLostItems(items_);
   AnswerRequests(items_);
   ThrowItems(items_);
   items_.let_go.clear();
+  costs_.Charge(System::kItems);
   SettleStacks(stacks_);
+  costs_.Charge(System::kStacking);
   items_.moved.clear();
   PressButtons(router_, items_);
+  costs_.Charge(System::kRouter);
   RememberHands(items_);
+  costs_.Charge(System::kItems);
 }
 
 void Simulation::BeginThings() {

@@ -44,6 +44,7 @@ std::vector<FieldDifference> Diff(const Snapshot& first, const Snapshot& second)
 
 World::World(const Scene& scene, std::shared_ptr<InputSink> recorder)
     : recorder_(std::move(recorder)) {
+  if (recorder_) recorder_->Begin(scene);
   const DefaultFloatEnvironment environment;
   simulation_ = std::make_unique<Simulation>(Internals::Of(scene));
 }

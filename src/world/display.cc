@@ -1,0 +1,159 @@
+#include "world/display.h"
+
+#include "core/limits.h"
+#include "items/item_view.h"
+#include "pawn/carry.h"
+#include "pawn/tracking.h"
+#include "pawn/view.h"
+
+namespace playspace {
+
+Display::Display(const Simulation& simulation, std::int64_t time_ns)
+    : simulation_(simulation),
+      time_ns_(std::max(std::min(time_ns, kMaxTimeNs), simulation.tick_time_ns())) {
+  if (!simulation.knows_last_moves()) return;
+  const double since = static_cast<double>(time_ns_ - simulation.tick_time_ns()) / 1e9;
+  lag_ = std::max(0.0, 1 - since / simulation.tuning().dt);
+}
+
+Pose Display::Between(const Pose& before, const Pose& now) const {
+  const bool was_put = (now.position - before.position).norm() > kLongestRide;
+  return was_put || lag_ == 0 || before == now ? now : Blend(now, before, lag_);
+}
+
+Pose Display::ActorAt(ActorId actor) const {
+  const Scenery& scenery = simulation_.level().scenery();
+  const Pose& now = scenery.Find(actor)->pose;
+  const Pose* before = scenery.PoseBeforeMove(actor);
+  return before != nullptr ? Between(*before, now) : now;
+}
+
+PlayerView Display::PlayerAt(const PlayerState& player) const {
+  return ViewOf(player, PawnAt(player));
+}
+
+PawnState Display::PawnAt(const PlayerState& player) const {
+  PawnState state = simulation_.state().pawns[simulation_.PawnIndexOf(player.id)];
+  Nearby nearby(simulation_.level().scenery());
+  nearby.BeginTick({}, simulation_.tuning().layers);
+  ReadDevices(player, state, nearby);
+  const Pose tick_root = state.rig.root;
+  WindBack(state);
+  for (HandState& hand : state.hands)
+    hand.position = SolidHand(hand, tick_root, state.rig.root, nearby);
+  return state;
+}
+
+// The tick's own step, on copies, so that a lost device or a new tracking space is shown as the
+// next tick will take it.
+void Display::ReadDevices(PlayerState player, PawnState& state, Nearby& nearby) const {
+  const PawnState& at_tick = simulation_.state().pawns[simulation_.PawnIndexOf(player.id)];
+  Journal journal;
+  EventLog unheard;
+  Pawn pawn{{simulation_.tuning(), nearby, state.up},
+            state,
+            &player,
+            simulation_.state().pawns,
+            simulation_.items().surroundings,
+            simulation_.items().world_gravity,
+            journal,
+            unheard};
+  pawn.controls.sample = simulation_.pending().timeline.players[player.id].Peek(time_ns_);
+  ReadInput(pawn);
+  // A velocity takes a whole tick to measure.
+  state.head.motion = at_tick.head.motion;
+  for (const Side side : {kLeft, kRight})
+    state.hands[side].tracked.motion = at_tick.hands[side].tracked.motion;
+}
+
+// The recorded velocities leave out snap turns and teleports, so those are never blended.
+void Display::WindBack(PawnState& state) const {
+  const double seconds = -lag_ * simulation_.tuning().dt;
+  const Motion& rig = state.rig_motion;
+  const Motion& body = state.body_motion;
+  Pose& root = state.rig.root;
+  if (!IsZero(rig.angular)) {
+    const Quat turn = RotationOf(rig.angular * seconds);
+    const Vec3 head = root * state.head.local.position;
+    root = {head + turn * (root.position - head), (turn * root.rotation).normalized()};
+    state.up = turn * state.up;
+  }
+  root.position += rig.linear * seconds;
+  state.body.feet += body.linear * seconds;
+  const double twist = (body.angular - rig.angular).dot(state.up);
+  state.torso_forward = Yaw(twist * seconds) * state.torso_forward;
+}
+
+Vec3 Display::SolidHand(const HandState& hand, const Pose& tick_root, const Pose& root,
+                        Nearby& nearby) const {
+  if (hand.hold) return ActorAt(hand.hold->actor) * hand.hold->solid;
+  if (!hand.tracked.seen) return root * tick_root.ToLocal(hand.position);
+  const Vec3& local = hand.tracked.local.position;
+  const Capsule palm = Capsule::Sphere(hand.position, simulation_.tuning().hand_radius);
+  std::optional<Hit> hit = nearby.Sweep(palm, tick_root * local - hand.position);
+  if (!hit) hit = nearby.Sweep(palm, root * local - hand.position);
+  if (!hit) return root * local;
+  // The scenery is where the tick left it, so the slide is made there and carried to the display.
+  const Pose shown = ActorAt(hit->actor) * nearby.scenery().Find(hit->actor)->pose.Inverse();
+  const Vec3 move = shown.ToLocal(root * local) - hand.position;
+  return shown * (hand.position + nearby.Slide(palm, move).moved);
+}
+
+ItemView Display::ItemAt(int item) const {
+  const Items& items = simulation_.items();
+  const ItemKind& kind = items.KindOf(item);
+  ItemView view = ViewOf(items, item);
+  std::vector<Pose> poses = {MainBodyAt(item)};
+  view.pose = view.components[0].pose = ToPublic(poses[0]);
+  for (int index = 1; index < std::ssize(view.components); ++index) {
+    const Vec3 travel = TravelAt({item, index});
+    poses.push_back(poses[kind.parents[index]] * TravelledPose(kind, index, travel));
+    ComponentView& component = view.components[index];
+    component.pose = ToPublic(poses.back());
+    component.value = travel.x();
+    component.values = ToPublic(travel);
+  }
+  return view;
+}
+
+Pose Display::PoseAt(ComponentId id) const {
+  if (id.component == 0) return MainBodyAt(id.item);
+  const ItemKind& kind = simulation_.items().KindOf(id.item);
+  return PoseAt({id.item, kind.parents[id.component]}) *
+         TravelledPose(kind, id.component, TravelAt(id));
+}
+
+// Each is blended in the frame of what it moves with, so that it never comes apart from that.
+Pose Display::MainBodyAt(int item) const {
+  const Item& now = simulation_.items()[item];
+  const Afterimage* before = simulation_.items().afterimages.Before(item);
+  if (before != nullptr && before->parent != (now.mount ? now.mount->item : -1)) before = nullptr;
+  if (const std::optional<Mount>& mount = now.mount) {
+    return PoseAt({mount->item, mount->component}) *
+           (before != nullptr ? Between(before->pose, mount->pose) : mount->pose);
+  }
+  if (now.carriage) return CarriedAt(item, now.carriage->hand, before);
+  return before != nullptr ? Between(before->pose, now.pose) : now.pose;
+}
+
+Pose Display::CarriedAt(int item, HandId hand, const Afterimage* before) const {
+  const Pose& now = simulation_.items()[item].pose;
+  const PlayerState* player = simulation_.FindPlayer(hand.player);
+  if (player == nullptr) return now;
+  const std::size_t pawn = simulation_.PawnIndexOf(hand.player);
+  Pose in_hand = HandPose(simulation_.state().pawns[pawn], hand.side).Inverse() * now;
+  if (before != nullptr && before->carrier == hand) {
+    const Pose& hand_before = simulation_.journal(pawn).hands_before[hand.side];
+    in_hand = Between(hand_before.Inverse() * before->pose, in_hand);
+  }
+  return HandPose(PawnAt(*player), hand.side) * in_hand;
+}
+
+Vec3 Display::TravelAt(ComponentId id) const {
+  const Vec3& now = simulation_.items()[id].travel;
+  const Afterimage* before = simulation_.items().afterimages.Before(id.item);
+  if (before == nullptr || lag_ == 0) return now;
+  return now + (before->travels[id.component] - now) * lag_;
+}
+
+}  // namespace playspace

@@ -1,0 +1,180 @@
+#include "world/probe.h"
+
+#include "core/limits.h"
+#include "physics/manifold.h"
+
+namespace playspace {
+namespace {
+
+// A long cast gathers triangles a stretch at a time, and stops at the first stretch with a hit.
+constexpr double kStretchLength = 2;
+constexpr int kMostStretches = 512;
+constexpr double kSmallestProbe = 1e-3;
+constexpr double kLargestProbe = 1e3;
+
+// Shares of a move.
+struct Stretch {
+  double from = 0;
+  double to = 1;
+};
+
+// When a box that makes that move overlaps one that stands still.
+std::optional<Stretch> Crossing(const Bounds& box, const Vec3& move, const Bounds& still) {
+  if (still.Empty()) return std::nullopt;
+  Stretch stretch;
+  for (int axis = 0; axis < 3; ++axis) {
+    const double low = still.min[axis] - box.max[axis];
+    const double high = still.max[axis] - box.min[axis];
+    if (move[axis] == 0) {
+      if (low > 0 || high < 0) return std::nullopt;
+      continue;
+    }
+    stretch.from = std::max(stretch.from, std::min(low / move[axis], high / move[axis]));
+    stretch.to = std::min(stretch.to, std::max(low / move[axis], high / move[axis]));
+  }
+  return stretch.from <= stretch.to ? std::optional(stretch) : std::nullopt;
+}
+
+class Caster {
+ public:
+  Caster(const Probe& probe, const Items& items)
+      : probe_(probe), items_(items), pose_(ToPose(probe.from)), move_(ToVec3(probe.move)) {
+    const Vector3& size = probe.size;
+    const double half = probe.kind == Probe::Kind::kCapsule ? (size.y - size.x) / 2 : 0;
+    capsule_ = {pose_ * Vec3(0, -half, 0), pose_ * Vec3(0, half, 0),
+                probe.kind == Probe::Kind::kRay ? 0 : size.x / 2};
+    if (probe.kind == Probe::Kind::kBox) box_ = Convex::Box(ToVec3(size));
+    bounds_ = (box_ ? Transformed(pose_, box_->bounds()) : capsule_.bounds()).Grown(2 * kSlop);
+  }
+
+  void MeetScenery() {
+    const std::optional<Stretch> inside = Crossing(bounds_, move_, items_.scenery.bounds());
+    if (!inside || probe_.layers == 0) return;
+    const double length = inside->to - inside->from;
+    const int count = std::clamp(Pieces(move_ * length, kStretchLength), 1, kMostStretches);
+    std::vector<Triangle> triangles;
+    for (int i = 0; i < count; ++i) {
+      const Stretch stretch{inside->from + length * i / count,
+                            inside->from + length * (i + 1) / count};
+      if (first_ && first_->share < stretch.from) return;
+      items_.scenery.Gather(Swept(stretch), probe_.layers, triangles);
+      for (const Triangle& triangle : triangles) {
+        if (!Ignores(items_.scenery.Find(triangle.actor)->name)) Keep(Against(triangle), {});
+      }
+    }
+  }
+
+  void MeetItems() {
+    for (const std::uint32_t index : items_.Near(Swept({0, first_ ? first_->share : 1}))) {
+      const int item = static_cast<int>(index);
+      if (!Crossing(bounds_, move_, items_.bounds[item]) || IgnoresItem(item)) continue;
+      const std::vector<Part>& parts = items_.KindOf(item).parts;
+      for (std::size_t part = 0; part < parts.size(); ++part)
+        Keep(Against(items_.PlacedPart(item, part)), {item, parts[part].component});
+    }
+  }
+
+  std::optional<ProbeHit> Result() const {
+    if (!first_) return std::nullopt;
+    ProbeHit hit{first_->share * move_.norm(), ToPublic(first_->point), ToPublic(first_->normal)};
+    if (component_) {
+      hit.item = items_[component_.item].name;
+      hit.component = items_.SpecOf(component_).name;
+    } else {
+      const Actor& actor = *items_.scenery.Find(first_->actor);
+      hit.actor = actor.name;
+      hit.tag = actor.tag;
+    }
+    return hit;
+  }
+
+ private:
+  Placed Start() const { return box_ ? Placed(*box_, pose_) : Placed(capsule_); }
+
+  Bounds Swept(const Stretch& stretch) const {
+    Bounds swept;
+    for (const double share : {stretch.from, stretch.to})
+      swept.Add(Bounds{bounds_.min + move_ * share, bounds_.max + move_ * share});
+    return swept;
+  }
+
+  bool Ignores(const std::string& name) const { return !name.empty() && name == probe_.ignore; }
+
+  bool IgnoresItem(int item) const {
+    const std::optional<Mount>& mount = items_[item].mount;
+    return Ignores(items_[item].name) || (mount && IgnoresItem(mount->item));
+  }
+
+  std::optional<Hit> Against(const Triangle& triangle) const {
+    if (probe_.kind == Probe::Kind::kRay) return CastRay(pose_.position, move_, triangle);
+    if (!box_) return Sweep(capsule_, move_, triangle, 1);
+    // What stays on one side of the plane meets no edge, so the seams of a floor do not catch.
+    const Vec3& corner = triangle.corners[0];
+    const Vec3 out =
+        triangle.normal * std::copysign(1.0, triangle.normal.dot(pose_.position - corner));
+    const double gap = (Start().Support(-out) - corner).dot(out) - box_->radius();
+    if (gap + std::min(0.0, move_.dot(out)) > -kSlop) return std::nullopt;
+    std::optional<Hit> hit = Against(Placed(triangle));
+    if (hit) hit->actor = triangle.actor;
+    return hit;
+  }
+
+  std::optional<Hit> Against(const Placed& solid) const {
+    const std::optional<Hit> hit = Cast(Start(), move_, solid, kSlop);
+    return hit && hit->normal.dot(move_) < -kSlop ? hit : std::nullopt;
+  }
+
+  // At a tie, a face says more about the surface than its neighbour's edge does.
+  void Keep(const std::optional<Hit>& hit, ComponentId component) {
+    if (!hit) return;
+    const double lead = first_ ? (first_->share - hit->share) * move_.norm() : 1;
+    if (lead <= 1e-9 && !(lead > -1e-9 && hit->on_face && !first_->on_face)) return;
+    first_ = hit;
+    component_ = component;
+  }
+
+  const Probe& probe_;
+  const Items& items_;
+  Pose pose_;
+  Vec3 move_;
+  Capsule capsule_;
+  std::optional<Convex> box_;  // In place of the capsule.
+  Bounds bounds_;
+  std::optional<Hit> first_;
+  ComponentId component_;
+};
+
+}  // namespace
+
+// Each test is written so that NaN fails it.
+Status CheckProbe(const Probe& probe) {
+  const auto in_world = [](const Vector3& v) {
+    return (ToVec3(v).array().abs() <= kMaxCoordinate).all();
+  };
+  const auto is_side = [](double side) { return side >= kSmallestProbe && side <= kLargestProbe; };
+  const auto [x, y, z, w] = probe.from.rotation;
+  const double length = Quat(w, x, y, z).norm();
+  const Vector3& size = probe.size;
+  if (probe.kind > Probe::Kind::kBox)
+    return Error{"Probe: its kind is not ray, sphere, capsule or box"};
+  if (!in_world(probe.from.position) || !in_world(probe.move))
+    return Error{"Probe: each part of its position and its move must be within 1,000 km of 0"};
+  if (!(length > 0.1 && length < 10)) return Error{"Probe: its rotation is not a unit quaternion"};
+  if ((probe.kind >= Probe::Kind::kSphere && !is_side(size.x)) ||
+      (probe.kind >= Probe::Kind::kCapsule && !is_side(size.y)) ||
+      (probe.kind == Probe::Kind::kBox && !is_side(size.z))) {
+    return Error{"Probe: each side of its size must be from 1 mm to 1 km"};
+  }
+  if (probe.kind == Probe::Kind::kCapsule && size.y < size.x)
+    return Error{"Probe: a capsule must be at least as high as it is wide"};
+  return {};
+}
+
+std::optional<ProbeHit> CastProbe(const Probe& probe, const Items& items) {
+  Caster caster(probe, items);
+  caster.MeetScenery();
+  if (probe.items) caster.MeetItems();
+  return caster.Result();
+}
+
+}  // namespace playspace
