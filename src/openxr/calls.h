@@ -1,0 +1,75 @@
+// What every use of OpenXR needs: results as errors, handles that are destroyed, and lists.
+#pragma once
+
+#include <openxr/openxr.h>
+
+#include <cstddef>
+#include <cstring>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/try.h"
+#include "playspace/openxr.h"
+
+namespace playspace::openxr {
+
+static_assert(std::is_same_v<Handle<XrSpace_T>, XrSpace>);
+
+inline constexpr XrPosef kIdentity{{0, 0, 0, 1}, {0, 0, 0}};
+
+// Such as "XR_ERROR_SESSION_LOST". Unlike xrResultToString, it needs no living instance.
+std::string NameOf(XrResult result);
+// Any success code passes, XR_SESSION_NOT_FOCUSED and XR_SESSION_LOSS_PENDING among them.
+Status Check(XrResult result, std::string_view call);
+
+Result<XrPath> ToPath(XrInstance instance, const std::string& text);
+
+template <std::size_t kSize>
+void CopyName(std::string_view name, char (&field)[kSize]) {
+  field[name.copy(field, kSize - 1)] = '\0';
+}
+
+// A copy, because reading the buffer through another type would break C++'s aliasing rules.
+template <class Data>
+Data EventAs(const XrEventDataBuffer& event) {
+  Data data;
+  std::memcpy(&data, &event, sizeof data);
+  return data;
+}
+
+// OpenXR's two calls, for the size and then the content. `ask` takes capacity, count and array.
+template <class Element>
+XrResult Enumerate(std::vector<Element>& list, const Element& blank, const auto& ask) {
+  std::uint32_t count = 0;
+  if (const XrResult result = ask(0, &count, nullptr); XR_FAILED(result)) return result;
+  list.assign(count, blank);
+  return ask(count, &count, list.data());
+}
+
+template <class Object>
+class Owned {
+ public:
+  using Destroy = XrResult(XRAPI_PTR*)(Object);
+
+  explicit Owned(Destroy destroy) : destroy_(destroy) {}
+  Owned(const Owned&) = delete;
+  Owned& operator=(const Owned&) = delete;
+  ~Owned() {
+    if (handle_ != XR_NULL_HANDLE) destroy_(handle_);
+  }
+
+  Object get() const { return handle_; }
+  // For the call that creates it.
+  Object* out() { return &handle_; }
+
+ private:
+  Destroy destroy_;
+  Object handle_ = XR_NULL_HANDLE;
+};
+
+struct OwnedSpace : Owned<XrSpace> {
+  OwnedSpace() : Owned(xrDestroySpace) {}
+};
+
+}  // namespace playspace::openxr
