@@ -33,16 +33,6 @@ Result<Vector3> ParseSpawn(const std::string& text) {
   return Error{"--spawn needs three numbers, such as 39,10,1, and was given \"" + text + "\""};
 }
 
-Result<SceneOptions> SceneOptionsOf(const Arguments& arguments) {
-  SceneOptions options{.settings = arguments.settings};
-  if (arguments.rate) options.settings.push_back("tick_rate=" + *arguments.rate);
-  if (!arguments.spawn) return options;
-  const Result<Vector3> spawn = ParseSpawn(*arguments.spawn);
-  if (!spawn) return spawn.error();
-  options.spawn = *spawn;
-  return options;
-}
-
 template <class Play>
 Result<RunSummary> PlayWith(const Arguments& arguments, const Play& play) {
   const Result<SceneOptions> scene = SceneOptionsOf(arguments);
@@ -91,6 +81,16 @@ ExitStatus MakeCaseWith(const Arguments& arguments, const Make& make) {
 ExitStatus Refuse(const Error& error) {
   std::cerr << "playspace: " << Printable(error.message) << '\n';
   return kBadInput;
+}
+
+Result<SceneOptions> SceneOptionsOf(const Arguments& arguments) {
+  SceneOptions options{.settings = arguments.settings};
+  if (arguments.rate) options.settings.push_back("tick_rate=" + *arguments.rate);
+  if (!arguments.spawn) return options;
+  const Result<Vector3> spawn = ParseSpawn(*arguments.spawn);
+  if (!spawn) return spawn.error();
+  options.spawn = *spawn;
+  return options;
 }
 
 ExitStatus RunCommand(const Arguments& arguments) {

@@ -34,12 +34,15 @@ struct Arguments {
   std::vector<std::string> motion;
   ExploreOptions explore;
   std::optional<double> tolerance;
+  std::optional<double> seconds;
   bool json = false;
   bool bless = false;
 };
 
 // Prints the error.
 ExitStatus Refuse(const Error& error);
+// What --spawn, --set and --rate say.
+Result<SceneOptions> SceneOptionsOf(const Arguments& arguments);
 
 ExitStatus RunCommand(const Arguments& arguments);
 ExitStatus ImportCommand(const Arguments& arguments);
@@ -51,5 +54,6 @@ ExitStatus DiffCommand(const Arguments& arguments);
 ExitStatus CutCommand(const Arguments& arguments);
 ExitStatus MergeCommand(const Arguments& arguments);
 ExitStatus ExploreCommand(const Arguments& arguments);
+ExitStatus RecordCommand(const Arguments& arguments);
 
 }  // namespace playspace::cli

@@ -19,6 +19,7 @@ class CommandLine {
         "  playspace new cases/doorway level.obj session.csv --spawn 0,0,0\n"
         "  playspace verify cases");
     AddRun();
+    AddRecord();
     AddConversions();
     AddCases();
     AddChecks();
@@ -111,6 +112,21 @@ class CommandLine {
         ->type_name("F.jsonl");
     run.add_flag("--json", arguments_.json, "Print the summary as JSON");
     AddReport(run);
+  }
+
+  void AddRecord() {
+    CLI::App& record = Add("record", "Record a headset through OpenXR, until Ctrl-C", RecordCommand,
+                           "  playspace record -o session.psrec\n"
+                           "  playspace record -o session.psrec --scene level.obj --seconds 30");
+    record.add_option("-o,--output", arguments_.output, "The file to write")
+        ->required()
+        ->type_name("OUT.psrec");
+    CLI::Option* scene =
+        record.add_option("--scene", arguments_.scene, "Play in it meanwhile, with haptics")
+            ->type_name("SCENE");
+    record.add_option("--seconds", arguments_.seconds, "Stop after this long")->type_name("N");
+    AddSceneOptions(record);
+    for (const char* name : {"--spawn", "--set", "--rate"}) record.get_option(name)->needs(scene);
   }
 
   void AddConversions() {

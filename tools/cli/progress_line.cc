@@ -11,7 +11,6 @@ namespace {
 constexpr std::chrono::milliseconds kInterval(150);
 constexpr int kWidth = 30;
 constexpr std::size_t kLongestLabel = 40;
-constexpr const char* kClearLine = "\r\x1b[K";
 
 }  // namespace
 

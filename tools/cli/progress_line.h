@@ -7,6 +7,8 @@
 
 namespace playspace::cli {
 
+inline constexpr const char* kClearLine = "\r\x1b[K";
+
 // A bar on the error stream, if that is a terminal and the work takes a while. It clears itself.
 class ProgressLine {
  public:

@@ -1,0 +1,32 @@
+#include "status_line.h"
+
+#include <iostream>
+
+#include "core/platform.h"
+#include "progress_line.h"
+
+namespace playspace::cli {
+namespace {
+
+constexpr std::chrono::milliseconds kRefresh(100);
+// A line that wraps cannot be rewritten.
+constexpr std::size_t kColumns = 79;
+
+}  // namespace
+
+StatusLine::StatusLine() : terminal_(ErrorStreamIsTerminal()) {}
+
+StatusLine::~StatusLine() {
+  if (terminal_) std::cerr << kClearLine << std::flush;
+}
+
+void StatusLine::Show(const std::string& figures, const std::string& state) {
+  const auto now = std::chrono::steady_clock::now();
+  if (state == state_ && (!terminal_ || now < next_)) return;
+  state_ = state;
+  next_ = now + kRefresh;
+  const std::string line = figures + "  " + state;
+  std::cerr << (terminal_ ? kClearLine + line.substr(0, kColumns) : line + '\n') << std::flush;
+}
+
+}  // namespace playspace::cli
