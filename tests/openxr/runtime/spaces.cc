@@ -1,0 +1,166 @@
+// Reference spaces, and where the devices are in them. The room is the recording's own space.
+#include "core/sample.h"
+#include "runtime.h"
+
+namespace playspace::test_runtime {
+namespace {
+
+// What is written where a valid bit is off: plausible, so that a host that reads it is misled.
+constexpr XrVector3f kRubbish{4, 5, 6};
+
+// Each recentering moves the origin by this much, in the space before it.
+Pose RecenterStep() { return PoseFrom({1, 0, -0.5}, {0, 90, 0}); }
+
+XrVector3f ToXr(const Vec3& v) {
+  return {static_cast<float>(v.x()), static_cast<float>(v.y()), static_cast<float>(v.z())};
+}
+
+XrPosef ToXr(const Pose& pose) {
+  const std::array<float, 4> q = ToDevicePose(pose).orientation;
+  return {{q[0], q[1], q[2], q[3]}, ToXr(pose.position)};
+}
+
+std::vector<XrReferenceSpaceType> OfferedSpaces() {
+  std::vector offered = {XR_REFERENCE_SPACE_TYPE_VIEW, XR_REFERENCE_SPACE_TYPE_LOCAL};
+  if (!runtime->options.Has("no_stage")) offered.push_back(XR_REFERENCE_SPACE_TYPE_STAGE);
+  if (runtime->Enabled("XR_EXT_local_floor")) offered.push_back(kLocalFloor);
+  return offered;
+}
+
+struct Recentering {
+  std::int64_t time = 0;
+  bool known = true;
+};
+
+std::vector<Recentering> RecenteringsOf(XrReferenceSpaceType type) {
+  std::vector<Recentering> all;
+  if (type == XR_REFERENCE_SPACE_TYPE_VIEW) return all;
+  const Options& options = runtime->options;
+  for (const Stretch& one : options.All("recenter")) all.push_back({one.from});
+  for (const Stretch& one : options.All("recenter_blind")) all.push_back({one.from, false});
+  if (type == XR_REFERENCE_SPACE_TYPE_STAGE) return all;
+  for (const Stretch& one : options.All("recenter_local")) all.push_back({one.from});
+  return all;
+}
+
+Pose OriginInRoom(XrReferenceSpaceType type, std::int64_t time) {
+  Pose origin;
+  if (type == XR_REFERENCE_SPACE_TYPE_LOCAL)
+    origin.position.y() = runtime->playback.At(0).head.position[1];
+  for (const Recentering& one : RecenteringsOf(type)) {
+    if (one.time <= time) origin = origin * RecenterStep();
+  }
+  return origin;
+}
+
+DevicePose DeviceInRoom(const Space& space, std::int64_t time) {
+  Frame frame = runtime->playback.At(time);
+  if (space.action == nullptr) {
+    if (runtime->options.During("head_inferred", time)) frame.head.tracking = Tracking::kInferred;
+    return runtime->options.During("head_lost", time) ? DevicePose{} : frame.head;
+  }
+  const Side side = runtime->TextOf(space.hand) == HandPath(kLeft) ? kLeft : kRight;
+  const std::vector<const Component*> bound = BoundTo(*space.action, side);
+  if (bound.empty() || !(IsActive(*space.action, side) || runtime->options.Has("careless")))
+    return {};
+  return bound[0]->part == Component::Part::kAimPose ? frame.hands[side].aim
+                                                     : frame.hands[side].pose;
+}
+
+XrResult Add(const Space& space, const XrPosef& offset, XrSpace* handle) {
+  PS_XR_TRY(Health());
+  // Offsets are not simulated.
+  if (offset.orientation.w != 1 || offset.position.x != 0 || offset.position.y != 0 ||
+      offset.position.z != 0) {
+    return XR_ERROR_POSE_INVALID;
+  }
+  *handle = reinterpret_cast<XrSpace>(&runtime->session->spaces.emplace_back(space));
+  return XR_SUCCESS;
+}
+
+XrResult EnumerateReferenceSpaces(XrSession /*session*/, std::uint32_t capacity,
+                                  std::uint32_t* count, XrReferenceSpaceType* out) {
+  PS_XR_TRY(Health());
+  return Fill<XrReferenceSpaceType>(OfferedSpaces(), capacity, count, out);
+}
+
+XrResult CreateReferenceSpace(XrSession /*session*/, const XrReferenceSpaceCreateInfo* info,
+                              XrSpace* space) {
+  if (!Contains(OfferedSpaces(), info->referenceSpaceType))
+    return XR_ERROR_REFERENCE_SPACE_UNSUPPORTED;
+  return Add({info->referenceSpaceType}, info->poseInReferenceSpace, space);
+}
+
+XrResult CreateActionSpace(XrSession /*session*/, const XrActionSpaceCreateInfo* info,
+                           XrSpace* space) {
+  const auto* action = reinterpret_cast<const Action*>(info->action);
+  if (action->type != XR_ACTION_TYPE_POSE_INPUT) return XR_ERROR_ACTION_TYPE_MISMATCH;
+  if (!Contains(action->hands, info->subactionPath)) return XR_ERROR_PATH_UNSUPPORTED;
+  return Add({.action = action, .hand = info->subactionPath}, info->poseInActionSpace, space);
+}
+
+XrResult DestroySpace(XrSpace space) {
+  runtime->session->spaces.remove_if(
+      [space](const Space& one) { return &one == reinterpret_cast<Space*>(space); });
+  return XR_SUCCESS;
+}
+
+void WriteVelocity(const DevicePose& device, const Quat& to_base, XrSpaceVelocity& velocity) {
+  const auto in_base = [&](const std::array<float, 3>& v) {
+    return ToXr(to_base * Vec3(v[0], v[1], v[2]));
+  };
+  velocity.velocityFlags = (device.has_linear_velocity ? XR_SPACE_VELOCITY_LINEAR_VALID_BIT : 0) |
+                           (device.has_angular_velocity ? XR_SPACE_VELOCITY_ANGULAR_VALID_BIT : 0);
+  velocity.linearVelocity = device.has_linear_velocity ? in_base(device.linear_velocity) : kRubbish;
+  velocity.angularVelocity =
+      device.has_angular_velocity ? in_base(device.angular_velocity) : kRubbish;
+}
+
+// Only a device can be located, and only in a reference space.
+XrResult LocateSpace(XrSpace located, XrSpace base, XrTime xr_time, XrSpaceLocation* location) {
+  PS_XR_TRY(Health());
+  if (xr_time <= 0) return XR_ERROR_TIME_INVALID;
+  const std::int64_t time = xr_time - kEpoch;
+  const Space& space = *reinterpret_cast<Space*>(located);
+  const XrReferenceSpaceType type = reinterpret_cast<Space*>(base)->reference;
+  const bool unset = type == XR_REFERENCE_SPACE_TYPE_STAGE && runtime->options.Has("unset_stage");
+  const DevicePose device = unset ? DevicePose{} : DeviceInRoom(space, time);
+  const Pose to_base = OriginInRoom(type, time).Inverse();
+  if (auto* velocity = static_cast<XrSpaceVelocity*>(location->next))
+    WriteVelocity(device, to_base.rotation, *velocity);
+
+  location->locationFlags = 0;
+  location->pose = {{0, 1, 0, 0}, kRubbish};
+  const std::optional<Pose> pose = UsablePose(device);
+  if (!pose) return XR_SUCCESS;
+  location->locationFlags =
+      XR_SPACE_LOCATION_ORIENTATION_VALID_BIT | XR_SPACE_LOCATION_ORIENTATION_TRACKED_BIT;
+  if (space.action == nullptr && runtime->options.During("head_turning_only", time))
+    return XR_SUCCESS;
+  location->locationFlags |= XR_SPACE_LOCATION_POSITION_VALID_BIT;
+  if (device.tracking == Tracking::kTracked)
+    location->locationFlags |= XR_SPACE_LOCATION_POSITION_TRACKED_BIT;
+  location->pose = ToXr(to_base * *pose);
+  return XR_SUCCESS;
+}
+
+}  // namespace
+
+void AnnounceSpaceChanges(std::int64_t after, std::int64_t until) {
+  for (const XrReferenceSpaceType type : OfferedSpaces()) {
+    for (const auto& [time, known] : RecenteringsOf(type)) {
+      if (time <= after || time > until) continue;
+      runtime->Post(XrEventDataReferenceSpaceChangePending{
+          XR_TYPE_EVENT_DATA_REFERENCE_SPACE_CHANGE_PENDING, nullptr, runtime->session_handle(),
+          type, kEpoch + time, known ? XrBool32{XR_TRUE} : XrBool32{XR_FALSE},
+          known ? ToXr(RecenterStep()) : XrPosef{{0, 1, 0, 0}, kRubbish}});
+    }
+  }
+}
+
+Calls SpaceCalls() {
+  return {PS_CALL(EnumerateReferenceSpaces), PS_CALL(CreateReferenceSpace),
+          PS_CALL(CreateActionSpace), PS_CALL(DestroySpace), PS_CALL(LocateSpace)};
+}
+
+}  // namespace playspace::test_runtime
