@@ -3,25 +3,24 @@
 //   playspace_openxr_host SCENE OUT.psrec
 //
 // It plays until the runtime ends the session or the left menu button is pressed. Where a game
-// would enable a graphics extension and draw, this asks for XR_MND_headless.
+// would enable a graphics extension and draw, this asks for XR_MND_headless. It keeps a game's
+// xrWaitFrame, which not every runtime serves without graphics; the test runtime does.
 #include <openxr/openxr.h>
 #include <playspace/openxr.h>
 #include <playspace/playspace.h>
 
 #include <chrono>
-#include <cstdlib>
 #include <cstring>
 #include <iostream>
+#include <stdexcept>
 #include <thread>
 
 namespace {
 
 namespace xr = playspace::openxr;
 
-[[noreturn]] void Fail(const std::string& why) {
-  std::cerr << why << '\n';
-  std::exit(1);
-}
+// Unwinding closes the recording, and destroys the adapter before the session.
+[[noreturn]] void Fail(const std::string& why) { throw std::runtime_error(why); }
 
 void Must(XrResult result) {
   if (XR_FAILED(result)) Fail("OpenXR gave the error " + std::to_string(result));
@@ -119,17 +118,15 @@ void RunFrame(const Game& game, const xr::Actions& actions, xr::Adapter& adapter
   world.AdvanceTo(timing.predictedDisplayTime);
   Must(adapter.PlayHaptics(world.events()));
 
-  // A game would locate its views in adapter.space() here, put them under the rig, and draw.
+  // Here a game would locate its views in adapter.space(), put them under the rig that
+  // world.PlayerAt gives for the display time, and draw.
   const XrFrameEndInfo end{XR_TYPE_FRAME_END_INFO, nullptr, timing.predictedDisplayTime,
                            XR_ENVIRONMENT_BLEND_MODE_OPAQUE};
   Must(xrEndFrame(game.session, &end));
 }
 
-}  // namespace
-
-int main(int count, char** words) {
-  if (count != 3) Fail("usage: playspace_openxr_host SCENE OUT.psrec");
-  const playspace::Scene scene = Must(playspace::Scene::Load(words[1]));
+void Play(const char* scene_file, const char* recording) {
+  const playspace::Scene scene = Must(playspace::Scene::Load(scene_file));
   Game game;
 
   // 1. Make Playspace's actions, and give it the game's own bindings to suggest with them.
@@ -144,7 +141,7 @@ int main(int count, char** words) {
   Must(xrAttachSessionActionSets(game.session, &attach));
   xr::Adapter adapter = Must(xr::Adapter::Create(actions, game.session));
 
-  const auto recorder = Must(playspace::Recorder::Create(words[2], {.source = "live"}));
+  const auto recorder = Must(playspace::Recorder::Create(recording, {.source = "live"}));
   playspace::World world(scene, recorder);
   while (!game.over && adapter.status()) {
     XrEventDataBuffer event{XR_TYPE_EVENT_DATA_BUFFER};
@@ -164,4 +161,16 @@ int main(int count, char** words) {
   Must(adapter.status());
   if (const auto player = world.Player(0))
     std::cout << "feet at a height of " << player->feet.y << " m after " << world.time() << " s\n";
+}
+
+}  // namespace
+
+int main(int count, char** words) {
+  try {
+    if (count != 3) Fail("usage: playspace_openxr_host SCENE OUT.psrec");
+    Play(words[1], words[2]);
+  } catch (const std::runtime_error& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+  }
 }
