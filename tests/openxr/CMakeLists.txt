@@ -1,4 +1,7 @@
 if(NOT TARGET playspace::openxr)
+  add_test(NAME OpenXrRecord.SaysThatItWasBuiltWithout COMMAND playspace_cli record -o out.psrec)
+  set_tests_properties(OpenXrRecord.SaysThatItWasBuiltWithout PROPERTIES
+    PASS_REGULAR_EXPRESSION "built without OpenXR")
   return()
 endif()
 
