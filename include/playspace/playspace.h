@@ -1,6 +1,7 @@
 // The whole public interface. Start reading at world.h.
 #pragma once
 
+#include "playspace/axes.h"
 #include "playspace/explore.h"
 #include "playspace/harness.h"
 #include "playspace/recording.h"
