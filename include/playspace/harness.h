@@ -74,6 +74,7 @@ struct RunSummary {
   bool passed() const { return broken_ticks == 0 && unmet_expectations.empty(); }
 };
 
+// A recording that carries its scene may be given wherever a scene is wanted, here and below.
 Result<RunSummary> RunRecording(const std::filesystem::path& scene,
                                 const std::filesystem::path& input, const RunOptions& options = {});
 // A case is named by its folder, or by the case.txtpb in it.

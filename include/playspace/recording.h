@@ -28,13 +28,17 @@ struct RecordingHeader {
 };
 
 // Writes a .psrec file, a second at a time: if the process dies, only the last second is lost.
+// The disk is used by a thread of its own, so no frame waits for it. The scene of its world goes
+// into the file too, unless that was loaded from a scene file or a mesh.
 class Recorder : public InputSink {
  public:
   static Result<std::shared_ptr<Recorder>> Create(const std::filesystem::path& file,
                                                   const RecordingHeader& header = {});
-  // The first failure to write, such as a full disk. What came before it stays readable.
+  // The first failure to write so far, such as a full disk or one that has fallen 64 MiB behind.
+  // The file ends there, and what came before stays readable.
   virtual Status status() const = 0;
-  // Ends the file. The destructor does the same, but cannot report a failure.
+  // Ends the file and waits for the disk. The destructor does the same, but cannot report a
+  // failure.
   virtual Status Close() = 0;
 };
 

@@ -69,6 +69,7 @@ class OutputFile {
   void Fail(std::string_view cause);
   Status Close();
   const Status& status() const { return status_; }
+  const Path& path() const { return path_; }
   bool in_place() const { return temporary_.empty(); }
 
  private:

@@ -45,11 +45,11 @@ Result<bool> HasFormat(const Path& file, const ChunkFormat& format) {
   return start == letters;
 }
 
-ChunkWriter::ChunkWriter(OutputFile file, const ChunkFormat& format) : file_(std::move(file)) {
+ChunkWriter::ChunkWriter(OutputFile file, const ChunkFormat& format)
+    : file_(std::make_unique<SpooledFile>(std::move(file))) {
   FlatWriter version;
   version.Write(format.version);
-  file_.Write(format.magic);
-  file_.Write(version.bytes());
+  file_->Write(Concat(format.magic, version.bytes()));
 }
 
 void ChunkWriter::Write(const google::protobuf::MessageLite& message) {
@@ -57,8 +57,8 @@ void ChunkWriter::Write(const google::protobuf::MessageLite& message) {
   std::string packed(ZSTD_compressBound(plain.size()), '\0');
   const std::size_t size =
       ZSTD_compress(packed.data(), packed.size(), plain.data(), plain.size(), kCompressionLevel);
-  if (ZSTD_isError(size) != 0) return file_.Fail(ZSTD_getErrorName(size));
-  if (plain.size() > kMaxChunkBytes) return file_.Fail("a chunk is over the limit of 128 MiB");
+  if (ZSTD_isError(size) != 0) return file_->Fail(ZSTD_getErrorName(size));
+  if (plain.size() > kMaxChunkBytes) return file_->Fail("a chunk is over the limit of 128 MiB");
   WriteChunk(std::string_view(packed).substr(0, size));
 }
 
@@ -67,15 +67,12 @@ void ChunkWriter::WriteChunk(std::string_view data) {
   head.check = head.Check();
   FlatWriter bytes;
   bytes.Write(head);
-  file_.Write(kSync);
-  file_.Write(bytes.bytes());
-  file_.Write(data);
-  file_.Flush();
+  file_->Write(Concat(kSync, bytes.bytes(), data));
 }
 
 Status ChunkWriter::Close() {
   WriteChunk("");
-  return file_.Close();
+  return file_->Close();
 }
 
 Result<ChunkReader> ChunkReader::Open(const Path& path, const ChunkFormat& format) {

@@ -10,11 +10,12 @@
 #include <google/protobuf/message_lite.h>
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/file.h"
+#include "replay/spooled_file.h"
 
 namespace playspace {
 
@@ -36,15 +37,16 @@ class ChunkWriter {
  public:
   ChunkWriter(OutputFile file, const ChunkFormat& format);
 
-  // The chunk is with the system when this returns, so it outlives the process.
+  // Unless the file has a thread, the chunk outlives the process once this returns.
   void Write(const google::protobuf::MessageLite& message);
   Status Close();
-  const Status& status() const { return file_.status(); }
+  Status status() const { return file_->status(); }
+  SpooledFile& file() { return *file_; }
 
  private:
   void WriteChunk(std::string_view data);
 
-  OutputFile file_;
+  std::unique_ptr<SpooledFile> file_;
   std::uint32_t index_ = 0;
 };
 

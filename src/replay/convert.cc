@@ -4,7 +4,7 @@
 #include "core/try.h"
 #include "import/pose_columns.h"
 #include "import/survey.h"
-#include "replay/chunk_file.h"
+#include "replay/carried_scene.h"
 #include "replay/psrec.h"
 
 namespace playspace {
@@ -116,11 +116,21 @@ Result<RecordingInfo> Inspect(const Path& file, const ReadOptions& options) {
 }
 
 Result<RecordingInfo> Import(const Path& file, const Path& psrec, const ReadOptions& options) {
+  // A damaged scene is among the losses, and the input is still worth having.
+  const Result<std::optional<SceneSource>> read = ReadCarriedScene(file, {});
+  const std::optional<SceneSource> none;
+  const std::optional<SceneSource>& scene = read ? *read : none;
+  return ImportWith(scene ? &*scene : nullptr, file, psrec, options);
+}
+
+Result<RecordingInfo> ImportWith(const SceneSource* scene, const Path& file, const Path& psrec,
+                                 const ReadOptions& options) {
   PS_ASSIGN(const auto reader, RecordingReader::Open(file, options));
   PS_ASSIGN(OutputFile output, CreateOutput(file, psrec));
   if (psrec.extension() == ".csv")
     return FileError(psrec, "import writes .psrec; for a CSV, use export");
-  const std::shared_ptr<Recorder> recorder = MakeRecorder(std::move(output), reader->header());
+  const std::shared_ptr<Recorder> recorder =
+      MakeRecorder(std::move(output), reader->header(), scene);
   PS_ASSIGN(RecordingInfo info, ReadAll(file, *reader, options.progress,
                                         [&](const Input& input) { recorder->Write(input); }));
   PS_TRY(recorder->Close());

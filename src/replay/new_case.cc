@@ -5,8 +5,10 @@
 #include "core/concat.h"
 #include "core/try.h"
 #include "replay/baseline.h"
+#include "replay/carried_scene.h"
 #include "replay/play.h"
-#include "scene/load_scene.h"
+#include "replay/psrec.h"
+#include "replay/scene_files.h"
 #include "world/simulation.h"
 
 namespace playspace {
@@ -68,10 +70,10 @@ Status CopyScene(const LoadedScene& scene, const std::vector<Path>& places, cons
   return {};
 }
 
-std::string CaseText(const LoadedScene& scene, const std::vector<Path>& places,
+std::string CaseText(const LoadedScene& scene, const Path& scene_place,
                      const SceneOptions& options) {
   std::string text =
-      Concat("scene: ", Literal(PathText(places[0])), "\ninput: \"", kInputName, "\"\n");
+      Concat("scene: ", Literal(PathText(scene_place)), "\ninput: \"", kInputName, "\"\n");
   if (const std::optional<Vector3>& spawn = options.spawn) {
     text += Concat("spawn: [", spawn->x, ", ", spawn->y, ", ", spawn->z, "]\n");
   }
@@ -82,6 +84,19 @@ std::string CaseText(const LoadedScene& scene, const std::vector<Path>& places,
   }
   for (const std::string& setting : settings) text += Concat("settings: ", Literal(setting), "\n");
   return text;
+}
+
+// Each puts a scene into a case, and returns the lines that begin case.txtpb.
+Result<std::string> PutScene(const LoadedScene& scene, const SceneOptions& options,
+                             const Path& folder) {
+  const std::vector<Path> places = PlacesInCase(scene.files);
+  PS_TRY(CopyScene(scene, places, folder));
+  return CaseText(scene, places[0], options);
+}
+
+Result<std::string> PutScene(const SceneSource& scene, const Path& folder) {
+  PS_TRY(WriteSceneFiles(scene, folder));
+  return CaseText({}, kWrittenSceneName, {.spawn = scene.options.spawn});
 }
 
 // The baseline is written even if an invariant breaks: such a recording is the test to keep.
@@ -171,16 +186,18 @@ Result<RunSummary> MakeCase(const Path& folder, const CaseRecipe& recipe,
   if (exists && (!fs::is_directory(target, error) || !fs::is_empty(target, error))) {
     return FileError(folder, "is there already, and is not an empty folder");
   }
-  PS_ASSIGN(const LoadedScene loaded, LoadScene(recipe.scene, options.scene));
+  PS_ASSIGN(const std::optional<SceneSource> carried,
+            ReadCarriedScene(recipe.scene, options.scene));
+  PS_ASSIGN(const LoadedScene loaded,
+            carried ? LoadScene(*carried, recipe.scene) : LoadScene(recipe.scene, options.scene));
 
   const ScratchFolder scratch(TemporaryBeside(exists ? target / kCaseName : target));
   fs::create_directories(scratch.path(), error);
   if (error) return FileError(folder, "cannot be made: " + error.message());
   PS_ASSIGN(const std::string ending, recipe.write_input(scratch.path() / kInputName));
-  const std::vector<Path> places = PlacesInCase(loaded.files);
-  PS_TRY(CopyScene(loaded, places, scratch.path()));
-  PS_TRY(
-      WriteWholeFile(scratch.path() / kCaseName, CaseText(loaded, places, options.scene) + ending));
+  PS_ASSIGN(const std::string opening, carried ? PutScene(*carried, scratch.path())
+                                               : PutScene(loaded, options.scene, scratch.path()));
+  PS_TRY(WriteWholeFile(scratch.path() / kCaseName, opening + ending));
 
   Result<RunSummary> run = WriteFirstBaseline(scratch.path(), options);
   if (!run) {
@@ -198,7 +215,7 @@ Result<RunSummary> NewCase(const Path& folder, const Path& scene, const Path& in
                            const RunOptions& options) {
   RecordingInfo info;
   const auto write_input = [&](const Path& file) -> Result<std::string> {
-    PS_ASSIGN(info, Import(input, file, {options.mapping, options.progress}));
+    PS_ASSIGN(info, ImportWith(nullptr, input, file, {options.mapping, options.progress}));
     return AdviceLines();
   };
   PS_ASSIGN(RunSummary run, MakeCase(folder, {scene, write_input, input}, options));

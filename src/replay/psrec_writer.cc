@@ -2,10 +2,11 @@
 #include "core/limits.h"
 #include "core/try.h"
 #include "playspace/schema/recording.pb.h"
-#include "replay/chunk_file.h"
+#include "replay/carried_scene.h"
 #include "replay/frame_packing.h"
 #include "replay/psrec.h"
 #include "scene/message_fields.h"
+#include "world/internals.h"
 
 namespace playspace {
 namespace {
@@ -17,13 +18,14 @@ constexpr std::size_t kCommandBytes = 1U << 20U;
 
 class PsrecWriter final : public Recorder {
  public:
-  PsrecWriter(OutputFile file, const RecordingHeader& header)
+  PsrecWriter(OutputFile file, const RecordingHeader& header, const SceneSource* scene)
       : in_place_(file.in_place()), chunks_(std::move(file), kRecordingFormat) {
     schema::RecordingHeader message;
     message.set_device(header.device);
     message.set_source(header.source);
     if (header.profile) ToMessage(*header.profile, *message.mutable_profile());
     chunks_.Write(message);
+    if (scene != nullptr) WriteCarriedScene(*scene, chunks_);
   }
 
   // A file that is to appear whole is given up, unless it was closed.
@@ -31,7 +33,20 @@ class PsrecWriter final : public Recorder {
     if (in_place_) static_cast<void>(Close());
   }
 
+  // From here on it serves a host's frame loop.
+  void GoLive() {
+    chunks_.file().StartThread();
+    awaits_scene_ = true;
+  }
+
+  void Begin(const Scene& scene) override {
+    const SceneSource* source = Internals::SourceOf(scene).get();
+    if (std::exchange(awaits_scene_, false) && source != nullptr && !closed_)
+      WriteCarriedScene(*source, chunks_);
+  }
+
   void Write(const Input& input) override {
+    awaits_scene_ = false;
     if (closed_) return;
     std::visit([this](const auto& held) { Add(held); }, input);
     if (chunk_.order_size() >= kMaxChunkEntries || command_bytes_ > kCommandBytes) Flush();
@@ -92,21 +107,24 @@ class PsrecWriter final : public Recorder {
   std::uint64_t first_time_ = 0;
   std::uint64_t last_time_ = 0;
   std::size_t command_bytes_ = 0;
+  bool awaits_scene_ = false;
   bool closed_ = false;
 };
 
 }  // namespace
 
-std::shared_ptr<Recorder> MakeRecorder(OutputFile file, const RecordingHeader& header) {
-  return std::make_shared<PsrecWriter>(std::move(file), header);
+std::shared_ptr<Recorder> MakeRecorder(OutputFile file, const RecordingHeader& header,
+                                       const SceneSource* scene) {
+  return std::make_shared<PsrecWriter>(std::move(file), header, scene);
 }
 
 Result<std::shared_ptr<Recorder>> Recorder::Create(const Path& file,
                                                    const RecordingHeader& header) {
   PS_ASSIGN(OutputFile output, OutputFile::CreateInPlace(file));
-  std::shared_ptr<Recorder> recorder = MakeRecorder(std::move(output), header);
+  auto recorder = std::make_shared<PsrecWriter>(std::move(output), header, nullptr);
+  recorder->GoLive();
   PS_TRY(recorder->status());
-  return recorder;
+  return {std::move(recorder)};
 }
 
 }  // namespace playspace

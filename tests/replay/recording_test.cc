@@ -1,5 +1,6 @@
 #include <sys/resource.h>
 #include <csignal>
+#include <thread>
 
 #include "core/input_fields.h"
 #include "math/random.h"
@@ -101,6 +102,8 @@ TEST(Psrec, KillingTheRecorderLosesAtMostTheLastSecond) {
     const auto recorder = Must(Recorder::Create(scratch / "killed.psrec"));
     const Script player = Standing().Wait(Seconds(5.95));
     for (const Input& input : player.inputs()) recorder->Write(input);
+    // A live player would have given the recorder's thread this time.
+    while (Must(Inspect(scratch / "killed.psrec")).seconds < 4.95) std::this_thread::yield();
     std::raise(SIGKILL);
   };
   EXPECT_EXIT(record_and_die(), testing::KilledBySignal(SIGKILL), "");

@@ -1,0 +1,107 @@
+#include "replay/carried_scene.h"
+
+#include <limits>
+
+#include "core/try.h"
+#include "playspace/schema/recording.pb.h"
+#include "replay/frame_packing.h"
+
+namespace playspace {
+namespace {
+
+constexpr std::size_t kScenePieceBytes = 16U << 20U;
+constexpr std::size_t kMaxCarriedBytes = std::numeric_limits<int>::max();  // Protobuf's own limit.
+
+using Doubles = google::protobuf::RepeatedField<double>;
+
+void AppendPoint(const Vector3& point, Doubles& numbers) {
+  for (const double part : {point.x, point.y, point.z}) numbers.Add(part);
+}
+
+std::vector<Vector3> PointsIn(const Doubles& numbers) {
+  std::vector<Vector3> points;
+  for (int i = 0; i + 2 < numbers.size(); i += 3)
+    points.push_back({numbers[i], numbers[i + 1], numbers[i + 2]});
+  return points;
+}
+
+schema::CarriedScene PackScene(const SceneSource& source) {
+  schema::CarriedScene message;
+  message.set_text(source.text);
+  for (const std::string& setting : source.options.settings) message.add_settings(setting);
+  if (source.options.spawn) AppendPoint(*source.options.spawn, *message.mutable_spawn());
+  for (const auto& [name, mesh] : source.meshes) {
+    schema::CarriedScene::Mesh& packed = *message.add_meshes();
+    packed.set_name(name);
+    for (const Vector3& vertex : mesh.shape.vertices)
+      AppendPoint(vertex, *packed.mutable_vertices());
+    packed.mutable_indices()->Add(mesh.shape.indices.begin(), mesh.shape.indices.end());
+    packed.mutable_climbable()->assign(mesh.climbable.begin(), mesh.climbable.end());
+  }
+  return message;
+}
+
+SceneSource UnpackScene(const schema::CarriedScene& message) {
+  SceneSource source{message.text()};
+  source.options.settings.assign(message.settings().begin(), message.settings().end());
+  for (const Vector3& spawn : PointsIn(message.spawn())) source.options.spawn = spawn;
+  for (const schema::CarriedScene::Mesh& packed : message.meshes()) {
+    MeshFile& mesh = source.meshes[packed.name()];
+    mesh.shape.vertices = PointsIn(packed.vertices());
+    mesh.shape.indices.assign(packed.indices().begin(), packed.indices().end());
+    mesh.climbable.assign(packed.climbable().begin(), packed.climbable().end());
+    mesh.climbable.resize(mesh.shape.indices.size() / 3);
+  }
+  return source;
+}
+
+Result<std::string> JoinScenePieces(const Path& file) {
+  PS_ASSIGN(ChunkReader chunks, ChunkReader::Open(file, kRecordingFormat));
+  std::string bytes;
+  std::uint32_t pieces = 0;
+  for (schema::RecordingChunk chunk; bytes.size() <= kMaxCarriedBytes;) {
+    PS_ASSIGN(const bool more, chunks.Next());
+    if (!more) break;
+    if (chunks.index() == 0) continue;
+    PS_TRY(chunks.Parse(chunk));
+    if (!chunk.has_scene_piece() || chunks.index() != ++pieces) break;
+    bytes += chunk.scene_piece();
+    if (pieces == chunk.scene_pieces()) return bytes;
+  }
+  if (!chunks.losses().empty()) return Error{chunks.losses()[0] + "; no scene can be read from it"};
+  return FileError(file, "is a recording that carries no scene; give a scene before it");
+}
+
+}  // namespace
+
+void WriteCarriedScene(const SceneSource& source, ChunkWriter& chunks) {
+  const schema::CarriedScene message = PackScene(source);
+  if (message.ByteSizeLong() > kMaxCarriedBytes)
+    return chunks.file().Fail("the scene is over the limit of 2 GiB");
+  const std::string bytes = message.SerializeAsString();
+  schema::RecordingChunk chunk;
+  chunk.set_frames(PackFrames({}));  // So that any release reads it as a chunk with no input.
+  chunk.set_scene_pieces(static_cast<std::uint32_t>((bytes.size() - 1) / kScenePieceBytes + 1));
+  for (std::size_t at = 0; at < bytes.size(); at += kScenePieceBytes) {
+    // No frame is waiting yet, and a large scene would overflow the spool.
+    if (at > 0) chunks.file().Drain();
+    chunk.set_scene_piece(bytes.substr(at, kScenePieceBytes));
+    chunks.Write(chunk);
+  }
+}
+
+Result<std::optional<SceneSource>> ReadCarriedScene(const Path& file, const SceneOptions& more) {
+  // Whoever reads a file of another kind says best why it cannot be read.
+  const Result<bool> recording = HasFormat(file, kRecordingFormat);
+  if (!recording || !*recording) return {std::nullopt};
+  PS_ASSIGN(const std::string bytes, JoinScenePieces(file));
+  schema::CarriedScene message;
+  if (!message.ParseFromString(bytes)) return FileError(file, "its scene does not unpack");
+  SceneSource source = UnpackScene(message);
+  SceneOptions& options = source.options;
+  options.settings.insert(options.settings.end(), more.settings.begin(), more.settings.end());
+  if (more.spawn) options.spawn = more.spawn;
+  return {std::move(source)};
+}
+
+}  // namespace playspace
