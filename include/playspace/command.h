@@ -230,11 +230,80 @@ struct AnswerCall {
   std::string reason{};
 };
 
+// Less than nothing heals.
+struct Hurt {
+  int player = 0;
+  double damage = 0;
+};
+
+// Makes it forget any target, and sweep on from that heading.
+struct AimSentry {
+  std::string name{};
+  double heading_degrees = 0;  // Counter-clockwise from its base's -Z.
+};
+
+struct FollowPlayer {
+  std::string drone{};
+  int player = 0;
+  bool follows = true;  // Off, it brakes and hovers.
+};
+
+// Puts it there, at rest.
+struct MoveDrone {
+  std::string name{};
+  Vector3 position{};
+};
+
+struct StartSequence {
+  int player = 0;
+  std::string sequence{};
+  int line = 0;  // To begin at.
+};
+
+struct StopSequence {};
+
+// The rope has to be within its reach.
+struct TakeRope {
+  int player = 0;
+  std::string rope{};
+};
+
+// Goes through the same gate as a button.
+struct RequestAction {
+  int player = 0;
+  std::string action{};
+};
+
+// The host's word, for a state that waits for it.
+struct FinishAction {
+  int player = 0;
+  bool played = true;  // If not, the action has no effect.
+};
+
+// Goes round the gate, as for a checkpoint.
+struct SetActionState {
+  int player = 0;
+  std::string state{};
+  std::string action{};  // Whose effect comes when that state's animation has played, if any.
+};
+
+struct SetStat {
+  int player = 0;
+  std::string stat{};
+  double value = 0;
+};
+
+struct SetTimeOfDay {
+  double hours = 12;
+};
+
 // Later releases add alternatives at the end: give a visitor a default case.
 using Command =
     std::variant<AddActor, MoveActor, RemoveActor, SetSetting, SetGravity, Join, Leave, Possess,
                  Teleport, Impulse, SetSpeedScale, AllowLocomotion, Sit, LeaveSeat, MenuChoice,
                  SeekMovers, PutItem, RemoveItem, GiveItem, RequestItem, SetFlag, AddTarget,
-                 RemoveTarget, SetStatus, SetRemote, CallFunction, AnswerCall>;
+                 RemoveTarget, SetStatus, SetRemote, CallFunction, AnswerCall, Hurt, AimSentry,
+                 FollowPlayer, MoveDrone, StartSequence, StopSequence, TakeRope, RequestAction,
+                 FinishAction, SetActionState, SetStat, SetTimeOfDay>;
 
 }  // namespace playspace

@@ -98,6 +98,9 @@ Result<RunSummary> CutRecording(const std::filesystem::path& folder,
 Result<RunSummary> CutCase(const std::filesystem::path& folder, const std::filesystem::path& whole,
                            const TimeRange& range, const RunOptions& options = {});
 
+// Makes a case that starts bit for bit where the flight does. It plays the case once.
+Result<RunSummary> SaveFlight(const Flight& flight, const std::filesystem::path& folder);
+
 // Where two runs part.
 struct Divergence {
   std::int64_t tick = 0;

@@ -22,6 +22,7 @@ enum class Mode : std::uint8_t {
   kClimbing,
   kVaulting,
   kSeated,
+  kRoped,
 };
 std::string_view Name(Mode mode);
 
@@ -78,6 +79,7 @@ struct PlayerView {
   std::optional<TeleportAim> teleport{};  // While the player aims.
   CalibrationStep calibration = CalibrationStep::kNone;
   std::optional<Profile> profile{};  // Once given or calibrated.
+  double health = 0;                 // 0 while dead.
 };
 
 // One row of the player's menu. The host draws it, and answers with a MenuChoice.

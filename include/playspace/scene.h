@@ -48,7 +48,9 @@ class Scene {
   friend struct Internals;
   explicit Scene(std::shared_ptr<const struct Config> config);
   std::shared_ptr<const struct Config> config_;
-  std::shared_ptr<const struct SceneSource> source_;  // Null for a scene from a file.
+  // What it was made from: one or the other.
+  std::shared_ptr<const struct SceneSource> source_;
+  std::shared_ptr<const struct SceneFile> file_;
 };
 
 }  // namespace playspace

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <span>
@@ -10,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "playspace/agents.h"
 #include "playspace/cast.h"
 #include "playspace/cost.h"
 #include "playspace/drawing.h"
@@ -21,6 +23,7 @@
 #include "playspace/router.h"
 #include "playspace/scene.h"
 #include "playspace/stack.h"
+#include "playspace/story.h"
 
 namespace playspace {
 
@@ -30,6 +33,14 @@ class Snapshot {
   friend struct Internals;
   explicit Snapshot(std::shared_ptr<const struct SnapshotData> data);
   std::shared_ptr<const struct SnapshotData> data_;
+};
+
+// What a world's flight recorder had kept at one moment. Immutable, so any thread may save it.
+class Flight {
+ private:
+  friend struct Internals;
+  explicit Flight(std::shared_ptr<const struct FlightData> data);
+  std::shared_ptr<const struct FlightData> data_;
 };
 
 struct FieldDifference {
@@ -83,6 +94,13 @@ class World {
   // A button, or a remote of the host's.
   std::optional<RemoteView> Remote(std::string_view name) const;
   std::optional<FunctionView> Function(std::string_view target, std::string_view name) const;
+  // These two answer before the first tick too, for an editor.
+  std::optional<SentryView> Sentry(std::string_view name) const;
+  std::optional<DroneView> Drone(std::string_view name) const;
+  std::optional<LineView> Line() const;
+  RopeView Rope(int player) const;
+  std::optional<ActionsView> Actions(int player) const;
+  std::optional<DayView> Day() const;
   std::vector<DebugShape> DebugShapes(Drawn which = Drawn::kAll) const;
 
   // For drawing at any display rate: advance to the display time, then ask for it. The head, the
@@ -104,6 +122,15 @@ class World {
   Snapshot TakeSnapshot() const;
   // Fails for a snapshot of another scene, and in a world that is being recorded.
   Status Restore(const Snapshot& snapshot);
+  // The same through a file, which later releases read too. It appears whole or not at all, and
+  // a load that fails changes nothing. After a load, frames may come on any clock.
+  Status Save(const std::filesystem::path& file) const;
+  Status Load(const std::filesystem::path& file);
+
+  // The flight recorder keeps the last seconds of input, up to an hour, and the state that they
+  // start from. At 0 it is off. SaveFlight(world.TakeFlight(), folder) makes a case of them.
+  void KeepFlight(double seconds = 60);
+  Flight TakeFlight() const;
 
   // Describes each invariant that the last tick broke. Call it after every Tick, or not at all.
   std::vector<std::string> CheckInvariants();
@@ -112,6 +139,7 @@ class World {
   friend struct Internals;
   std::unique_ptr<class Simulation> simulation_;
   std::shared_ptr<InputSink> recorder_;
+  std::unique_ptr<class FlightLog> flight_;
 };
 
 }  // namespace playspace

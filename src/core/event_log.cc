@@ -77,8 +77,31 @@ constexpr auto kNames = std::to_array<std::string_view>({
     "stack.refused",
     "stack.load_changed",
     "stack.crushed",
+    "pawn.hurt",
+    "pawn.died",
+    "sentry.arming",
+    "sentry.attacking",
+    "sentry.hit",
+    "sentry.searching",
+    "drone.blocked",
+    "drone.lost",
+    "drone.returned",
+    "narrative.started",
+    "narrative.line",
+    "narrative.audio",
+    "narrative.event",
+    "narrative.ended",
+    "narrative.refused",
+    "rope.changed",
+    "action.started",
+    "action.finished",
+    "action.cancelled",
+    "action.refused",
+    "action.state",
+    "day.dawn",
+    "day.dusk",
 });
-static_assert(kNames.size() == static_cast<std::size_t>(EventType::kStackCrushed) + 1);
+static_assert(kNames.size() == static_cast<std::size_t>(EventType::kDusk) + 1);
 
 }  // namespace
 

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <map>
 
+#include "playspace/world.h"
+
 namespace playspace {
 namespace {
 

@@ -8,9 +8,10 @@
 #include <vector>
 
 #include "core/fields.h"
-#include "playspace/world.h"
 
 namespace playspace {
+
+struct FieldDifference;
 
 struct Cell {
   double number = 0;
@@ -65,7 +66,7 @@ class FieldTable {
   void Add(const T& value) {
     if constexpr (std::same_as<T, std::string>) {
       AddCell({.text = value, .is_text = true});
-    } else if constexpr (std::same_as<T, Mode>) {
+    } else if constexpr (std::is_enum_v<T> && requires { Name(value); }) {
       AddCell({.text = Name(value), .is_text = true});
     } else if constexpr (Scalar<T>) {
       AddCell({.number = static_cast<double>(value)});

@@ -242,4 +242,62 @@ void Fields(Is<AnswerCall> auto& s, auto& field) {
   field("reason", s.reason);
 }
 
+void Fields(Is<Hurt> auto& s, auto& field) {
+  field("player", s.player);
+  field("damage", s.damage);
+}
+
+void Fields(Is<AimSentry> auto& s, auto& field) {
+  field("name", s.name);
+  field("heading_degrees", s.heading_degrees);
+}
+
+void Fields(Is<FollowPlayer> auto& s, auto& field) {
+  field("drone", s.drone);
+  field("player", s.player);
+  field("follows", s.follows);
+}
+
+void Fields(Is<MoveDrone> auto& s, auto& field) {
+  field("name", s.name);
+  field("position", s.position);
+}
+
+void Fields(Is<StartSequence> auto& s, auto& field) {
+  field("player", s.player);
+  field("sequence", s.sequence);
+  field("line", s.line);
+}
+
+void Fields(Is<StopSequence> auto& /*s*/, auto& /*field*/) {}
+
+void Fields(Is<TakeRope> auto& s, auto& field) {
+  field("player", s.player);
+  field("rope", s.rope);
+}
+
+void Fields(Is<RequestAction> auto& s, auto& field) {
+  field("player", s.player);
+  field("action", s.action);
+}
+
+void Fields(Is<FinishAction> auto& s, auto& field) {
+  field("player", s.player);
+  field("played", s.played);
+}
+
+void Fields(Is<SetActionState> auto& s, auto& field) {
+  field("player", s.player);
+  field("state", s.state);
+  field("action", s.action);
+}
+
+void Fields(Is<SetStat> auto& s, auto& field) {
+  field("player", s.player);
+  field("stat", s.stat);
+  field("value", s.value);
+}
+
+void Fields(Is<SetTimeOfDay> auto& s, auto& field) { field("hours", s.hours); }
+
 }  // namespace playspace

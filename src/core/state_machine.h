@@ -2,7 +2,11 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 namespace playspace {
 
@@ -19,5 +23,34 @@ constexpr bool Allows(const Table& table, State from, State to) {
     return transition.from == from && transition.to == to;
   });
 }
+
+// `names` is in the order of the enum.
+template <class Enum, std::size_t kCount>
+constexpr std::string_view NameIn(const std::array<const char*, kCount>& names, Enum value) {
+  const auto index = static_cast<std::size_t>(value);
+  return index < kCount ? names[index] : "unknown";
+}
+
+// Changes of state go through here, so that the seventh invariant hears of any that a table lacks.
+class TransitionCheck {
+ public:
+  void BeginTick() { strays_.clear(); }
+
+  template <class Table, class State>
+  void Change(const Table& table, std::string_view machine, State& state, State to) {
+    const State from = std::exchange(state, to);
+    if (Allows(table, from, to)) return;
+    std::string& stray = strays_.emplace_back("invariant 7, ");
+    stray.append(machine).append(": the table has no change");
+    if constexpr (std::is_enum_v<State>) {
+      stray.append(" from ").append(Name(from)).append(" to ").append(Name(to));
+    }
+  }
+
+  const std::vector<std::string>& strays() const { return strays_; }
+
+ private:
+  std::vector<std::string> strays_;
+};
 
 }  // namespace playspace

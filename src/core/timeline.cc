@@ -5,9 +5,38 @@
 #include "core/limits.h"
 
 namespace playspace {
+namespace {
+
+// 0.1 s is 9 ticks at 90 Hz, though the product of the two doubles may be a little more.
+constexpr double kTickRounding = 1e-6;
+
+}  // namespace
 
 std::int64_t TickOffsetNs(std::int64_t tick, int rate) {
   return tick / rate * kSecondNs + (tick % rate * kSecondNs + rate / 2) / rate;
+}
+
+std::int64_t TicksIn(double seconds, int rate) {
+  return static_cast<std::int64_t>(std::ceil(seconds * rate - kTickRounding));
+}
+
+std::int64_t BeatsOn(std::int64_t tick, double interval, int rate) {
+  const auto by = [&](std::int64_t end) {
+    return std::floor((static_cast<double>(end) + kTickRounding) / (interval * rate));
+  };
+  return tick > 0 ? static_cast<std::int64_t>(by(tick) - by(tick - 1)) : 0;
+}
+
+// A later clock needs nothing: it is a gap. An earlier one is made into a gap.
+void Timeline::Resume(std::int64_t time_ns) {
+  resuming = false;
+  if (!origin_ns || time_ns >= last_input_ns - kGapNs) return;
+  const std::int64_t before_ns = time_ns - kSecondNs;
+  *origin_ns += before_ns - std::exchange(last_input_ns, before_ns);
+  for (Resampler& player : players) {
+    player = {.current = player.current};
+    if (player.current) player.current->time_ns = before_ns;
+  }
 }
 
 void Timeline::Push(const Frame& frame) {
@@ -15,6 +44,7 @@ void Timeline::Push(const Frame& frame) {
       frame.time_ns > kMaxTimeNs) {
     ++dropped_invalid;
   } else {
+    if (resuming) Resume(frame.time_ns);
     players[frame.player].Push(frame);
   }
 }
@@ -29,6 +59,7 @@ std::int64_t Timeline::NextInputAfter(std::int64_t time_ns, std::int64_t until_n
 
 std::optional<DueTick> Timeline::Due(std::int64_t tick, int tick_rate, std::int64_t until_ns) {
   until_ns = std::clamp(until_ns, -kMaxTimeNs, kMaxTimeNs);
+  if (resuming) Resume(until_ns);
   if (!origin_ns) {
     origin_ns = NextInputAfter(-kMaxTimeNs - 1, until_ns);
     last_input_ns = *origin_ns;

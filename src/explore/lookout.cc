@@ -54,11 +54,6 @@ std::string WithoutFigures(std::string text) {
 
 }  // namespace
 
-bool IsInside(const PawnState& pawn, const Region& region) {
-  // From just above the feet, so that standing on a volume's roof is not being in it.
-  return region.Meets(pawn.body.feet + pawn.up * 0.01, pawn.clear_head);
-}
-
 std::string PlaceText(const Vec3& position) {
   const Vec3 rounded = (position * 100 + Vec3::Constant(0.5)).array().floor() / 100;
   return Concat("(", rounded.x(), ", ", rounded.y(), ", ", rounded.z(), ")");

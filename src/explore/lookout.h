@@ -8,6 +8,7 @@
 #include "core/region.h"
 #include "math/vector.h"
 #include "pawn/state.h"
+#include "pawn/surroundings.h"
 #include "playspace/explore.h"
 #include "playspace/world.h"
 
@@ -35,8 +36,6 @@ class Lookout {
   bool respawned_ = false;
 };
 
-// Whether the line from that player's feet to their head meets the region.
-bool IsInside(const PawnState& pawn, const Region& region);
 std::string PlaceText(const Vec3& position);
 
 }  // namespace playspace

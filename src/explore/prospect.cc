@@ -4,6 +4,7 @@
 #include "items/coordinator.h"
 #include "pawn/seated.h"
 #include "router/buttons.h"
+#include "story/rope.h"
 #include "world/internals.h"
 
 namespace playspace {
@@ -50,12 +51,15 @@ std::vector<Handle> HandlesInReach(const Simulation& simulation, const PawnState
         ToPose(ViewOf(simulation.router(), simulation.level().scenery(), button).pose);
     if ((face.position - chest).norm() < kArmsLength) add(face.position, -face.Forward());
   }
+  for (const InteractableSpec& thing : simulation.config().story.actions.interactables) {
+    const Vec3 way = ToVec3(thing.position) - chest;
+    if (way.norm() < kArmsLength + thing.radius)
+      add(chest + ClampLength(way, kArmsLength), pawn.up);
+  }
   return handles;
 }
 
-}  // namespace
-
-Prospect ProspectOf(World& world) {
+Prospect FeatureAt(World& world) {
   const Simulation& simulation = Internals::Of(world);
   const PawnState& pawn = PawnOf(world);
   const Journal& journal = simulation.journal(simulation.PawnIndexOf(0));
@@ -67,6 +71,10 @@ Prospect ProspectOf(World& world) {
   if (std::vector<Handle> handles = HandlesInReach(simulation, pawn); !handles.empty()) {
     return {Feature::kThing, {}, std::move(handles)};
   }
+  for (std::size_t rope = 0; rope < simulation.config().story.ropes.size(); ++rope) {
+    if (const auto way = WayToRope(simulation.config().story, rope, pawn))
+      return toward(Feature::kRope, *way);
+  }
   if (journal.guarded) return toward(Feature::kEdge, pawn.body.ground.overhang);
   if (journal.wall)
     return toward(WallFeature(simulation, pawn, *journal.wall), -journal.wall->normal);
@@ -77,6 +85,14 @@ Prospect ProspectOf(World& world) {
     }
   }
   return {};
+}
+
+}  // namespace
+
+Prospect ProspectOf(World& world) {
+  Prospect prospect = FeatureAt(world);
+  prospect.has_actions = !Internals::Of(world).config().story.actions.actions.empty();
+  return prospect;
 }
 
 }  // namespace playspace

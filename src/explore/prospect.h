@@ -9,7 +9,16 @@
 
 namespace playspace {
 
-enum class Feature : std::uint8_t { kNone, kEdge, kLowWall, kClimbable, kSeat, kThing, kHolding };
+enum class Feature : std::uint8_t {
+  kNone,
+  kEdge,
+  kLowWall,
+  kClimbable,
+  kSeat,
+  kThing,
+  kHolding,
+  kRope
+};
 
 // A component or a button, and where a hand should come to it from.
 struct Handle {
@@ -22,6 +31,7 @@ struct Prospect {
   Feature feature = Feature::kNone;
   Vec3 way;
   std::vector<Handle> handles{};
+  bool has_actions = false;  // So more buttons are worth pressing.
 };
 
 Prospect ProspectOf(World& world);

@@ -52,6 +52,9 @@ Puppet::Puppet(std::uint64_t seed, const Frame& last, Mode mode, const Prospect&
     goal_[0].position.y() = kEyes;
   }
   speed_ = random_.Between(0.5, 1.5);
+  acts_ = prospect.has_actions;
+  if (mode == Mode::kRoped && random_.Chance(0.7))
+    Tilt(frame_.hands[kLeft], 1, random_.Chance(0.6) ? 0 : kPi);
   if (prospect.feature != Feature::kNone && random_.Chance(0.75)) Attempt(prospect);
 }
 
@@ -76,6 +79,13 @@ void Puppet::Attempt(const Prospect& prospect) {
   if (prospect.feature == Feature::kClimbable) {
     style_ = Style::kClimb;
     goal_[0].rotation = Yaw(heading);
+    return;
+  }
+  if (prospect.feature == Feature::kRope) {
+    style_ = Style::kStill;
+    goal_[0].rotation = Yaw(heading);
+    Tilt(frame_.hands[kLeft], 1, 0);
+    jump_rate_ = 0;
     return;
   }
   // A short hop drops into a hole that a leap would clear.
@@ -104,6 +114,12 @@ void Puppet::PressButtons() {
   Controller& right = frame_.hands[kRight];
   right.buttons = Now(jump_rate_) ? std::uint32_t{kPrimary} : 0;
   if (tick_ < 2) right.buttons = tick_ == 1 ? first_press_ : 0;
+  if (acts_) {
+    frame_.hands[kLeft].buttons = 0;
+    // Primary, secondary or the stick's click.
+    for (Controller& hand : frame_.hands)
+      hand.buttons |= Now(1) ? 1U << static_cast<unsigned>(random_.Below(3)) : 0;
+  }
   if (!busy_hands_) return;
   if (Now(0.5)) right.buttons |= kSecondary;
   if (Now(2)) {

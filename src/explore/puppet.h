@@ -57,6 +57,7 @@ class Puppet {
   double jump_rate_ = 0;
   double steer_rate_ = 0;
   bool busy_hands_ = false;
+  bool acts_ = false;
   std::uint32_t first_press_ = 0;
   std::span<const Posture> clip_;
   Vec3 clip_offset_;

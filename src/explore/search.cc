@@ -53,6 +53,10 @@ class Search::Walker {
       return false;
     }
     const PawnState& pawn = PawnOf(world_);
+    if (!Internals::Of(world_).health().IsAlive(pawn)) {
+      leg_.arrivals.push_back({.by_respawn = true});
+      return false;
+    }
     const int rate = search_.scene_.tick_rate();
     on_foot_ = on_foot_ && pawn.mode == Mode::kWalking;
     // A pawn that is wedged in mid-air is at a place too, and one that it may not be able to leave.

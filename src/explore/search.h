@@ -43,7 +43,7 @@ struct Place {
   Route route;
   Prospect prospect;
   std::int64_t visits = 0;
-  bool leads_to_spawn = false;  // By falling out of the world.
+  bool leads_to_spawn = false;  // By dying, or by falling out of the world.
   // The places that have led straight here, and whether by walking alone.
   std::map<int, bool> entrances{};
 };

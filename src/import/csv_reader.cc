@@ -119,16 +119,19 @@ Result<CsvReader> CsvReader::OpenWithoutHeader(const Path& path,
 }
 
 Result<bool> CsvReader::NextRecord() {
+  if (first_line_ > 0) breaks_before_ += text_.line_number() - first_line_;
   PS_ASSIGN(bool more, text_.NextLine(record_));
   if (!more) return false;
-  if (IsComment(record_)) record_.clear();
-  const std::int64_t first_line = text_.line_number();
+  const bool has_cells =
+      prose_ && !record_.starts_with("# ") && record_.find(separator_) != std::string::npos;
+  if (IsComment(record_) && !has_cells) record_.clear();
+  first_line_ = text_.line_number();
   for (std::string line; !Split(record_, separator_, cells_);) {
     // A quoted cell may hold line breaks. Only a line with a quote in it can end it.
     do {
       PS_ASSIGN(more, text_.NextLine(line));
       if (!more || record_.size() > kMaxRecordBytes) {
-        return LineError(text_.path(), first_line, "a quote opens here and never closes");
+        return LineError(text_.path(), first_line_, "a quote opens here and never closes");
       }
       record_.append("\n").append(line);
     } while (line.find('"') == std::string::npos);
@@ -147,9 +150,11 @@ Result<bool> CsvReader::Next() {
   } while (AllEmpty(cells_) || repeats_header());
 
   const std::size_t columns = header_.size();
+  if (prose_ && cells_.size() < columns) cells_.resize(columns);
   if (cells_.size() < columns || !AllEmpty(std::span(cells_).subspan(columns))) {
     return text_.ErrorHere(Concat("has ", cells_.size(), " cells where the header has ", columns,
                                   cells_.size() < columns ? "; is the row cut short?"
+                                  : prose_                ? "; does a cell lack its quotes?"
                                   : separator_ == ','     ? "; are commas also its decimal marks?"
                                                           : ""));
   }

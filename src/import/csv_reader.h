@@ -21,12 +21,18 @@ class CsvReader {
   static Result<CsvReader> OpenWithoutHeader(const Path& path,
                                              const std::vector<std::string>& names);
 
+  // For text that people wrote: a cell may start with "#", and a row may leave out its last cells.
+  void ExpectProse() { prose_ = true; }
+
   // Reads the next row that has anything in it. It has a cell for each column of the header.
   Result<bool> Next();
 
   const std::vector<std::string>& header() const { return header_; }
   const std::vector<std::string>& cells() const { return cells_; }
   const TextReader& text() const { return text_; }
+  // Of the last row: where it starts, and its number in a spreadsheet.
+  std::int64_t first_line() const { return first_line_; }
+  std::int64_t row() const { return first_line_ - breaks_before_; }
 
  private:
   explicit CsvReader(TextReader text) : text_(std::move(text)) {}
@@ -37,6 +43,9 @@ class CsvReader {
   std::vector<std::string> header_;
   std::vector<std::string> cells_;
   std::string record_;
+  bool prose_ = false;
+  std::int64_t first_line_ = 0;
+  std::int64_t breaks_before_ = 0;  // In the cells of earlier rows.
 };
 
 }  // namespace playspace

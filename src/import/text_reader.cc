@@ -33,9 +33,15 @@ bool IsUtf8(std::string_view text) {
   return followers == 0;
 }
 
-std::string FromLatin1(std::string_view text) {
+// What Excel saves as plain "CSV" in the West: Latin-1, with curly quotes and the like from 0x80.
+std::string FromWindows1252(std::string_view text) {
+  constexpr std::u16string_view kFrom0x80 = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+  static_assert(kFrom0x80.size() == 32);
   std::string converted;
-  for (const char c : text) AppendUtf8(static_cast<unsigned char>(c), converted);
+  for (const char c : text) {
+    const std::uint32_t byte = static_cast<unsigned char>(c);
+    AppendUtf8(byte - 0x80 < kFrom0x80.size() ? kFrom0x80[byte - 0x80] : byte, converted);
+  }
   return converted;
 }
 
@@ -114,7 +120,9 @@ Result<bool> TextReader::NextLine(std::string& line) {
       return LineError(path(), line_number_ + 1, "is over 256 MiB long");
   }
   ++line_number_;
-  if (!IsUtf8(line)) line = FromLatin1(line);
+  if (IsUtf8(line)) return true;
+  line = FromWindows1252(line);
+  guessed_encoding_ = true;
   return true;
 }
 

@@ -1,5 +1,5 @@
-// Text as people save it: UTF-8 with or without a byte-order mark, UTF-16 or Latin-1, with any
-// line ends. It comes out as UTF-8.
+// Text as people save it: UTF-8 with or without a byte-order mark, UTF-16 or Windows-1252, with
+// any line ends. It comes out as UTF-8.
 #pragma once
 
 #include <cstdint>
@@ -19,6 +19,8 @@ class TextReader {
 
   const Path& path() const { return file_.path(); }
   std::int64_t line_number() const { return line_number_; }
+  // Whether a line so far was neither UTF-8 nor UTF-16.
+  bool guessed_encoding() const { return guessed_encoding_; }
   double progress() const { return file_.progress(); }
   Error ErrorHere(std::string_view cause) const { return LineError(path(), line_number_, cause); }
 
@@ -38,6 +40,7 @@ class TextReader {
   std::size_t position_ = 0;
   std::int64_t line_number_ = 0;
   bool after_return_ = false;
+  bool guessed_encoding_ = false;
 };
 
 // The whole file, with "\n" after each line.

@@ -99,9 +99,8 @@ void Pull(Pawn& pawn, Side side) {
 }  // namespace
 
 std::optional<Contact> HoldInReach(const Collider& collider, const PawnState& state, Side side) {
-  const bool forbidden = (state.forbidden >> static_cast<unsigned>(Locomotion::kClimb) & 1U) != 0;
-  if (forbidden || state.mode == Mode::kWaiting || state.mode == Mode::kVaulting ||
-      state.mode == Mode::kSeated)
+  if (!state.Allowed(Locomotion::kClimb) || state.mode == Mode::kWaiting ||
+      state.mode == Mode::kVaulting || state.mode == Mode::kSeated || state.mode == Mode::kRoped)
     return std::nullopt;
   const Capsule palm = Capsule::Sphere(state.hands[side].position, collider.tuning.hand_radius);
   std::optional<Contact> nearest;

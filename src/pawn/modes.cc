@@ -13,10 +13,9 @@ constexpr double kLiftOffSpeed = 0.1;
 }  // namespace
 
 std::string_view Name(Mode mode) {
-  constexpr auto kNames = std::to_array<std::string_view>(
-      {"waiting", "walking", "falling", "floating", "climbing", "vaulting", "seated"});
-  const auto index = static_cast<std::size_t>(mode);
-  return index < kNames.size() ? kNames[index] : "unknown";
+  return NameIn(std::array{"waiting", "walking", "falling", "floating", "climbing", "vaulting",
+                           "seated", "roped"},
+                mode);
 }
 
 void TakeOff(Pawn& pawn, const Vec3& velocity) {

@@ -41,6 +41,15 @@ inline constexpr auto kModeTransitions = std::to_array<Transition<Mode>>({
     {Mode::kSeated, Mode::kFalling, "stands, no floor"},
     {Mode::kSeated, Mode::kFloating, "stands, no floor or gravity"},
     {Mode::kSeated, Mode::kWaiting, "unpossessed"},
+    {Mode::kWaiting, Mode::kRoped, "starts on a rope"},
+    {Mode::kWalking, Mode::kRoped, "takes a rope"},
+    {Mode::kFalling, Mode::kRoped, "takes a rope"},
+    {Mode::kFloating, Mode::kRoped, "takes a rope"},
+    {Mode::kRoped, Mode::kWalking, "gets off on the ground"},
+    {Mode::kRoped, Mode::kFalling, "lets go"},
+    {Mode::kRoped, Mode::kFloating, "lets go, no gravity"},
+    {Mode::kRoped, Mode::kVaulting, "gets off at the top"},
+    {Mode::kRoped, Mode::kWaiting, "unpossessed"},
 });
 
 void StepWaiting(Pawn& pawn);

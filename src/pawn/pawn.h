@@ -45,8 +45,12 @@ struct Pawn : Collider {
   Vec3 LeanToTakeUp() const;
   // The way the head faces, at right angles to up.
   Vec3 Facing() const { return state.rig.root.rotation * LevelForward(state.head.local.rotation); }
-  bool Allowed(Locomotion kind) const {
-    return (state.forbidden >> static_cast<unsigned>(kind) & 1U) == 0;
+  bool Allowed(Locomotion kind) const { return state.Allowed(kind); }
+  // A controller that has gone away may repeat its last input for ever. One that never had a pose
+  // is a gamepad.
+  bool ListensTo(Side side) const {
+    const Tracked& hand = state.hands[side].tracked;
+    return state.head.valid && (hand.valid || !hand.seen);
   }
   const Preferences& preferences() const;
   bool SeatIsTaken(int seat) const;

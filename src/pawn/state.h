@@ -219,6 +219,10 @@ struct PawnState {
   Onset pushed_back;
   Onset guarded;
   Onset squeezed;
+
+  bool Allowed(Locomotion kind) const {
+    return (forbidden >> static_cast<unsigned>(kind) & 1U) == 0;
+  }
 };
 
 void Fields(Is<PawnState> auto& s, auto& field) {

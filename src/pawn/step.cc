@@ -11,6 +11,7 @@
 #include "pawn/overlap.h"
 #include "pawn/placement.h"
 #include "pawn/posture.h"
+#include "pawn/stick.h"
 #include "pawn/tracking.h"
 
 namespace playspace {
@@ -28,6 +29,7 @@ void StepMode(Pawn& pawn) {
     case Mode::kClimbing: return StepClimbing(pawn);
     case Mode::kVaulting: return StepVaulting(pawn);
     case Mode::kSeated: return StepSeated(pawn);
+    case Mode::kRoped: return ApplyTurn(pawn, ReadTurn(pawn));  // The rope has moved it.
   }
 }
 

@@ -7,6 +7,7 @@
 
 #include "core/id.h"
 #include "core/region.h"
+#include "pawn/state.h"
 
 namespace playspace {
 
@@ -33,6 +34,20 @@ struct Seat {
   double turn_limit = 0;  // Radians to either side.
   double reach = 0;
 };
+
+struct Volume {
+  std::string name;
+  std::string tag;
+  Region region;
+  bool forbidden = false;
+  bool dead_end = false;
+};
+
+// Whether the line from its feet to its head meets the region.
+inline bool IsInside(const PawnState& pawn, const Region& region) {
+  // From just above the feet, so that standing on a volume's roof is not being in it.
+  return region.Meets(pawn.body.feet + pawn.up * 0.01, pawn.clear_head);
+}
 
 struct Surroundings {
   std::vector<Spawn> spawns;  // Never empty.

@@ -122,17 +122,11 @@ Vec2 PastDeadZone(const Vec2& stick, double dead_zone) {
 void ReadControls(Pawn& pawn) {
   Controls& controls = pawn.controls;
   if (pawn.preferences().left_handed) std::swap(controls.move_hand, controls.turn_hand);
-  // A controller that has gone away may repeat its last input for ever. One that never had a pose
-  // is a gamepad.
-  const auto listens_to = [&](Side side) {
-    const Tracked& hand = pawn.state.hands[side].tracked;
-    return pawn.state.head.valid && (hand.valid || !hand.seen);
-  };
-  if (listens_to(controls.move_hand)) {
+  if (pawn.ListensTo(controls.move_hand)) {
     controls.move =
         PastDeadZone(controls.sample.hands[controls.move_hand].stick, pawn.tuning.dead_zone);
   }
-  if (listens_to(controls.turn_hand)) {
+  if (pawn.ListensTo(controls.turn_hand)) {
     const HandSample& hand = controls.sample.hands[controls.turn_hand];
     controls.turn = PastDeadZone(hand.stick, pawn.tuning.dead_zone);
     controls.jump = (hand.pressed & kPrimary) != 0;

@@ -114,6 +114,23 @@ bool TryVault(Pawn& pawn, Side side, double clearance) {
   return false;
 }
 
+bool VaultOnto(Pawn& pawn, const Vec3& way) {
+  const Vec3 inward = UnitOr(pawn.Level(way), pawn.Facing());
+  for (const double depth : {0.75, 1.25}) {
+    const Body above{pawn.state.body.feet + inward * depth + pawn.up * pawn.tuning.step_height,
+                     pawn.state.body.height};
+    if (!pawn.nearby.Fits(pawn.BottomOf(above))) continue;
+    const std::optional<Body> standing =
+        Drop(pawn, above, 2 * pawn.tuning.step_height + kLedgeClearance);
+    if (!standing || !IsZero(standing->ground.overhang)) continue;
+    if (const std::optional<Waypoints> path = FindPath(pawn, standing->feet, inward)) {
+      Begin(pawn, standing->ground.actor, *path);
+      return true;
+    }
+  }
+  return false;
+}
+
 void StepVaulting(Pawn& pawn) {
   PawnState& state = pawn.state;
   Vault& vault = *state.vault;

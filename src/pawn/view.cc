@@ -34,7 +34,7 @@ TeleportAim ViewOf(const PawnState& pawn, const Aim& aim) {
 
 }  // namespace
 
-PlayerView ViewOf(const PlayerState& player, const PawnState& pawn) {
+PlayerView ViewOf(const PlayerState& player, const PawnState& pawn, double health) {
   PlayerView view{
       .player = player.id,
       .pawn = pawn.name,
@@ -51,6 +51,7 @@ PlayerView ViewOf(const PlayerState& player, const PawnState& pawn) {
       .hands = {ViewOf(pawn, pawn.hands[kLeft]), ViewOf(pawn, pawn.hands[kRight])},
       .skeleton = PlaceSkeleton(pawn),
       .calibration = player.calibration.step,
+      .health = health,
   };
   if (pawn.aim) view.teleport = ViewOf(pawn, *pawn.aim);
   if (player.calibrated) view.profile = player.profile;

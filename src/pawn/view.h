@@ -5,6 +5,6 @@
 namespace playspace {
 
 // What a host sees of a player and the pawn that they possess.
-PlayerView ViewOf(const PlayerState& player, const PawnState& pawn);
+PlayerView ViewOf(const PlayerState& player, const PawnState& pawn, double health);
 
 }  // namespace playspace

@@ -27,6 +27,8 @@ Result<Case> LoadCase(const Path& path, const SceneOptions& more) {
   PS_TRY(document.Read());
   if (message.scene().empty()) return document.ErrorAt("scene", "is needed");
   if (message.input().empty()) return document.ErrorAt("input", "is needed");
+  if (message.has_exact_start() && message.exact_start().save().empty())
+    return document.ErrorAt("exact_start.save", "is needed");
   if (!message.baseline() && message.expect().empty()) {
     return document.ErrorAt("baseline", "a case without a baseline needs an expectation");
   }

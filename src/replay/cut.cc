@@ -5,27 +5,12 @@
 #include "core/try.h"
 #include "replay/new_case.h"
 #include "replay/play.h"
+#include "replay/portable_start.h"
 #include "replay/psrec.h"
 #include "world/internals.h"
 
 namespace playspace {
 namespace {
-
-// A frame from which the first tick reads the poses that the last tick had.
-Frame FrameAtTick(const Frame& newest, const PawnState& pawn, std::int64_t time_ns) {
-  Frame frame = newest;
-  frame.time_ns = time_ns;
-  frame.space_change.announced &= frame.space_change.time_ns > time_ns;
-  const auto restore = [&](const Tracked& tracked, DevicePose& device) {
-    if (!tracked.valid) return;
-    const DevicePose pose = ToDevicePose(pawn.rig.origin.Inverse() * tracked.local);
-    device.position = pose.position;
-    device.orientation = pose.orientation;
-  };
-  restore(pawn.head, frame.head);
-  for (const Side side : {kLeft, kRight}) restore(pawn.hands[side].tracked, frame.hands[side].pose);
-  return frame;
-}
 
 class Cutter {
  public:
@@ -49,31 +34,13 @@ class Cutter {
   }
 
   const std::optional<std::string>& start_lines() const { return start_lines_; }
-  double time() const { return world_.time(); }
+  World& world() { return world_; }
 
  private:
-  // The new first tick falls on this one. In it the pawns only take their places.
   void Begin() {
-    const Simulation& simulation = Internals::Of(world_);
-    const std::int64_t now_ns = simulation.tick_time_ns();
-    for (const Command& command : WorldCommands(simulation)) recorder_.Write(command);
-    std::vector<PlayerStart> starts;
-    for (const PlayerState& player : simulation.state().players) {
-      for (const Command& command : PlayerCommands(simulation, player)) recorder_.Write(command);
-      starts.push_back(StartOf(simulation, player.id));
-      const PawnState& pawn = simulation.state().pawns[simulation.PawnIndexOf(player.id)];
-      if (const std::optional<Frame>& newest =
-              simulation.pending().timeline.players[player.id].current) {
-        recorder_.Write(FrameAtTick(*newest, pawn, now_ns));
-      }
-    }
-    for (const Resampler& frames : simulation.pending().timeline.players) {
-      for (std::size_t i = frames.used; i < frames.queue.size(); ++i)
-        recorder_.Write(frames.queue[i]);
-    }
-    recorder_.Write(Advance{now_ns});
-    start_lines_ =
-        StartLines(simulation.config().movers.empty() ? 0 : simulation.mover_time(), starts);
+    const PortableStart start = PortableStartOf(Internals::Of(world_));
+    for (const Input& input : start.inputs) recorder_.Write(input);
+    start_lines_ = start.lines;
   }
 
   World world_;
@@ -98,15 +65,16 @@ Result<RunSummary> Cut(const Path& folder, const Case& whole, const TimeRange& r
     PS_ASSIGN(OutputFile output, OutputFile::CreateWhole(file));
     const std::shared_ptr<Recorder> recorder = MakeRecorder(std::move(output), reader->header());
     Cutter cutter(scene, range, *recorder);
-    PS_TRY(ForEachInput(whole, *reader, [&](const Input& input) -> Status {
+    PS_ASSIGN(const Case begun, BeginExactly(whole, *reader, cutter.world()));
+    PS_TRY(ForEachInput(begun, *reader, [&](const Input& input) -> Status {
       if (options.progress) options.progress(reader->progress());
       const Status taken = cutter.Take(input);
       return taken ? taken : FileError(whole.input, taken.error().message);
     }));
     const std::optional<std::string>& start = cutter.start_lines();
     if (!start) {
-      return FileError(whole.input,
-                       absl::StrFormat("ends at %.3f s, before the range starts", cutter.time()));
+      return FileError(whole.input, absl::StrFormat("ends at %.3f s, before the range starts",
+                                                    cutter.world().time()));
     }
     PS_TRY(recorder->Close());
     losses = reader->losses();

@@ -66,6 +66,8 @@ std::optional<std::string> StateFault(const Expectation& e, const PlayerView& pl
                                       const World& world) {
   const std::optional<ItemView> item = e.has_item() ? world.Item(e.item()) : ItemView{};
   if (!item) return NoSuch("item", e.item(), world.Items());
+  const std::optional<DroneView> drone = e.has_drone() ? world.Drone(e.drone()) : DroneView{};
+  if (!drone) return "there is no drone " + Quoted(e.drone());
   if (e.has_mode() && player.mode != static_cast<Mode>(e.mode())) {
     return Concat("the mode is ", Name(player.mode), ", not ", Name(static_cast<Mode>(e.mode())));
   }
@@ -73,13 +75,14 @@ std::optional<std::string> StateFault(const Expectation& e, const PlayerView& pl
     return Concat("the mode is ", Name(player.mode));
   }
   const std::array points = {player.feet, player.head.position, player.hands[kLeft].solid.position,
-                             player.hands[kRight].solid.position, item->pose.position};
+                             player.hands[kRight].solid.position,
+                             (e.has_drone() ? drone->pose : item->pose).position};
   const std::array<BodyPart, 5> places = PlacesOf(e);
   for (std::size_t i = 0; i < places.size(); ++i) {
     const Vec3 point = playspace::ToVec3(points[i]);
     if (const auto outside = Outside(places[i].region, point)) {
-      return Concat(places[i].name == "place" ? Quoted(e.item()) : places[i].name, " is at ",
-                    PointText(point), ", ", *outside);
+      return Concat(places[i].name == "place" ? Quoted(e.item() + e.drone()) : places[i].name,
+                    " is at ", PointText(point), ", ", *outside);
     }
   }
   return std::nullopt;
@@ -129,7 +132,9 @@ Status CheckExpectation(const Expectation& e, const std::string& path, const Doc
   if (e.has_can_leave() && (e.can_leave().min().empty() || e.can_leave().max().empty())) {
     return document.ErrorAt(path + ".can_leave", "needs min and max");
   }
-  if (e.has_item() != e.has_place()) return fail("item and place go together");
+  if (e.has_item() && e.has_drone()) return fail("has both an item and a drone");
+  if ((e.has_item() || e.has_drone()) != e.has_place())
+    return fail("an item or a drone and its place go together");
   if (e.has_at() && HasRange(e)) return fail("has both a time (at) and a range");
   if (e.always() && (e.has_from() || e.has_to())) return fail("has both always and from or to");
   if (e.has_to() && e.to() < e.from()) return fail("its range ends before it starts");

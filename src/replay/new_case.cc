@@ -78,9 +78,9 @@ std::string CaseText(const LoadedScene& scene, const Path& scene_place,
     text += Concat("spawn: [", spawn->x, ", ", spawn->y, ", ", spawn->z, "]\n");
   }
   std::vector<std::string> settings = options.settings;
-  for (const auto& [place, file] : scene.absolute_meshes) {
+  for (const auto& [place, file] : scene.absolute_paths) {
     const Path relative = Absolute(file).lexically_relative(Absolute(scene.files[0]).parent_path());
-    settings.push_back(Concat(place, ".mesh=", PathText(relative)));
+    settings.push_back(Concat(place, "=", PathText(relative)));
   }
   for (const std::string& setting : settings) text += Concat("settings: ", Literal(setting), "\n");
   return text;
@@ -187,7 +187,8 @@ Result<RunSummary> MakeCase(const Path& folder, const CaseRecipe& recipe,
     return FileError(folder, "is there already, and is not an empty folder");
   }
   PS_ASSIGN(const std::optional<SceneSource> carried,
-            ReadCarriedScene(recipe.scene, options.scene));
+            recipe.scene_in_memory != nullptr ? std::optional(*recipe.scene_in_memory)
+                                              : ReadCarriedScene(recipe.scene, options.scene));
   PS_ASSIGN(const LoadedScene loaded,
             carried ? LoadScene(*carried, recipe.scene) : LoadScene(recipe.scene, options.scene));
 

@@ -15,7 +15,8 @@ struct CaseRecipe {
   Path scene;
   // Writes the input to that file, and returns the lines that end case.txtpb.
   std::function<Result<std::string>(const Path&)> write_input;
-  Path source{};  // What messages call the input.
+  Path source{};                                 // What messages call the input.
+  const SceneSource* scene_in_memory = nullptr;  // In place of `scene`.
 };
 
 // Plays it once, and writes its first baseline unless the case says that it has none.

@@ -10,7 +10,9 @@
 #include "replay/account.h"
 #include "replay/expectations.h"
 #include "replay/reports.h"
+#include "replay/save_file.h"
 #include "replay/trace.h"
+#include "scene/load_scene.h"
 #include "scene/message_fields.h"
 #include "world/internals.h"
 #include "world/portable.h"
@@ -138,6 +140,27 @@ Row LiveTick::Values() {
   return {table_.names(), table_.cells()};
 }
 
+Result<Case> BeginExactly(Case played, RecordingReader& reader, World& world) {
+  if (!played.message.has_exact_start()) return played;
+  const schema::ExactStart& start = played.message.exact_start();
+  PS_ASSIGN(SavedGame game, ReadSave(PathInScene(played.folder, start.save()), false));
+  Simulation& simulation = Internals::Of(world);
+  const Config& config = simulation.config();
+  if (game.scene.layout != config.identity.layout) return played;
+  game.snapshot.scene_hash = config.hash;
+  PS_TRY(simulation.Restore(game.snapshot));
+  simulation.CountTicksFromHere();
+  if (game.scene.content != config.identity.content) simulation.RefitPawns();
+  for (int i = 0; i < start.skips(); ++i) {
+    PS_ASSIGN(const Input* skipped, reader.Next());
+    if (skipped == nullptr) break;
+  }
+  played.message.clear_exact_start();
+  played.message.clear_start();
+  played.message.clear_mover_time();
+  return played;
+}
+
 Status ForEachInput(const Case& played, RecordingReader& reader,
                     const std::function<Status(const Input&)>& visit) {
   std::vector<schema::Start> starts(played.message.start().begin(), played.message.start().end());
@@ -175,7 +198,8 @@ Result<RunSummary> Play(const Case& played, const Scene& scene, const RunOptions
   Referee referee;
   PS_TRY(referee.Watch(played, scene));
 
-  PS_TRY(ForEachInput(played, *reader, [&](const Input& input) -> Status {
+  PS_ASSIGN(const Case begun, BeginExactly(played, *reader, world));
+  PS_TRY(ForEachInput(begun, *reader, [&](const Input& input) -> Status {
     const Status fed = Feed(world, input, [&] {
       referee.AfterTick(world);
       outputs.AfterTick(world);
@@ -195,6 +219,11 @@ Result<RunSummary> Play(const Case& played, const Scene& scene, const RunOptions
   PS_TRY(outputs.Close());
   RunSummary summary = referee.Finish(world);
   summary.notes = reader->notes();
+  if (begun.message.has_exact_start()) {
+    summary.notes.emplace_back(
+        "the level has been edited, so the case starts from `start`, and not bit for bit from its "
+        "save");
+  }
   summary.losses = reader->losses();
   return summary;
 }

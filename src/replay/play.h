@@ -22,6 +22,10 @@ class LiveTick final : public TickRecord {
   FieldTable table_;
 };
 
+// Gives a fresh world the case's exact start, if it has one that still fits, and then takes the
+// portable start out of the reader and the case. In the result `exact_start` is left if it did not.
+Result<Case> BeginExactly(Case played, RecordingReader& reader, World& world);
+
 // Calls `visit` with each input of the case, and with the commands that set up its start.
 Status ForEachInput(const Case& played, RecordingReader& reader,
                     const std::function<Status(const Input&)>& visit);

@@ -6,7 +6,7 @@
 #include "core/concat.h"
 #include "core/try.h"
 #include "playspace/schema/scene.pb.h"
-#include "scene/document.h"
+#include "scene/action_presets.h"
 
 namespace playspace {
 namespace {
@@ -66,7 +66,7 @@ Status WriteSceneFiles(const SceneSource& source, const Path& folder) {
   schema::Scene scene;
   Document document(file, scene);
   PS_TRY(document.Parse(source.text));
-  for (const std::string& setting : source.options.settings) PS_TRY(document.Set(setting));
+  PS_TRY(ApplySettings(source.options.settings, scene, document));
   MeshPlaces places;
   PointAtMeshFiles(scene, places);
   for (const auto& [name, mesh] : source.meshes) {

@@ -18,7 +18,7 @@ struct PawnCells {
     return {VectorAt(position), turn.norm() > 0 ? turn.normalized() : Quat::Identity()};
   }
   Mode ModeAt() const {
-    auto mode = Mode::kSeated;
+    auto mode = Mode::kRoped;
     while (mode != Mode::kWaiting && Name(mode) != At("mode").text) {
       mode = static_cast<Mode>(static_cast<int>(mode) - 1);
     }

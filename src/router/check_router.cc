@@ -37,6 +37,13 @@ MaybeMistake RouterChecker::CheckCall(const std::string& path, const CallSpec& c
                     : CheckLink(path, {Link::By::kActorName, call.target, call.function}, "");
 }
 
+MaybeMistake RouterChecker::CheckCalls(const std::string& path,
+                                       const std::vector<CallSpec>& calls) const {
+  for (std::size_t i = 0; i < calls.size(); ++i)
+    PS_CHECK(CheckCall(Element(path, "calls", i), calls[i]));
+  return std::nullopt;
+}
+
 MaybeMistake RouterChecker::CheckCondition(const std::string& path,
                                            const Condition& condition) const {
   if (condition.flag.empty() == (condition.target + condition.function).empty()) {
@@ -64,9 +71,7 @@ MaybeMistake RouterChecker::CheckFunction(const std::string& path, const Functio
   }
   for (std::size_t i = 0; i < function.filter.size(); ++i)
     PS_CHECK(CheckCondition(Element(path, "filter", i), function.filter[i]));
-  for (std::size_t i = 0; i < function.calls.size(); ++i)
-    PS_CHECK(CheckCall(Element(path, "calls", i), function.calls[i]));
-  return std::nullopt;
+  return CheckCalls(path, function.calls);
 }
 
 MaybeMistake RouterChecker::Check(const std::vector<ButtonSpec>& buttons) const {

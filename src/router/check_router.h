@@ -8,6 +8,8 @@ namespace playspace {
 struct RouterChecker {
   MaybeMistake Check(const std::vector<ButtonSpec>& buttons) const;
   MaybeMistake CheckCall(const std::string& path, const CallSpec& call) const;
+  // The field `calls` of the message at that path.
+  MaybeMistake CheckCalls(const std::string& path, const std::vector<CallSpec>& calls) const;
   MaybeMistake CheckCondition(const std::string& path, const Condition& condition) const;
 
   const std::vector<TargetSpec>& targets;

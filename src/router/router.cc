@@ -184,6 +184,7 @@ void Router::Complete(const Call& call) {
   const FunctionSpec* spec = SpecOf(*function);
   const bool on = call.wish == Wish::kFlip ? !function->status.on : call.wish == Wish::kOn;
   Raise(EventType::kRouterDelivered, call).value = on ? 1 : 0;
+  if (on) switched_on_.push_back(call);
   // What is built in does what its status says, so there even a quick call has to set it.
   if (!call.quick || IsBuiltIn(spec)) {
     const bool sets_off = spec != nullptr && !spec->opens.empty() && on != function->status.on;
@@ -191,6 +192,12 @@ void Router::Complete(const Call& call) {
   }
   if (spec == nullptr) return;
   for (const CallSpec& next : spec->calls) Send(next, call.player);
+}
+
+bool Router::IsTo(const Call& call, std::string_view target, std::string_view function) const {
+  const Function* found = WithId(state_.functions, call.function);
+  return found != nullptr && found->name == function &&
+         WithId(state_.targets, found->target)->name == target;
 }
 
 void Router::Deliver(double dt) {

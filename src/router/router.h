@@ -22,6 +22,10 @@ class Router final : public Signals {
   // Delivers the requests that were waiting, oldest first. Those that they lead to wait for the
   // next tick, so a ring of them cannot hang this one.
   void Deliver(double dt);
+  // The requests to be on that were delivered since BeginTick.
+  std::span<const Call> switched_on() const { return switched_on_; }
+  void BeginTick() { switched_on_.clear(); }
+  bool IsTo(const Call& call, std::string_view target, std::string_view function) const;
 
   // In router_commands.cc.
   Status Apply(const AddTarget& command);
@@ -59,6 +63,7 @@ class Router final : public Signals {
   EventLog& events_;
   std::vector<const FunctionSpec*> specs_;
   std::vector<Call> delivering_;
+  std::vector<Call> switched_on_;
 };
 
 // Null for a stale id.

@@ -1,5 +1,7 @@
 #include "scene/load_scene.h"
 
+#include <google/protobuf/text_format.h>
+
 #include "core/concat.h"
 #include "core/limits.h"
 #include "core/nearest_name.h"
@@ -7,8 +9,11 @@
 #include "core/try.h"
 #include "import/mesh_file.h"
 #include "playspace/schema/scene.pb.h"
+#include "scene/action_presets.h"
 #include "scene/check_scene.h"
 #include "scene/document.h"
+#include "scene/identity.h"
+#include "scene/load_narrative.h"
 #include "scene/message_fields.h"
 #include "scene/scene_source.h"
 #include "world/internals.h"
@@ -34,7 +39,8 @@ class Loader {
  public:
   Loader(const Path& file, Path folder) : folder_(std::move(folder)), document_(file, scene_) {}
   // Takes its meshes from there, and never from a file.
-  Loader(const Path& name, const SceneSource& source) : document_(name, scene_), source_(&source) {}
+  Loader(const Path& name, const SceneSource& source, bool reads_narrative)
+      : document_(name, scene_), source_(&source), reads_narrative_(reads_narrative) {}
 
   Status ReadFile(const Path& file) {
     loaded_.files.push_back(file);
@@ -47,7 +53,7 @@ class Loader {
   Status Parse(std::string_view text) { return document_.Parse(text); }
 
   Result<LoadedScene> Finish(const SceneOptions& options) {
-    for (const std::string& setting : options.settings) PS_TRY(document_.Set(setting));
+    PS_TRY(ApplySettings(options.settings, scene_, document_));
     if (const std::optional<Vector3>& spawn = options.spawn) {
       PS_TRY(document_.Set(
           Concat("spawns={position: [", spawn->x, ", ", spawn->y, ", ", spawn->z, "]}")));
@@ -64,8 +70,10 @@ class Loader {
     }
     PS_TRY(FillHulls());
     PS_TRY(FillCrushMeshes());
+    if (scene_.has_narrative()) PS_TRY(FillNarrative());
     if (const MaybeMistake mistake = CheckThings(description))
       return document_.ErrorAt(mistake->path, mistake->cause);
+    description.identity = IdentityOf(scene_, description);
     return std::move(loaded_);
   }
 
@@ -134,6 +142,28 @@ class Loader {
     return {};
   }
 
+  Status FillNarrative() {
+    schema::Narrative& narrative = *scene_.mutable_narrative();
+    const bool has_files = !narrative.file().empty() || !narrative.audio().empty();
+    if (has_files && !reads_narrative_)
+      return document_.ErrorAt("narrative", "cannot name a file here");
+    const NarrativeSources sources{FileAt("narrative.file", narrative.file()),
+                                   FileAt("narrative.audio", narrative.audio())};
+    PS_ASSIGN(LoadedNarrative loaded, LoadNarrative(narrative, sources, document_));
+    loaded_.description.story.narrative.sequences = std::move(loaded.sequences);
+    loaded_.files.insert(loaded_.files.end(), loaded.files.begin(), loaded.files.end());
+    if (!has_files) return {};
+    google::protobuf::TextFormat::PrintToString(narrative, &loaded_.narrative_setting);
+    loaded_.narrative_setting = Concat("narrative={", loaded_.narrative_setting, "}");
+    return {};
+  }
+
+  Path FileAt(const std::string& field, const std::string& name) {
+    Path file = bare_mesh_ ? folder_ / PathFromText(name) : PathInScene(folder_, name);
+    if (PathFromText(name).is_absolute()) loaded_.absolute_paths[field] = file;
+    return file;
+  }
+
   // `path` is that of the message whose `mesh` it is.
   Result<const MeshFile*> ReadMesh(const std::string& path, const std::string& name) {
     if (source_ == nullptr) return ReadFromFile(path, name);
@@ -146,11 +176,7 @@ class Loader {
   }
 
   Result<const MeshFile*> ReadFromFile(const std::string& path, const std::string& written) {
-    std::string name = written;
-    // A scene written on Windows has to load elsewhere.
-    if (!bare_mesh_) std::replace(name.begin(), name.end(), '\\', '/');
-    const Path file = (folder_ / PathFromText(name)).lexically_normal();
-    if (PathFromText(name).is_absolute()) loaded_.absolute_meshes[path] = file;
+    const Path file = FileAt(path + ".mesh", written).lexically_normal();
     mesh_files_[written] = file;
     if (meshes_.contains(file)) return &meshes_[file];
     Result<MeshFile> read = ReadMeshFile(file);
@@ -167,13 +193,41 @@ class Loader {
   schema::Scene scene_;
   Document document_;
   const SceneSource* source_ = nullptr;
+  bool reads_narrative_ = true;
   bool bare_mesh_ = false;
   std::map<std::string, Path> mesh_files_;
   std::map<Path, MeshFile> meshes_;
   LoadedScene loaded_;
 };
 
+Result<LoadedScene> LoadSource(const SceneSource& source, const Path& name, bool reads_narrative) {
+  const DefaultFloatEnvironment environment;
+  for (const auto& [mesh_name, mesh] : source.meshes) {
+    const Status sound = mesh.shape.indices.empty() ? Error{"it has no triangles"}
+                                                    : CheckShape(mesh.shape, kMaxMeshTriangles);
+    if (!sound)
+      return FileError(name, Concat("the mesh ", Quoted(mesh_name), ": ", sound.error().message));
+  }
+  Loader loader(name, source, reads_narrative);
+  PS_TRY(loader.Parse(source.text));
+  return loader.Finish(source.options);
+}
+
+// The source then stands without the writers' files, so a recording can carry it.
+Scene WithSource(const LoadedScene& loaded, SceneSource source) {
+  if (!loaded.narrative_setting.empty())
+    source.options.settings.push_back(loaded.narrative_setting);
+  return Internals::MakeScene(BuildConfig(loaded.description),
+                              std::make_shared<const SceneSource>(std::move(source)));
+}
+
 }  // namespace
+
+Path PathInScene(const Path& folder, std::string name) {
+  // A scene written on Windows has to load elsewhere.
+  std::replace(name.begin(), name.end(), '\\', '/');
+  return name.empty() ? Path() : (folder / PathFromText(name)).lexically_normal();
+}
 
 Result<LoadedScene> LoadScene(const Path& file, const SceneOptions& options) {
   const DefaultFloatEnvironment environment;
@@ -183,16 +237,7 @@ Result<LoadedScene> LoadScene(const Path& file, const SceneOptions& options) {
 }
 
 Result<LoadedScene> LoadScene(const SceneSource& source, const Path& name) {
-  const DefaultFloatEnvironment environment;
-  for (const auto& [mesh_name, mesh] : source.meshes) {
-    const Status sound = mesh.shape.indices.empty() ? Error{"it has no triangles"}
-                                                    : CheckShape(mesh.shape, kMaxMeshTriangles);
-    if (!sound)
-      return FileError(name, Concat("the mesh ", Quoted(mesh_name), ": ", sound.error().message));
-  }
-  Loader loader(name, source);
-  PS_TRY(loader.Parse(source.text));
-  return loader.Finish(source.options);
+  return LoadSource(source, name, false);
 }
 
 Result<Scene> BuildScene(std::shared_ptr<const SceneSource> source, const Path& name) {
@@ -205,23 +250,22 @@ Result<Scene> Scene::Parse(std::string_view text, const SceneOptions& options) {
   Loader loader("scene", Path());
   PS_TRY(loader.Parse(text));
   PS_ASSIGN(const LoadedScene loaded, loader.Finish(options));
-  return Internals::MakeScene(BuildConfig(loaded.description),
-                              std::make_shared<const SceneSource>(
-                                  SceneSource{std::string(text), options, loader.MeshesRead()}));
+  return WithSource(loaded, {std::string(text), options, loader.MeshesRead()});
 }
 
 Result<Scene> Scene::Build(std::string_view text, std::vector<NamedMesh> meshes,
                            const SceneOptions& options) {
-  auto source = std::make_shared<SceneSource>(SceneSource{std::string(text), options});
+  SceneSource source{std::string(text), options};
   for (NamedMesh& given : meshes) {
-    const auto [entry, is_new] = source->meshes.try_emplace(given.name);
+    const auto [entry, is_new] = source.meshes.try_emplace(given.name);
     if (!is_new) return Error{Concat("scene: the mesh ", Quoted(given.name), " is given twice")};
     MeshFile& mesh = entry->second;
     mesh.shape.vertices = std::move(given.triangles.vertices);
     mesh.shape.indices = std::move(given.triangles.indices);
     mesh.climbable.resize(mesh.shape.indices.size() / 3);
   }
-  return BuildScene(std::move(source), "scene");
+  PS_ASSIGN(const LoadedScene loaded, LoadSource(source, "scene", true));
+  return WithSource(loaded, std::move(source));
 }
 
 }  // namespace playspace

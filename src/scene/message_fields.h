@@ -60,7 +60,8 @@ void GetValue(const Message& message, const FieldDescriptor& field, int index, T
   } else if constexpr (Scalar<T>) {
     value = static_cast<T>(GetNumber(message, field, index));
   } else if constexpr (std::same_as<T, std::string>) {
-    value = reflection.GetString(message, &field);
+    value = field.is_repeated() ? reflection.GetRepeatedString(message, &field, index)
+                                : reflection.GetString(message, &field);
   } else if constexpr (kDoublesIn<T> > 0) {
     int next = index * kDoublesIn<T>;
     auto get = [&](std::string_view /*name*/, double& part) {

@@ -13,6 +13,7 @@ namespace {
 
 constexpr double kMaxSpeedScale = 100;
 constexpr double kLatestSeek = 1e8;
+constexpr double kLargestAmount = 1e9;
 
 // NaN fails every one of these.
 Status CheckRange(std::string_view what, double value, double min, double max) {
@@ -38,9 +39,9 @@ Status CheckText(std::string_view what, const std::string& text, std::size_t sho
                     static_cast<double>(shortest), kMaxNameBytes);
 }
 
-template <class Named>
+template <class Named, class Key = decltype(&Named::name)>
 Status CheckKnown(std::string_view what, const std::string& name, const std::vector<Named>& known,
-                  std::string Named::*key) {
+                  Key key = &Named::name) {
   std::vector<std::string> names;
   for (const Named& one : known) {
     if (one.*key == name) return {};
@@ -80,7 +81,7 @@ struct Checker {
   Status operator()(const Join& join) const {
     if (join.profile) PS_TRY(CheckProfile(*join.profile));
     if (join.spawn.empty()) return {};
-    return CheckKnown("spawn", join.spawn, config.surroundings.spawns, &Spawn::name);
+    return CheckKnown("spawn", join.spawn, config.surroundings.spawns);
   }
 
   Status operator()(const Possess& possess) const { return CheckText("the pawn", possess.pawn, 1); }
@@ -102,7 +103,7 @@ struct Checker {
     return Error{"the kind is none of Locomotion's"};
   }
   Status operator()(const Sit& sit) const {
-    return CheckKnown("seat", sit.seat, config.surroundings.seats, &Seat::name);
+    return CheckKnown("seat", sit.seat, config.surroundings.seats);
   }
 
   Status operator()(const MenuChoice& choice) const { return CheckChoice(choice); }
@@ -134,6 +135,46 @@ struct Checker {
                       static_cast<int>(Link::By::kManual));
   }
   Status operator()(const SetFlag& set) const { return CheckText("the name", set.name, 1); }
+
+  Status operator()(const Hurt& hurt) const {
+    return CheckRange("the damage", hurt.damage, -kLargestAmount, kLargestAmount);
+  }
+  Status operator()(const AimSentry& aim) const {
+    PS_TRY(CheckKnown("sentry", aim.name, config.agents.sentries));
+    return CheckRange("the heading", aim.heading_degrees, -360, 360);
+  }
+  Status operator()(const FollowPlayer& follow) const {
+    return CheckKnown("drone", follow.drone, config.agents.drones);
+  }
+  Status operator()(const MoveDrone& move) const {
+    PS_TRY(CheckKnown("drone", move.name, config.agents.drones));
+    return CheckVector("the position", move.position, kMaxCoordinate);
+  }
+  Status operator()(const StartSequence& start) const {
+    const std::vector<SequenceSpec>& sequences = config.story.narrative.sequences;
+    PS_TRY(CheckKnown("sequence", start.sequence, sequences));
+    const std::size_t lines = sequences[IndexNamed(sequences, start.sequence)].lines.size();
+    return CheckRange("the line", start.line, 0, static_cast<double>(lines - 1));
+  }
+  Status operator()(const TakeRope& take) const {
+    return CheckKnown("rope", take.rope, config.story.ropes);
+  }
+  Status operator()(const RequestAction& request) const {
+    return CheckKnown("action", request.action, config.story.actions.actions);
+  }
+  Status operator()(const SetActionState& set) const {
+    PS_TRY(CheckKnown("state", set.state, config.story.actions.states));
+    return set.action.empty() ? Status()
+                              : CheckKnown("action", set.action, config.story.actions.actions);
+  }
+  Status operator()(const SetStat& set) const {
+    PS_TRY(CheckKnown("stat", set.stat, config.story.actions.stats));
+    return CheckRange("the value", set.value, 0, kLargestAmount);
+  }
+  Status operator()(const SetTimeOfDay& set) const {
+    return config.story.day ? CheckRange("the hours", set.hours, 0, 24)
+                            : Error{"the scene has no day"};
+  }
   // The rest have nothing to check, or name things that only the state knows.
   Status operator()(const auto& /*other*/) const { return {}; }
 };
@@ -142,11 +183,14 @@ struct Checker {
 
 std::string_view CommandName(const Command& command) {
   constexpr auto kNames = std::to_array<std::string_view>(
-      {"AddActor",  "MoveActor",    "RemoveActor", "SetSetting", "SetGravity",    "Join",
-       "Leave",     "Possess",      "Teleport",    "Impulse",    "SetSpeedScale", "AllowLocomotion",
-       "Sit",       "LeaveSeat",    "MenuChoice",  "SeekMovers", "PutItem",       "RemoveItem",
-       "GiveItem",  "RequestItem",  "SetFlag",     "AddTarget",  "RemoveTarget",  "SetStatus",
-       "SetRemote", "CallFunction", "AnswerCall"});
+      {"AddActor",      "MoveActor",       "RemoveActor",  "SetSetting",  "SetGravity",
+       "Join",          "Leave",           "Possess",      "Teleport",    "Impulse",
+       "SetSpeedScale", "AllowLocomotion", "Sit",          "LeaveSeat",   "MenuChoice",
+       "SeekMovers",    "PutItem",         "RemoveItem",   "GiveItem",    "RequestItem",
+       "SetFlag",       "AddTarget",       "RemoveTarget", "SetStatus",   "SetRemote",
+       "CallFunction",  "AnswerCall",      "Hurt",         "AimSentry",   "FollowPlayer",
+       "MoveDrone",     "StartSequence",   "StopSequence", "TakeRope",    "RequestAction",
+       "FinishAction",  "SetActionState",  "SetStat",      "SetTimeOfDay"});
   static_assert(kNames.size() == std::variant_size_v<Command>);
   return kNames.at(command.index());
 }

@@ -10,6 +10,10 @@
 #include "pawn/seated.h"
 #include "pawn/step.h"
 #include "stacking/stack_step.h"
+#include "story/actions.h"
+#include "story/day.h"
+#include "story/narrative.h"
+#include "story/rope.h"
 #include "world/check_command.h"
 #include "world/simulation.h"
 
@@ -53,7 +57,7 @@ Status Order(Pawn& pawn, const Sit& command) {
   const Mode mode = pawn.state.mode;
   if (pawn.SeatIsTaken(index)) return Error{"the seat " + Quoted(seat->name) + " is taken"};
   if (!SeatPose(*seat, pawn.scenery())) return Error{"the seat's actor has been removed"};
-  if (mode == Mode::kClimbing || mode == Mode::kVaulting) {
+  if (mode == Mode::kClimbing || mode == Mode::kVaulting || mode == Mode::kRoped) {
     return Error{"the pawn is " + std::string(Name(mode))};
   }
   if (mode == Mode::kWaiting) {
@@ -83,16 +87,31 @@ Status Simulation::Apply(const Other& command) {
     return playspace::Apply(items_, command);
   } else if constexpr (requires { router_.Apply(command); }) {
     return router_.Apply(command);
+  } else if constexpr (requires { agents_.Apply(command); }) {
+    return agents_.Apply(command);
+  } else if constexpr (requires { playspace::Apply(story_, command); }) {
+    return playspace::Apply(story_, command);
   } else {
     if (FindPlayer(command.player) == nullptr) return NotJoined(command.player);
     Pawn pawn = PawnAt(PawnIndexOf(command.player));
-    return Order(pawn, command);
+    if constexpr (requires { Order(story_, pawn, command); }) {
+      return Order(story_, pawn, command);
+    } else {
+      return Order(pawn, command);
+    }
   }
 }
 
 Status Simulation::Apply(const GiveItem& command) {
   if (FindPlayer(command.player) == nullptr) return NotJoined(command.player);
   return playspace::Apply(items_, command);
+}
+
+Status Simulation::Apply(const Hurt& command) {
+  if (FindPlayer(command.player) == nullptr) return NotJoined(command.player);
+  Pawn pawn = PawnAt(PawnIndexOf(command.player));
+  health_.Hurt(pawn, command.damage, "");
+  return {};
 }
 
 Status Simulation::Apply(const PutItem& command) {
@@ -136,7 +155,12 @@ Status Simulation::Apply(const SetSetting& command) {
                   command);
   Retune();
   RefreshNearby();
-  // A body that has grown, or that collides with other layers, may no longer fit where it is.
+  RefitPawns();
+  return {};
+}
+
+// A body that has grown, or that collides with other layers, may no longer fit where it is.
+void Simulation::RefitPawns() {
   for (std::size_t i = 0; i < state_.pawns.size(); ++i) {
     const Pawn pawn = PawnAt(i);
     pawn.state.body.height = std::max(pawn.state.body.height, tuning_.min_height);
@@ -144,7 +168,6 @@ Status Simulation::Apply(const SetSetting& command) {
       pawn.state.overlap_time = tuning_.dt;
     }
   }
-  return {};
 }
 
 Status Simulation::Apply(const SetGravity& command) {
@@ -216,6 +239,7 @@ Status Simulation::Apply(const Leave& command) {
   Pawn pawn = PawnAt(PawnIndexOf(id));
   pawn.Raise(EventType::kPlayerLeft);
   Unpossess(pawn);
+  story_.Forget(id);
   std::erase_if(state_.players, [&](const PlayerState& player) { return player.id == id; });
   state_.departed.insert(std::lower_bound(state_.departed.begin(), state_.departed.end(), id), id);
 
@@ -224,6 +248,7 @@ Status Simulation::Apply(const Leave& command) {
     if (state_.pawns[i].owner != id) continue;
     state_.pawns[i].owner = state_.pawns[i].player;
     if (state_.pawns[i].player >= 0) continue;
+    health_.Forget(state_.pawns[i]);
     state_.pawns.erase(state_.pawns.begin() + i);
     workspaces_.erase(workspaces_.begin() + i);
   }

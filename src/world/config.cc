@@ -98,14 +98,21 @@ MaybeMistake CheckThings(const SceneDescription& description) {
     if (!actor.path.keys.empty() && !actor.name.empty()) router.movers.push_back(actor.name);
   }
   PS_CHECK(router.Check(description.buttons));
-  const MaybeMistake mistake = CheckItems(
+  PS_CHECK(CheckItems(
       description.item_kinds, description.items,
       {router.actors,
        [&](const std::string& path, const CallSpec& call) { return router.CheckCall(path, call); },
        [&](const std::string& path, const Condition& condition) {
          return router.CheckCondition(path, condition);
-       }});
-  return mistake ? mistake : CheckStacking(description.item_kinds);
+       }}));
+  PS_CHECK(CheckStacking(description.item_kinds));
+  PS_CHECK(
+      CheckAgents(description.sentries, description.drones, router.actors, description.tick_rate));
+  std::vector<std::string> places = NamesOf(description.volumes);
+  for (const VolumeDescription& volume : description.volumes) {
+    if (!volume.tag.empty()) places.push_back(volume.tag);
+  }
+  return CheckStory(description.story, router, places);
 }
 
 Pose PoseOnPath(const MoverPath& path, double time) {
@@ -133,6 +140,7 @@ std::shared_ptr<const Config> BuildConfig(const SceneDescription& description) {
   const DefaultFloatEnvironment environment;
   auto config = std::make_shared<Config>();
   config->hash = HashFields(description);
+  config->identity = description.identity;
   config->facts = FactsOf(description);
   config->tick_rate = description.tick_rate;
   config->gravity = ToVec3(description.gravity);
@@ -143,13 +151,18 @@ std::shared_ptr<const Config> BuildConfig(const SceneDescription& description) {
   AddItems(description, *config);
   AddRouter(description, *config);
   config->stacking = BuildStacking(description.stacking, config->items.kinds);
+  config->health = description.health;
+  config->agents =
+      BuildAgents(description.sentries, description.drones, config->actors, config->tick_rate);
+  config->story = BuildStory(description.story);
 
   Surroundings& surroundings = config->surroundings;
   for (const ZoneDescription& zone : description.gravity_zones) {
     surroundings.zones.push_back({zone.kind, RegionFrom(zone), zone.strength});
   }
   for (const VolumeDescription& volume : description.volumes) {
-    config->volumes.push_back({volume.name, RegionFrom(volume), volume.forbidden, volume.dead_end});
+    config->volumes.push_back(
+        {volume.name, volume.tag, RegionFrom(volume), volume.forbidden, volume.dead_end});
   }
   for (const SeatDescription& seat : description.seats) {
     surroundings.seats.push_back(SeatFrom(seat, config->actors));

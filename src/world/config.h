@@ -6,6 +6,7 @@
 
 #include "items/kind.h"
 #include "physics/scenery.h"
+#include "story/story_config.h"
 #include "world/description.h"
 #include "world/scene_facts.h"
 
@@ -25,15 +26,9 @@ struct BuiltIn {
   int zone = -1;
 };
 
-struct Volume {
-  std::string name;
-  Region region;
-  bool forbidden = false;
-  bool dead_end = false;
-};
-
 struct Config {
   std::uint64_t hash = 0;
+  SceneIdentity identity;
   int tick_rate = 0;
   Vec3 gravity;
   PawnSettings pawn;
@@ -46,11 +41,14 @@ struct Config {
   ItemConfig items;
   RouterConfig router;
   StackConfig stacking;
+  HealthSettings health;
+  AgentConfig agents;
+  StoryConfig story;
   std::vector<BuiltIn> built_ins;
   std::vector<SceneFact> facts;
 };
 
-// Checks the items, the buttons and the targets.
+// Each system checks its own part.
 MaybeMistake CheckThings(const SceneDescription& description);
 // The description has been checked.
 std::shared_ptr<const Config> BuildConfig(const SceneDescription& description);

@@ -8,9 +8,19 @@
 
 namespace playspace {
 
-enum class System : std::uint8_t { kLevel, kCommands, kPawn, kItems, kBodies, kStacking, kRouter };
+enum class System : std::uint8_t {
+  kLevel,
+  kCommands,
+  kPawn,
+  kItems,
+  kBodies,
+  kStacking,
+  kRouter,
+  kAgents,
+  kStory
+};
 inline constexpr auto kSystemNames = std::to_array<std::string_view>(
-    {"level", "commands", "pawn", "items", "bodies", "stacking", "router"});
+    {"level", "commands", "pawn", "items", "bodies", "stacking", "router", "agents", "story"});
 
 // Without a clock, each call is one test of a pointer.
 class CostMeter {

@@ -6,12 +6,15 @@
 #include <string>
 #include <vector>
 
+#include "agents/agent_spec.h"
 #include "core/input_fields.h"
 #include "items/spec.h"
+#include "pawn/health.h"
 #include "pawn/settings.h"
 #include "pawn/surroundings.h"
 #include "router/spec.h"
 #include "stacking/stack_config.h"
+#include "story/story_spec.h"
 
 namespace playspace {
 
@@ -96,6 +99,7 @@ void Fields(Is<ZoneDescription> auto& s, auto& field) {
 
 struct VolumeDescription {
   std::string name;
+  std::string tag;
   Vector3 position;
   Vector3 rotation;
   Vector3 size;
@@ -106,6 +110,7 @@ struct VolumeDescription {
 
 void Fields(Is<VolumeDescription> auto& s, auto& field) {
   field("name", s.name);
+  field("tag", s.tag);
   field("position", s.position);
   field("rotation", s.rotation);
   field("size", s.size);
@@ -149,6 +154,13 @@ void Fields(Is<SettingRange> auto& s, auto& field) {
   field("max", s.max);
 }
 
+// Hashes of what the scene's author wrote. Unlike the hash of a description, they stay the same
+// when a release adds a field, so a save can name its scene by them.
+struct SceneIdentity {
+  std::uint64_t content = 0;
+  std::uint64_t layout = 0;  // Without the tuning: only what a state rests on.
+};
+
 struct SceneDescription {
   int tick_rate = 0;
   Vector3 gravity;
@@ -164,7 +176,12 @@ struct SceneDescription {
   std::vector<TargetSpec> targets;
   std::vector<ButtonSpec> buttons;
   StackSettings stacking;
+  HealthSettings health;
+  std::vector<SentrySpec> sentries;
+  std::vector<DroneSpec> drones;
+  StorySpec story;
   std::vector<SettingRange> ranges;
+  SceneIdentity identity;  // Not in the list below: no tick reads it.
 };
 
 void Fields(Is<SceneDescription> auto& s, auto& field) {
@@ -182,6 +199,10 @@ void Fields(Is<SceneDescription> auto& s, auto& field) {
   field("targets", s.targets);
   field("buttons", s.buttons);
   field("stacking", s.stacking);
+  field("health", s.health);
+  field("sentries", s.sentries);
+  field("drones", s.drones);
+  Fields(s.story, field);
   field("ranges", s.ranges);
 }
 

@@ -29,7 +29,8 @@ Pose Display::ActorAt(ActorId actor) const {
 }
 
 PlayerView Display::PlayerAt(const PlayerState& player) const {
-  return ViewOf(player, PawnAt(player));
+  const PawnState pawn = PawnAt(player);
+  return ViewOf(player, pawn, simulation_.health().Of(pawn));
 }
 
 PawnState Display::PawnAt(const PlayerState& player) const {

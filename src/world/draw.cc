@@ -51,6 +51,7 @@ void Simulation::DrawFixed(Sketch& sketch) const {
   for (const Seat& seat : config_->surroundings.seats) {
     if (!seat.actor) DrawSeat(seat, {}, sketch);
   }
+  story_.DrawFixed(sketch);
 }
 
 void Simulation::DrawMoving(Sketch& sketch) const {
@@ -67,6 +68,8 @@ void Simulation::DrawMoving(Sketch& sketch) const {
     DrawItem(items_, item, has_mesh ? 1 : 0, sketch);
   }
   DrawButtons(router_, scenery, sketch);
+  agents_.Draw(sketch);
+  story_.DrawMoving(state_.pawns, sketch);
   for (std::size_t i = 0; i < state_.pawns.size(); ++i) {
     DrawPawn(state_.pawns[i], workspaces_[i].journal, tuning_, sketch);
   }

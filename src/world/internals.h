@@ -5,6 +5,11 @@
 
 namespace playspace {
 
+struct SceneFile {
+  std::filesystem::path path;
+  SceneOptions options;
+};
+
 // The way through the public classes, for the library's own use.
 struct Internals {
   static Scene MakeScene(std::shared_ptr<const Config> config,
@@ -16,6 +21,15 @@ struct Internals {
   static const std::shared_ptr<const SceneSource>& SourceOf(const Scene& scene) {
     return scene.source_;
   }
+  static Scene WithFile(Scene scene, SceneFile file) {
+    scene.file_ = std::make_shared<const SceneFile>(std::move(file));
+    return scene;
+  }
+  static const SceneFile* FileOf(const Scene& scene) { return scene.file_.get(); }
+  static Flight MakeFlight(std::shared_ptr<const FlightData> data) {
+    return Flight(std::move(data));
+  }
+  static const FlightData& Of(const Flight& flight) { return *flight.data_; }
   static Snapshot MakeSnapshot(SnapshotData data) {
     return Snapshot(std::make_shared<const SnapshotData>(std::move(data)));
   }

@@ -1,6 +1,7 @@
 #include "world/portable.h"
 #include "items/coordinator.h"
 #include "items/item_commands.h"
+#include "story/rope.h"
 
 namespace playspace {
 namespace {
@@ -38,13 +39,15 @@ PlayerStart StartOf(const Simulation& simulation, int player) {
           .lean = Tidy(Flatten(head - pawn.body.feet, pawn.up)),
           .up = plain ? Vector3{} : ToPublic(pawn.up),
           .seat = pawn.seat >= 0 ? simulation.config().surroundings.seats[pawn.seat].name : "",
-          .holds = HoldsOf(simulation.items(), player)};
+          .holds = HoldsOf(simulation.items(), player),
+          .rope = RopeViewOf(simulation.story(), player).rope};
 }
 
 std::vector<Command> CommandsOf(const PlayerStart& start) {
   std::vector<Command> commands = {
       Teleport{start.player, start.feet, start.heading, start.velocity, start.lean, start.up}};
   if (!start.seat.empty()) commands.emplace_back(Sit{start.player, start.seat});
+  if (!start.rope.empty()) commands.emplace_back(TakeRope{start.player, start.rope});
   for (const auto& [item, component, hand, sticky] : start.holds)
     commands.emplace_back(GiveItem{start.player, hand, item, component, sticky});
   return commands;
@@ -84,6 +87,8 @@ std::vector<Command> WorldCommands(const Simulation& simulation) {
     put->crush = ToPublic(crush.now);
     put->crushed = crush.crushed;
   }
+  simulation.agents().AppendCommands(commands);
+  simulation.story().AppendCommands(commands);
   // Whoever has left stays out, even if their frames go on.
   for (const int id : state.departed) commands.insert(commands.end(), {Join{id}, Leave{id}});
   return commands;
@@ -100,6 +105,9 @@ std::vector<Command> PlayerCommands(const Simulation& simulation, const PlayerSt
     if ((pawn.forbidden >> kind & 1U) == 0) continue;
     commands.emplace_back(AllowLocomotion{player.id, static_cast<Locomotion>(kind), false});
   }
+  const double damage = simulation.config().health.full - simulation.health().Of(pawn);
+  if (damage > 0) commands.emplace_back(Hurt{player.id, damage});
+  simulation.story().AppendCommands(player.id, commands);
   return commands;
 }
 

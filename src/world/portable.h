@@ -33,6 +33,7 @@ struct PlayerStart {
   Vector3 up;
   std::string seat;
   std::vector<HeldItem> holds;
+  std::string rope;
 };
 
 void Fields(Is<PlayerStart> auto& s, auto& field) {
@@ -44,6 +45,7 @@ void Fields(Is<PlayerStart> auto& s, auto& field) {
   field("up", s.up);
   field("seat", s.seat);
   field("holds", s.holds);
+  field("rope", s.rope);
 }
 
 PlayerStart StartOf(const Simulation& simulation, int player);

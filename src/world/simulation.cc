@@ -19,8 +19,15 @@ Simulation::Simulation(std::shared_ptr<const Config> config)
       items_{config_->items, state_.items, level_.scenery(), tuning_,
              surroundings_,  gravity_,     events_,          router_},
       stacks_{config_->stacking, state_.stacks, items_},
-      bodies_(items_) {
+      bodies_(items_),
+      health_{config_->health, state_.injuries, state_.tick, config_->tick_rate},
+      agents_{config_->agents, state_.agents,     items_, health_, transitions_,
+              state_.tick,     config_->tick_rate},
+      story_{config_->story, state_.story, config_->volumes, health_,           router_,
+             events_,        transitions_, state_.tick,      config_->tick_rate} {
   BeginThings();
+  agents_.Begin();
+  story_.Begin();
 }
 
 bool Simulation::Tick(std::int64_t until_ns) {
@@ -36,12 +43,18 @@ bool Simulation::Tick(std::int64_t until_ns) {
   SensePawns(due->time_ns);
   costs_.Charge(System::kPawn);
   UseItems();
+  story_.Steer(pawns_);
+  costs_.Charge(System::kStory);
   for (Pawn& pawn : pawns_) MovePawn(pawn);
   costs_.Charge(System::kPawn);
   MoveItems();
+  agents_.Step();
+  costs_.Charge(System::kAgents);
   router_.Deliver(tuning_.dt);
   SwitchZones();
   costs_.Charge(System::kRouter);
+  story_.Tell(pawns_);
+  costs_.Charge(System::kStory);
   costs_.EndTick();
   items_.pawns = {};
   return true;
@@ -49,13 +62,15 @@ bool Simulation::Tick(std::int64_t until_ns) {
 
 void Simulation::BeginTick(const DueTick& due) {
   ++state_.tick;
-  events_.BeginTick(state_.tick, time());
+  events_.BeginTick(shown_tick(), shown_time());
   if (due.skipped_ns > 0) {
     events_.Add(EventType::kInputGap).value = static_cast<double>(due.skipped_ns) / 1e9;
   }
   pending_.timeline.ReportDrops(events_);
   knows_last_moves_ = true;
   items_.afterimages.BeginTick();
+  transitions_.BeginTick();
+  router_.BeginTick();
   level_.BeginTick(mover_time());
   RunDrivenMovers();
   for (std::size_t i = 0; i < state_.pawns.size(); ++i)
@@ -85,8 +100,10 @@ void Simulation::SensePawns(std::int64_t time_ns) {
     if (pawn.player != nullptr) {
       pawn.controls.sample = pending_.timeline.players[pawn.player->id].SampleAt(time_ns);
     }
+    health_.Numb(pawn);
     SensePawn(pawn);
   }
+  health_.TendTheDead(pawns_);
   items_.pawns = pawns_;
 }
 
@@ -130,17 +147,20 @@ void Simulation::Retune() {
   gravity_ = state_.gravity.value_or(config_->gravity);
 }
 
-Status Simulation::Submit(const Command& command) {
+Status Simulation::Admits(const Command& command) const {
   PS_TRY(CheckCommand(command, *config_));
   if (pending_.commands.size() >= kMaxQueuedCommands) {
     return Error{std::to_string(kMaxQueuedCommands) + " commands are waiting; advance the world"};
   }
-  pending_.commands.push_back(command);
   return {};
 }
 
 double Simulation::time() const {
   return static_cast<double>(std::max<std::int64_t>(state_.tick, 0)) / config_->tick_rate;
+}
+
+double Simulation::shown_time() const {
+  return static_cast<double>(std::max<std::int64_t>(shown_tick(), 0)) / config_->tick_rate;
 }
 
 std::int64_t Simulation::tick_time_ns() const {
@@ -196,6 +216,7 @@ Status Simulation::Restore(const SnapshotData& snapshot) {
   FollowBuiltIns();
   items_.Reindex();
   ReindexStacks(stacks_);
+  agents_.ForgetScenery();
   Retune();
   workspaces_.assign(state_.pawns.size(), {Nearby(level_.scenery())});
   for (std::size_t i = 0; i < state_.pawns.size(); ++i)
@@ -212,6 +233,8 @@ std::vector<std::string> Simulation::CheckInvariants() {
     CheckPawn(PawnAt(i), workspaces_[i].shake, broken);
   }
   bodies_.Check(broken);
+  agents_.Check(broken);
+  broken.insert(broken.end(), transitions_.strays().begin(), transitions_.strays().end());
   return broken;
 }
 

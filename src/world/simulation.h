@@ -4,12 +4,14 @@
 #include <memory>
 #include <vector>
 
+#include "agents/agents.h"
 #include "core/flat.h"
 #include "core/sketch.h"
 #include "items/bodies.h"
 #include "pawn/invariants.h"
 #include "router/router.h"
 #include "stacking/stacks.h"
+#include "story/story.h"
 #include "world/cost_meter.h"
 #include "world/level.h"
 #include "world/state.h"
@@ -32,13 +34,18 @@ class Simulation {
   Simulation& operator=(const Simulation&) = delete;
 
   void Push(const Frame& frame) { pending_.timeline.Push(frame); }
-  Status Submit(const Command& command);
+  Status Admits(const Command& command) const;
+  void Queue(const Command& command) { pending_.commands.push_back(command); }
   // Runs the next tick if it is due. Its events are added to those that are there.
   bool Tick(std::int64_t until_ns);
 
   std::uint64_t Hash() const;
   SnapshotData Save() const;
   Status Restore(const SnapshotData& snapshot);
+  // For a case that starts from a save: the next tick is shown as the first.
+  void CountTicksFromHere() { first_shown_tick_ = state_.tick + 1; }
+  // After a change of settings. In commands.cc.
+  void RefitPawns();
   std::vector<std::string> CheckInvariants();
 
   // In draw.cc.
@@ -53,12 +60,17 @@ class Simulation {
   const Items& items() const { return items_; }
   const Router& router() const { return router_; }
   const Stacks& stacks() const { return stacks_; }
+  const Health& health() const { return health_; }
+  const Agents& agents() const { return agents_; }
+  const Story& story() const { return story_; }
   const Tuning& tuning() const { return tuning_; }
   EventLog& events() { return events_; }
   CostMeter& costs() { return costs_; }
   // Whether it is known where things were a tick ago. A snapshot does not say.
   bool knows_last_moves() const { return knows_last_moves_; }
   double time() const;
+  std::int64_t shown_tick() const { return state_.tick - first_shown_tick_; }
+  double shown_time() const;
   // How far along their paths the movers are, in seconds.
   double mover_time() const { return time() + state_.mover_lead.value_or(0); }
   // When the last tick fell, on the frames' clock.
@@ -108,7 +120,8 @@ class Simulation {
   Status Apply(const GiveItem& command);
   Status Apply(const PutItem& command);
   Status Apply(const CallFunction& command);
-  // For the items, the router, or a player's pawn.
+  Status Apply(const Hurt& command);
+  // For one of the systems, or for a player's pawn.
   template <class Other>
   Status Apply(const Other& command);
   void AddPawn(const std::string& name, int player, int spawn_index, const Spawn& spawn);
@@ -127,9 +140,14 @@ class Simulation {
   Items items_;
   Stacks stacks_;
   Bodies bodies_;
+  TransitionCheck transitions_;
+  Health health_;
+  Agents agents_;
+  Story story_;
   std::vector<Pawn> pawns_;  // During a tick.
   CostMeter costs_;
   bool knows_last_moves_ = false;
+  std::int64_t first_shown_tick_ = 0;
   mutable FlatWriter hash_bytes_;
 };
 

@@ -6,11 +6,14 @@
 #include <string>
 #include <vector>
 
+#include "agents/agent_state.h"
 #include "core/timeline.h"
 #include "items/state.h"
+#include "pawn/health.h"
 #include "pawn/state.h"
 #include "router/state.h"
 #include "stacking/stack_state.h"
+#include "story/story_state.h"
 
 namespace playspace {
 
@@ -51,6 +54,9 @@ struct State {
   ItemsState items;
   RouterState router;
   StackState stacks;
+  std::vector<Injury> injuries;
+  AgentsState agents;
+  StoryState story;
 };
 
 void Fields(Is<State> auto& s, auto& field) {
@@ -65,6 +71,9 @@ void Fields(Is<State> auto& s, auto& field) {
   Fields(s.items, field);
   Fields(s.router, field);
   Fields(s.stacks, field);
+  field("injuries", s.injuries);
+  Fields(s.agents, field);
+  Fields(s.story, field);
 }
 
 // Input that has arrived and has not been used. It is in the snapshot but not in the hash, which

@@ -9,6 +9,7 @@
 #include "pawn/view.h"
 #include "router/buttons.h"
 #include "stacking/stack_view.h"
+#include "world/flight_log.h"
 #include "world/internals.h"
 
 namespace playspace {
@@ -31,6 +32,8 @@ int Scene::tick_rate() const { return config_->tick_rate; }
 
 Snapshot::Snapshot(std::shared_ptr<const SnapshotData> data) : data_(std::move(data)) {}
 
+Flight::Flight(std::shared_ptr<const FlightData> data) : data_(std::move(data)) {}
+
 std::vector<FieldDifference> Diff(const Snapshot& first, const Snapshot& second) {
   std::array<State, 2> states;
   std::array<FieldTable, 2> tables;
@@ -43,7 +46,7 @@ std::vector<FieldDifference> Diff(const Snapshot& first, const Snapshot& second)
 }
 
 World::World(const Scene& scene, std::shared_ptr<InputSink> recorder)
-    : recorder_(std::move(recorder)) {
+    : recorder_(std::move(recorder)), flight_(std::make_unique<FlightLog>(scene)) {
   if (recorder_) recorder_->Begin(scene);
   const DefaultFloatEnvironment environment;
   simulation_ = std::make_unique<Simulation>(Internals::Of(scene));
@@ -55,6 +58,7 @@ World::~World() = default;
 
 void World::Push(const Frame& frame) {
   if (recorder_) recorder_->Write(frame);
+  flight_->Note(*this, frame);
   const DefaultFloatEnvironment environment;
   simulation_->Push(frame);
 }
@@ -62,14 +66,17 @@ void World::Push(const Frame& frame) {
 Status World::Submit(const Command& command) {
   {
     const DefaultFloatEnvironment environment;
-    PS_TRY(simulation_->Submit(command));
+    PS_TRY(simulation_->Admits(command));
   }
   if (recorder_) recorder_->Write(command);
+  flight_->Note(*this, command);
+  simulation_->Queue(command);
   return {};
 }
 
 int World::AdvanceTo(std::int64_t time_ns) {
   if (recorder_) recorder_->Write(Advance{time_ns});
+  flight_->Note(*this, Advance{time_ns});
   const DefaultFloatEnvironment environment;
   simulation_->events().Clear();
   int ticks = 0;
@@ -79,17 +86,18 @@ int World::AdvanceTo(std::int64_t time_ns) {
 
 bool World::Tick(std::int64_t time_ns) {
   if (recorder_) recorder_->Write(Advance{time_ns, true});
+  flight_->Note(*this, Advance{time_ns, true});
   const DefaultFloatEnvironment environment;
   simulation_->events().Clear();
   return simulation_->Tick(time_ns);
 }
 
 std::span<const Event> World::events() const { return simulation_->events().events(); }
-std::int64_t World::tick() const { return simulation_->state().tick; }
+std::int64_t World::tick() const { return simulation_->shown_tick(); }
 
 double World::time() const {
   const DefaultFloatEnvironment environment;
-  return simulation_->time();
+  return simulation_->shown_time();
 }
 
 std::vector<int> World::Players() const {
@@ -102,7 +110,8 @@ std::optional<PlayerView> World::Player(int player) const {
   const PlayerState* found = simulation_->FindPlayer(player);
   if (found == nullptr) return std::nullopt;
   const DefaultFloatEnvironment environment;
-  return ViewOf(*found, simulation_->state().pawns[simulation_->PawnIndexOf(player)]);
+  const PawnState& pawn = simulation_->state().pawns[simulation_->PawnIndexOf(player)];
+  return ViewOf(*found, pawn, simulation_->health().Of(pawn));
 }
 
 std::vector<MenuItem> World::Menu(int player) const {
@@ -184,7 +193,18 @@ Status World::Restore(const Snapshot& snapshot) {
   if (recorder_)
     return Error{"a world that is being recorded cannot be restored: it would not replay"};
   const DefaultFloatEnvironment environment;
-  return simulation_->Restore(Internals::Of(snapshot));
+  PS_TRY(simulation_->Restore(Internals::Of(snapshot)));
+  flight_->Restart(*this);
+  return {};
+}
+
+void World::KeepFlight(double seconds) {
+  const DefaultFloatEnvironment environment;
+  flight_->Keep(seconds, *this);
+}
+
+Flight World::TakeFlight() const {
+  return Internals::MakeFlight(std::make_shared<const FlightData>(flight_->Take(*this)));
 }
 
 std::vector<std::string> World::CheckInvariants() {

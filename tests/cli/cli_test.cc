@@ -104,8 +104,19 @@ TEST_F(Cli, BadInputOrUsageExitsWithTwoAndWritesNothing) {
   EXPECT_THAT(scratch_.Names(), testing::ElementsAre("floor.obj", "in.psrec"));
 }
 
+TEST_F(Cli, NarrativeCheckTimesASheetOrNamesItsMistakes) {
+  const std::string scene = " --scene " + Word(SourcePath("replays/desert/scene.txtpb"));
+  EXPECT_THAT(Type("narrative check " + Word(SourcePath("replays/desert/lines.csv")) + scene),
+              Exits(0, "arrival: 2 lines, 3.900 s"));
+  scratch_.Write("lines.csv", "Sequence;Line;Delay;Audio;EventName\na;b;0,5;storm1;\n");
+  EXPECT_THAT(Type("narrative check lines.csv"), Exits(0, "a: 1 line, 0.500 s"));
+  EXPECT_THAT(Type("narrative check lines.csv" + scene),
+              Exits(2, "row 2: Audio: there is no audio \"storm1\"; did you mean \"storm_1\"?"));
+}
+
 TEST_F(Cli, EveryCommandHasHelpWithAnExample) {
-  for (const std::string command : {"run", "import", "export", "info", "new", "verify", "diff"}) {
+  for (const std::string command : {"run", "import", "export", "info", "new", "verify", "diff",
+                                    "cut", "explore", "record", "narrative"}) {
     EXPECT_THAT(Type(command + " --help"), Exits(0, "Examples:\n  playspace " + command));
   }
 }

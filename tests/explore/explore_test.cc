@@ -128,6 +128,35 @@ TEST_F(LongExploring, WorksLeversAndButtons) {
   }
 }
 
+TEST_F(LongExploring, ClimbsARopeAndDiesWithoutCallingThatAFall) {
+  const std::string summit =
+      "volumes { name: 'summit' forbidden: true position: [0, 4.5, -4] size: [1, 1, 1] }";
+  const Exploration climbed =
+      Run(Contents(SourcePath("replays/rope/scene.txtpb")) + summit, {.ticks = 100'000});
+  EXPECT_THAT(climbed.modes, testing::Contains(Mode::kRoped));
+  ASSERT_EQ(climbed.findings.size(), 1U);
+  EXPECT_FALSE(Must(VerifyCase(scratch_ / "found" / climbed.findings[0].name)).passed());
+
+  const std::string cell = Box({-3, 0, -3}, {3, 9, -2}) + Box({-3, 0, 2}, {3, 9, 3}) +
+                           Box({-3, 0, -3}, {-2, 9, 3}) + Box({2, 0, -3}, {3, 9, 3});
+  const Exploration killed = Run(Floor() + cell +
+                                     "spawns {} sentries { name: 'eye' sweep_radius: 1 "
+                                     "sweep_duration: 1 damage: 100 } health { respawn_time: 0 }",
+                                 {.ticks = 20'000});
+  EXPECT_THAT(killed.findings, testing::IsEmpty());
+  EXPECT_THAT(killed.notes, testing::Not(testing::Contains(Mentions("left the level"))));
+}
+
+TEST_F(LongExploring, BreaksNoInvariantAmongSentriesDronesAndActions) {
+  for (const std::string name : {"sentry", "drone", "desert", "showcase"}) {
+    const Exploration exploration =
+        Must(Explore(SourcePath("replays/" + name + "/scene.txtpb"), {.ticks = 40'000}));
+    for (const Finding& finding : exploration.findings)
+      EXPECT_NE(finding.kind, Finding::Kind::kInvariant) << name;
+    EXPECT_GE(exploration.ticks, 40'000);
+  }
+}
+
 TEST_F(Exploring, BadInputIsNamed) {
   const Path level = scratch_.Write("level.txtpb", Floor());
   EXPECT_THAT(ErrorOf(Explore(level, {.ticks = 0})), Mentions("1 or more"));

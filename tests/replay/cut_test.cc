@@ -95,7 +95,10 @@ TEST_F(Cutting, KeepsWhatIsHeldAttachedPulledAndOpened) {
                                    {"sticky", 2.5},
                                    {"lever", 2.7},
                                    {"airlock", 5.0},
-                                   {"pallet-crush", 8.2}}) {
+                                   {"pallet-crush", 8.2},
+                                   {"rope", 3.8},
+                                   {"drone", 12.0},
+                                   {"showcase", 27.0}}) {
     const Path whole = SourcePath(std::string("replays/") + name);
     const Path cut = scratch_ / Concat(name, from);
     Must(CutCase(cut, whole, {from}));

@@ -28,6 +28,7 @@ struct Arguments {
   std::string report;
   std::string junit;
   std::string scene;
+  std::string audio;
   std::string shard = "1/1";
   int jobs = 0;
   TimeRange range;
@@ -55,5 +56,6 @@ ExitStatus CutCommand(const Arguments& arguments);
 ExitStatus MergeCommand(const Arguments& arguments);
 ExitStatus ExploreCommand(const Arguments& arguments);
 ExitStatus RecordCommand(const Arguments& arguments);
+ExitStatus NarrativeCommand(const Arguments& arguments);
 
 }  // namespace playspace::cli

@@ -24,6 +24,7 @@ class CommandLine {
     AddCases();
     AddChecks();
     AddExplore();
+    AddNarrative();
   }
 
   int Main(int count, char** words) {
@@ -187,6 +188,19 @@ class CommandLine {
     AddJobs(explore);
     AddSceneOptions(explore);
     AddReport(explore);
+  }
+
+  void AddNarrative() {
+    CLI::App& narrative = Add("narrative", "Work on a writer's spreadsheet", NarrativeCommand,
+                              "  playspace narrative check lines.csv --audio voice\n"
+                              "  playspace narrative check lines.csv --scene level.txtpb");
+    CLI::App& check = *narrative.require_subcommand(1)->add_subcommand(
+        "check", "Find its mistakes, and time its sequences");
+    AddPaths(check, "file", "CSV, or the same as JSON", 1, 1);
+    check.add_option("--scene", arguments_.scene, "The scene that has its events and its audio")
+        ->type_name("SCENE");
+    check.add_option("--audio", arguments_.audio, "A folder of WAV files, or a CSV of durations")
+        ->type_name("PATH");
   }
 
   void AddChecks() {

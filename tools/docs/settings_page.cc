@@ -88,6 +88,8 @@ int main(int count, char** arguments) {
   for (const auto& [name, title] : {std::pair{"/scene.proto", "Scenes"},
                                     {"/items.proto", "Items"},
                                     {"/router.proto", "Buttons and the router"},
+                                    {"/agents.proto", "Health, sentries and drones"},
+                                    {"/story.proto", "Narrative, ropes, actions and the day"},
                                     {"/case.proto", "Cases"},
                                     {"/mapping.proto", "Mappings"}}) {
     for (const pb::FileDescriptorProto& file : set.file()) {

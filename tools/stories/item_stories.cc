@@ -114,12 +114,16 @@ Script Pallet() {
 
 Script PalletCrush() {
   Script player;
-  Carry(player.Stand(1.7), kOnLight, {0.17, 0.93, -0.62});
-  Carry(player, kOnHeavy, {0.24, 1.24, -0.57}).Wait(kMove);
+  StackLightThenHeavy(player.Stand(1.7));
   return Carry(player, {0.2, 1.05, -0.6}, {-0.18, 0.92, -0.6});
 }
 
 }  // namespace
+
+Script& StackLightThenHeavy(Script& player) {
+  Carry(player, kOnLight, {0.17, 0.93, -0.62});
+  return Carry(player, kOnHeavy, {0.24, 1.24, -0.57}).Wait(kMove);
+}
 
 std::map<std::string, Script> ItemStories() {
   return {{"airlock", Airlock()}, {"lever", Lever()},

@@ -102,14 +102,7 @@ Script Seat() {
 
 Script Climb() {
   Script player;
-  player.Stand(kEyes).Wait(Seconds(0.25));
-  for (int pull = 0; pull < 4; ++pull) {
-    const Side side = pull % 2 == 0 ? kLeft : kRight;
-    const double x = side == kLeft ? -0.2 : 0.2;
-    player.MoveHand(side, {x, 1.8, -0.33}, Seconds(0.4)).Grip(side, 1).Wait(Seconds(0.1));
-    player.Grip(side == kLeft ? kRight : kLeft, 0).MoveHand(side, {x, 1.3, -0.33}, Seconds(0.5));
-  }
-  return player.Wait(Seconds(1.5)).Grip(kRight, 0).Wait(Seconds(0.5));
+  return ClimbHandOverHand(player.Stand(kEyes).Wait(Seconds(0.25)));
 }
 
 Script Players() {
@@ -128,6 +121,16 @@ Script Players() {
 
 }  // namespace
 
+Script& ClimbHandOverHand(Script& player) {
+  for (int pull = 0; pull < 4; ++pull) {
+    const Side side = pull % 2 == 0 ? kLeft : kRight;
+    const double x = side == kLeft ? -0.2 : 0.2;
+    player.MoveHand(side, {x, 1.8, -0.33}, Seconds(0.4)).Grip(side, 1).Wait(Seconds(0.1));
+    player.Grip(side == kLeft ? kRight : kLeft, 0).MoveHand(side, {x, 1.3, -0.33}, Seconds(0.5));
+  }
+  return player.Wait(Seconds(1.5)).Grip(kRight, 0).Wait(Seconds(0.5));
+}
+
 std::map<std::string, Script> Stories() {
   std::map<std::string, Script> stories = {{"walk", Walk()},     {"stairs", Stairs()},
                                            {"slopes", Slopes()}, {"lean", Lean()},
@@ -137,6 +140,7 @@ std::map<std::string, Script> Stories() {
                                            {"zero-g", ZeroG()},  {"seat", Seat()},
                                            {"climb", Climb()},   {"players", Players()}};
   stories.merge(ItemStories());
+  stories.merge(TaleStories());
   return stories;
 }
 

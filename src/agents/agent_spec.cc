@@ -1,0 +1,63 @@
+#include "agents/agent_spec.h"
+
+#include "physics/scenery.h"
+
+namespace playspace {
+namespace {
+
+constexpr double kMostLooksInTick = 1000;
+
+// The sight sphere moves at most a quarter of its radius from one look to the next.
+double LooksInTick(const SentrySpec& sentry, int tick_rate) {
+  const double arc = 2 * kPi * sentry.sweep_radius / (sentry.sweep_duration * tick_rate);
+  return std::ceil(arc / (sentry.sight_radius / 4));
+}
+
+// Equal steps in height cut a sphere into equal areas, and the golden angle never repeats.
+std::vector<Vec3> FibonacciLattice(int count) {
+  const double golden_angle = kPi * (3 - std::sqrt(5.0));
+  std::vector<Vec3> directions;
+  for (int i = 0; i < count; ++i) {
+    const double y = 1 - (2 * i + 1.0) / count;
+    const double ring = std::sqrt(1 - y * y);
+    directions.emplace_back(ring * Cos(golden_angle * i), y, ring * Sin(golden_angle * i));
+  }
+  return directions;
+}
+
+}  // namespace
+
+MaybeMistake CheckAgents(const std::vector<SentrySpec>& sentries,
+                         const std::vector<DroneSpec>& drones,
+                         const std::vector<std::string>& actors, int tick_rate) {
+  PS_CHECK(CheckNamed(sentries, "", "sentries"));
+  PS_CHECK(CheckNamed(drones, "", "drones"));
+  for (std::size_t i = 0; i < sentries.size(); ++i) {
+    const std::string path = Element("", "sentries", i);
+    PS_CHECK(CheckReference(path + ".body", "actor", sentries[i].body, actors));
+    if (LooksInTick(sentries[i], tick_rate) <= kMostLooksInTick) continue;
+    return Mistake{path + ".sweep_duration",
+                   Concat("is too short: the gaze may move at most ", kMostLooksInTick / 4,
+                          " times the sight_radius in a tick")};
+  }
+  for (std::size_t i = 0; i < drones.size(); ++i) {
+    if (drones[i].height > drones[i].radius) continue;
+    return Mistake{Element("", "drones", i) + ".height", "must be more than the radius"};
+  }
+  return std::nullopt;
+}
+
+AgentConfig BuildAgents(const std::vector<SentrySpec>& sentries,
+                        const std::vector<DroneSpec>& drones, const std::vector<Actor>& actors,
+                        int tick_rate) {
+  AgentConfig config{.drones = drones, .lattice = FibonacciLattice(kLatticeDirections)};
+  for (const SentrySpec& sentry : sentries) {
+    config.sentries.push_back({sentry,
+                               PoseFrom(sentry.position, sentry.rotation),
+                               {sentry.body.empty() ? -1 : IndexNamed(actors, sentry.body)},
+                               static_cast<int>(LooksInTick(sentry, tick_rate))});
+  }
+  return config;
+}
+
+}  // namespace playspace

@@ -1,0 +1,121 @@
+#include "agents/drone.h"
+
+#include "agents/detour.h"
+#include "agents/flight.h"
+#include "core/timeline.h"
+#include "pawn/gravity.h"
+#include "pawn/overlap.h"
+
+namespace playspace {
+namespace {
+
+constexpr double kDroneFocus = 2.5;
+constexpr double kLeadSmoothing = 0.2;
+constexpr double kSteepestBank = Radians(45);
+
+Drone DroneAt(Agents& agents, std::size_t index) {
+  DroneState& state = agents.state.drones[index];
+  const Pawn* player = state.follows ? agents.items.PawnOf(state.player) : nullptr;
+  return {agents, agents.config.drones[index], state, agents.near_drones[index], player};
+}
+
+void Announce(const Drone& drone, EventType type) {
+  Event& event = drone.agents.items.events.Add(type, drone.state.player);
+  event.actor = drone.spec.name;
+  event.tag = drone.spec.tag;
+  event.position = ToPublic(drone.state.position);
+}
+
+void Become(Drone& drone, DroneMode mode) {
+  if (mode == drone.state.mode) return;
+  drone.agents.transitions.Change(kDroneTransitions, drone.spec.name, drone.state.mode, mode);
+  if (mode == DroneMode::kDetouring) return;
+  drone.state.detour.footholds.clear();
+  drone.state.detour.route.clear();
+}
+
+void PutAt(Drone& drone, const Vec3& position) {
+  drone.state.position = position;
+  drone.state.velocity.setZero();
+  Become(drone, DroneMode::kIdle);
+}
+
+// Scenery that moves pushes it aside. Squeezed or swallowed, it comes back to the player.
+void LeaveSolids(Drone& drone) {
+  DroneState& state = drone.state;
+  const Collider collider{drone.agents.items.tuning, drone.nearby, state.up};
+  std::optional<Vec3> push = PushOut(collider, drone.BodyAt(state.position));
+  if (!push && drone.player != nullptr) {
+    const Vec3 refuge = drone.player->capsule().high;
+    push = PushOut(collider, drone.BodyAt(refuge));
+    if (push) Announce(drone, EventType::kDroneReturned);
+    if (push) PutAt(drone, refuge);
+  }
+  state.wedged = !push;
+  state.position += push.value_or(Vec3::Zero());
+}
+
+void Decide(Drone& drone) {
+  const DroneMode& mode = drone.state.mode;
+  if (drone.player == nullptr) return Become(drone, DroneMode::kIdle);
+  NoteTrail(drone);
+  if (mode == DroneMode::kIdle) Become(drone, DroneMode::kFollowing);
+  if (mode != DroneMode::kFollowing && WayIsOpen(drone))
+    return Become(drone, DroneMode::kFollowing);
+  if (mode == DroneMode::kDetouring && !KeepToRoute(drone)) Become(drone, DroneMode::kFollowing);
+  if (mode == DroneMode::kFollowing) {
+    const std::optional<Vec3> obstacle = ObstacleAhead(drone);
+    if (!obstacle) return;
+    Become(drone, DroneMode::kBlocked);
+    BeginSearch(drone, *obstacle);
+    Announce(drone, EventType::kDroneBlocked);
+  }
+  if (mode != DroneMode::kBlocked) return;
+  const SearchOutcome outcome = SearchOn(drone);
+  if (outcome == SearchOutcome::kFound) Become(drone, DroneMode::kDetouring);
+  if (outcome == SearchOutcome::kNoWay) Announce(drone, EventType::kDroneLost);
+}
+
+}  // namespace
+
+std::string_view Name(DroneMode mode) {
+  return NameIn(std::array{"idle", "following", "blocked", "detouring"}, mode);
+}
+
+std::int64_t Drone::Ticks(double seconds) const { return TicksIn(seconds, agents.tick_rate); }
+
+void StepDrone(Agents& agents, std::size_t index) {
+  Drone drone = DroneAt(agents, index);
+  DroneState& state = drone.state;
+  const Items& items = agents.items;
+  drone.nearby.BeginTick(drone.BodyAt(state.position, kDroneFocus).bounds(), items.tuning.layers);
+  state.up = UnitOr(-GravityAt(items.surroundings, items.world_gravity, state.position), state.up);
+  LeaveSolids(drone);
+  if (state.wedged) return;
+
+  const Vec3 velocity =
+      drone.player != nullptr ? drone.Level(drone.player->state.body_motion.linear) : Vec3::Zero();
+  const Vec3 change = velocity - state.lead;
+  state.lead += change * (change.norm() > 1e-6 ? 1 - Exp(-drone.dt / kLeadSmoothing) : 1);
+  Decide(drone);
+  Fly(drone);
+  Face(drone);
+}
+
+void PlaceDrone(Agents& agents, std::size_t index, const Vec3& position) {
+  Drone drone = DroneAt(agents, index);
+  PutAt(drone, position);
+}
+
+DroneView ViewOf(const DroneSpec& spec, const DroneState& state) {
+  const double speed = std::min(1.0, Flatten(state.velocity, state.up).norm() / spec.top_speed);
+  const double bank = std::clamp(spec.bank * state.yaw_rate, -kSteepestBank, kSteepestBank);
+  const Quat tilt = RotationBetween(Vec3::UnitY(), state.up);
+  const Quat rotation = tilt * Yaw(Heading(tilt.conjugate() * state.facing)) *
+                        RotationAbout(Vec3::UnitX(), -Radians(spec.pitch) * speed) *
+                        RotationAbout(Vec3::UnitZ(), bank);
+  return {state.mode, ToPublic(Pose{state.position, rotation}), ToPublic(state.velocity),
+          state.player};
+}
+
+}  // namespace playspace

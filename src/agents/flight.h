@@ -1,0 +1,11 @@
+// How a drone moves: level motion, height, bob and attitude.
+#pragma once
+
+#include "agents/drone.h"
+
+namespace playspace {
+
+void Fly(Drone& drone);
+void Face(Drone& drone);
+
+}  // namespace playspace

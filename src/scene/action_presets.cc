@@ -1,0 +1,94 @@
+#include "scene/action_presets.h"
+
+#include <google/protobuf/text_format.h>
+
+#include <algorithm>
+
+#include "core/try.h"
+
+namespace playspace {
+namespace {
+
+// Scenes depend on this as they do on defaults.
+constexpr const char* kDesert = R"(
+  stats { name: "hydration" start: 50 max: 100 }
+  stats { name: "flask" start: 3 max: 3 }
+  stats { name: "torch" start: 0 max: 1 }
+
+  states { name: "locomotion" next { state: "sandstorm" inside: "sandstorm" } }
+  states { name: "sandstorm" next { state: "locomotion" outside: "sandstorm" } }
+  states {
+    name: "drinking" duration: 2
+    next { state: "sandstorm" inside: "sandstorm" } next { state: "locomotion" }
+  }
+  states {
+    name: "refilling" duration: 1.5
+    next { state: "sandstorm" inside: "sandstorm" } next { state: "locomotion" }
+  }
+  states { name: "torch_appearing" duration: 0.8 next { state: "torch_held" } }
+  states { name: "torch_held" }
+  states {
+    name: "torch_disappearing" duration: 0.6
+    next { state: "sandstorm" inside: "sandstorm" } next { state: "locomotion" }
+  }
+
+  actions {
+    name: "drink" from: ["locomotion", "sandstorm"] to: "drinking" button: LEFT_PRIMARY
+    needs { stat: "flask" at_least: 1 }
+    changes { stat: "hydration" by: 25 } changes { stat: "flask" by: -1 }
+  }
+  actions {
+    name: "refill" from: ["locomotion", "sandstorm"] to: "refilling" button: LEFT_STICK
+    at_interactable: true
+    changes { stat: "flask" to: 1000000000 }
+  }
+  actions {
+    name: "torch_out" from: "locomotion" to: "torch_appearing" button: LEFT_SECONDARY
+    changes { stat: "torch" to: 1 }
+  }
+  actions {
+    name: "torch_away" from: "torch_held" to: "torch_disappearing" button: LEFT_SECONDARY
+    changes { stat: "torch" to: 0 }
+  }
+)";
+
+// The scene's elements keep their places, so that a message still finds their lines.
+template <class List>
+void MergeByName(const List& preset, List& list) {
+  for (auto merged : preset) {
+    const auto own = std::find_if(list.begin(), list.end(),
+                                  [&](const auto& one) { return one.name() == merged.name(); });
+    if (own == list.end()) {
+      *list.Add() = merged;
+      continue;
+    }
+    std::vector<const google::protobuf::FieldDescriptor*> given;
+    own->GetReflection()->ListFields(*own, &given);
+    for (const auto* field : given) merged.GetReflection()->ClearField(&merged, field);
+    own->MergeFrom(merged);
+  }
+}
+
+// Doing it twice changes nothing.
+void MergePreset(schema::ActionSet& set) {
+  schema::ActionSet preset;
+  if (set.preset() != schema::ActionSet::DESERT) return;
+  google::protobuf::TextFormat::ParseFromString(kDesert, &preset);
+  if (!set.has_start()) set.set_start(preset.states(0).name());
+  MergeByName(preset.stats(), *set.mutable_stats());
+  MergeByName(preset.states(), *set.mutable_states());
+  MergeByName(preset.actions(), *set.mutable_actions());
+}
+
+}  // namespace
+
+Status ApplySettings(const std::vector<std::string>& settings, schema::Scene& scene,
+                     Document& document) {
+  if (scene.has_actions()) MergePreset(*scene.mutable_actions());
+  for (const std::string& setting : settings) PS_TRY(document.Set(setting));
+  // One of them may have chosen it.
+  if (scene.has_actions()) MergePreset(*scene.mutable_actions());
+  return {};
+}
+
+}  // namespace playspace

@@ -1,0 +1,94 @@
+#include "scene/identity.h"
+
+#include "core/flat.h"
+#include "scene/message_fields.h"
+
+namespace playspace {
+namespace {
+
+template <class T>
+std::uint64_t Chained(std::uint64_t hash, const T& value) {
+  FlatWriter bytes;
+  bytes.Write(value);
+  return HashBytes(bytes.bytes(), hash);
+}
+
+// How much of a part of the scene is its layout: all, all but its measures, or none.
+enum class ScenePart : std::uint8_t { kScene, kLevel, kGameplay, kSettings };
+
+ScenePart PartOf(const FieldDescriptor& field) {
+  const std::string& name = field.name();
+  if (name == "pawn" || name == "health" || name == "stacking") return ScenePart::kSettings;
+  const bool level = name == "actors" || name == "seats" || name.starts_with("item") ||
+                     name.starts_with("gravity");
+  return level ? ScenePart::kLevel : ScenePart::kGameplay;
+}
+
+class IdentityHasher {
+ public:
+  void Add(const Message& message, ScenePart part) {
+    std::vector<const FieldDescriptor*> fields;
+    message.GetReflection()->ListFields(message, &fields);
+    for (const FieldDescriptor* field : fields) {
+      const int count =
+          field->is_repeated() ? message.GetReflection()->FieldSize(message, field) : 1;
+      for (int i = 0; i < count && field->name() != "mesh"; ++i)
+        Add(message, *field, i, part == ScenePart::kScene ? PartOf(*field) : part);
+    }
+  }
+
+  template <class T>
+  void Mix(const T& value, bool in_layout) {
+    identity.content = Chained(identity.content, value);
+    if (in_layout) identity.layout = Chained(identity.layout, value);
+  }
+
+  SceneIdentity identity;
+
+ private:
+  void Add(const Message& message, const FieldDescriptor& field, int index, ScenePart part) {
+    const bool in_layout = part != ScenePart::kSettings;
+    const google::protobuf::Reflection& reflection = *message.GetReflection();
+    if (field.cpp_type() == FieldDescriptor::CPPTYPE_MESSAGE) {
+      if (in_layout) Mix(field.number(), true);
+      Add(GetMessage(message, field, index), part);
+      if (in_layout) Mix(0, true);
+    } else if (field.cpp_type() == FieldDescriptor::CPPTYPE_STRING) {
+      std::string text;
+      GetValue(message, field, index, text);
+      if (text.empty()) return;
+      Mix(field.number(), in_layout);
+      Mix(text, in_layout);
+    } else {
+      const double number = GetNumber(message, field, index);
+      const Message& blank = *reflection.GetMessageFactory()->GetPrototype(message.GetDescriptor());
+      if (field.has_default_value() && number == GetNumber(blank, field, 0)) return;
+      const bool tuning =
+          part != ScenePart::kLevel && field.cpp_type() == FieldDescriptor::CPPTYPE_DOUBLE;
+      // Settings have no message round them here, since an empty one is the same as none.
+      Mix(field.containing_type()->name(), false);
+      Mix(field.number(), in_layout && !tuning);
+      Mix(number, in_layout && !tuning);
+    }
+  }
+};
+
+}  // namespace
+
+SceneIdentity IdentityOf(const schema::Scene& scene, const SceneDescription& description) {
+  IdentityHasher hasher;
+  hasher.Add(scene, ScenePart::kScene);
+  for (const ActorDescription& actor : description.actors) {
+    hasher.Mix(actor.shape.vertices, true);
+    hasher.Mix(actor.shape.indices, true);
+  }
+  for (const KindSpec& kind : description.item_kinds) {
+    if (kind.crush) hasher.Mix(kind.crush->vertices, true);
+    for (const ComponentSpec& component : kind.components) {
+      for (const auto& shape : component.shapes) hasher.Mix(shape.hull, true);
+    }
+  }
+  return hasher.identity;
+}
+
+}  // namespace playspace

@@ -1,0 +1,259 @@
+#include "story/actions.h"
+
+#include "story/interactables.h"
+
+namespace playspace {
+namespace {
+
+// In the order of how well each explains a refusal.
+enum class Bar : std::uint8_t { kState, kPlace, kStat, kDead, kNone };
+
+// The hand and the button, for a right-handed player.
+std::pair<Side, Button> BindingOf(ActionButton button) {
+  constexpr std::array kButtons = {kPrimary, kSecondary, kStickClick};
+  const std::size_t index = static_cast<std::size_t>(button) - 1;
+  return {index < kButtons.size() ? kLeft : kRight, kButtons[index % kButtons.size()]};
+}
+
+class Gate {
+ public:
+  Gate(Story& story, Pawn& pawn)
+      : story_(story),
+        set_(story.config.actions),
+        pawn_(pawn),
+        self_(Enrol(story, pawn.state.player)) {}
+
+  void Step() {
+    if (!story_.health.IsAlive(pawn_.state)) {
+      if (self_.action >= 0 || self_.state != story_.config.start_state) Abandon("died");
+      return ResetStats(set_, self_);
+    }
+    for (std::size_t i = 0; i < self_.stats.size(); ++i)
+      Store(i, self_.stats[i] + set_.stats[i].rate * pawn_.tuning.dt);
+    self_.focus = FocusOf(set_, pawn_);
+    RunState();
+    if (pawn_.state.mode == Mode::kWaiting || !pawn_.state.head.valid) return;
+    for (int button = 1; button <= static_cast<int>(ActionButton::kRightStick); ++button)
+      ReadButton(static_cast<ActionButton>(button));
+    for (const Side side : {kLeft, kRight}) ReadGrip(side);
+  }
+
+  void Request(int action) {
+    const ActionSpec& spec = set_.actions[action];
+    if (const Bar bar = BarTo(spec); bar != Bar::kNone) return Refuse(spec, bar);
+    if (self_.action >= 0) Cancel("interrupted");
+    Event& event = Raise(EventType::kActionStarted, spec);
+    if (spec.at_interactable) event.detail = set_.interactables[self_.focus].name;
+    self_.action = action;
+    Enter(IndexNamed(set_.states, spec.to));
+    if (!state().animated()) TakeEffect();
+  }
+
+  void EndAnimation() {
+    TakeEffect();
+    MoveOn();
+  }
+
+  void Abandon(std::string_view why) {
+    if (self_.action >= 0) Cancel(why);
+    Enter(story_.config.start_state);
+  }
+
+  // The host may put a player in any state, whatever the table says.
+  void Force(int state, int action) {
+    if (self_.action >= 0) Cancel("interrupted");
+    self_.state = state;
+    Announce();
+    self_.action = action;
+    if (!this->state().animated()) TakeEffect();
+  }
+
+  // The place may have changed since the last tick, and a state must not be asked before it knows.
+  void CatchUp() {
+    self_.focus = FocusOf(set_, pawn_);
+    if (!state().animated() && self_.since != story_.tick) MoveOn();
+  }
+
+  void Store(std::size_t stat, double value) {
+    self_.stats[stat] = std::clamp(value, 0.0, set_.stats[stat].max);
+  }
+  const ActionStateSpec& state() const { return set_.states[self_.state]; }
+
+ private:
+  static void ResetStats(const ActionSetSpec& set, Performer& performer) {
+    performer.stats.clear();
+    for (const StatSpec& stat : set.stats) performer.stats.push_back(stat.start);
+  }
+
+  static Performer& Enrol(Story& story, int player) {
+    if (Performer* known = OfPlayer(story.state.performers, player)) return *known;
+    Performer& performer = story.state.performers.emplace_back(
+        Performer{player, story.config.start_state, story.tick - 1});
+    ResetStats(story.config.actions, performer);
+    return performer;
+  }
+
+  void RunState() {
+    const std::int64_t elapsed = story_.tick - self_.since;
+    if (state().waits_for_host) {
+      if (elapsed >= story_.Ticks(state().timeout)) Abandon("timed out");
+    } else if (elapsed >= std::max<std::int64_t>(story_.Ticks(state().duration), 1)) {
+      EndAnimation();
+    }
+  }
+
+  void MoveOn() {
+    for (const NextSpec& next : state().next) {
+      if (!next.inside.empty() && !story_.IsIn(pawn_.state, next.inside)) continue;
+      if (!next.outside.empty() && story_.IsIn(pawn_.state, next.outside)) continue;
+      return Enter(IndexNamed(set_.states, next.state));
+    }
+  }
+
+  void Enter(int state) {
+    story_.transitions.Change(story_.config.action_transitions, "actions", self_.state, state);
+    Announce();
+  }
+
+  void Announce() {
+    self_.since = story_.tick;
+    pawn_.Raise(EventType::kActionState).detail = state().name;
+  }
+
+  void TakeEffect() {
+    if (self_.action < 0) return;
+    const ActionSpec& action = set_.actions[std::exchange(self_.action, -1)];
+    for (const StatChange& change : action.changes) {
+      const int stat = IndexNamed(set_.stats, change.stat);
+      Store(stat, change.to.value_or(self_.stats[stat]) + change.by);
+    }
+    for (const CallSpec& call : action.calls) story_.router.Send(call, self_.player);
+    Raise(EventType::kActionFinished, action);
+  }
+
+  void Cancel(std::string_view why) {
+    Raise(EventType::kActionCancelled, set_.actions[std::exchange(self_.action, -1)]).detail = why;
+  }
+
+  const StatNeed* UnmetNeed(const ActionSpec& action) const {
+    for (const StatNeed& need : action.needs) {
+      const double value = self_.stats[IndexNamed(set_.stats, need.stat)];
+      if (value < need.at_least || value > need.at_most) return &need;
+    }
+    return nullptr;
+  }
+
+  Bar BarTo(const ActionSpec& action) const {
+    if (!story_.health.IsAlive(pawn_.state)) return Bar::kDead;
+    if (std::find(action.from.begin(), action.from.end(), state().name) == action.from.end())
+      return Bar::kState;
+    if (action.at_interactable &&
+        (self_.focus < 0 || set_.interactables[self_.focus].action != action.name))
+      return Bar::kPlace;
+    return UnmetNeed(action) != nullptr ? Bar::kStat : Bar::kNone;
+  }
+
+  void Refuse(const ActionSpec& action, Bar bar) {
+    std::string& why = Raise(EventType::kActionRefused, action).detail;
+    if (bar == Bar::kDead) why = "the player is dead";
+    if (bar == Bar::kState) why.append("not allowed in ").append(state().name);
+    if (bar == Bar::kPlace) why = "nothing to use it at";
+    if (bar != Bar::kStat) return;
+    const StatNeed& need = *UnmetNeed(action);
+    const double value = self_.stats[IndexNamed(set_.stats, need.stat)];
+    why.append(need.stat).append(value > need.at_most ? " is too high"
+                                 : value == 0         ? " is empty"
+                                                      : " is too low");
+  }
+
+  void ReadButton(ActionButton bound) {
+    const auto [usual_side, button] = BindingOf(bound);
+    Controls& controls = pawn_.controls;
+    const Side side = usual_side == kLeft ? controls.move_hand : controls.turn_hand;
+    if ((controls.sample.hands[side].pressed & button) == 0 || !pawn_.ListensTo(side)) return;
+    // Those two are the item's while the hand holds one.
+    if (controls.holds_item[side] && button != kStickClick) return;
+    int best = -1;
+    for (int i = 0; i < std::ssize(set_.actions); ++i) {
+      if (set_.actions[i].button == bound &&
+          (best < 0 || BarTo(set_.actions[i]) > BarTo(set_.actions[best])))
+        best = i;
+    }
+    if (best < 0) return;
+    if (bound == ActionButton::kRightPrimary) controls.jump = false;
+    if (bound == ActionButton::kRightSecondary) controls.use_seat = false;
+    Request(best);
+  }
+
+  void ReadGrip(Side side) {
+    HandState& hand = pawn_.state.hands[side];
+    const int touched = hand.gripping && hand.grab_time > 0 ? TouchedBy(set_, pawn_, side) : -1;
+    if (touched < 0) return;
+    hand.grab_time = 0;
+    self_.focus = touched;
+    Request(IndexNamed(set_.actions, set_.interactables[touched].action));
+  }
+
+  Event& Raise(EventType type, const ActionSpec& action) {
+    Event& event = pawn_.Raise(type);
+    event.actor = action.name;
+    return event;
+  }
+
+  Story& story_;
+  const ActionSetSpec& set_;
+  Pawn& pawn_;
+  Performer& self_;
+};
+
+}  // namespace
+
+void PerformActions(Story& story, std::span<Pawn> pawns) {
+  for (Pawn& pawn : pawns) {
+    if (pawn.player != nullptr) Gate(story, pawn).Step();
+  }
+}
+
+Status Order(Story& story, Pawn& pawn, const RequestAction& command) {
+  Gate gate(story, pawn);
+  gate.CatchUp();
+  gate.Request(IndexNamed(story.config.actions.actions, command.action));
+  return {};
+}
+
+Status Order(Story& story, Pawn& pawn, const FinishAction& command) {
+  if (story.config.actions.states.empty()) return Error{"the scene has no actions"};
+  Gate gate(story, pawn);
+  if (!gate.state().waits_for_host)
+    return Error{"the state " + Quoted(gate.state().name) + " does not wait for the host"};
+  command.played&& story.health.IsAlive(pawn.state) ? gate.EndAnimation()
+                                                    : gate.Abandon("not played");
+  return {};
+}
+
+Status Order(Story& story, Pawn& pawn, const SetActionState& command) {
+  const ActionSetSpec& set = story.config.actions;
+  Gate(story, pawn)
+      .Force(IndexNamed(set.states, command.state), IndexNamed(set.actions, command.action));
+  return {};
+}
+
+Status Order(Story& story, Pawn& pawn, const SetStat& command) {
+  Gate(story, pawn).Store(IndexNamed(story.config.actions.stats, command.stat), command.value);
+  return {};
+}
+
+std::optional<ActionsView> ActionsViewOf(const Story& story, int player) {
+  const ActionSetSpec& set = story.config.actions;
+  const Performer* self = OfPlayer(story.state.performers, player);
+  if (self == nullptr) return std::nullopt;
+  ActionsView view{set.states[self->state].name,
+                   static_cast<double>(story.tick - self->since) / story.tick_rate};
+  if (self->action >= 0) view.action = set.actions[self->action].name;
+  if (self->focus >= 0) view.focus = set.interactables[self->focus].name;
+  for (std::size_t i = 0; i < set.stats.size(); ++i)
+    view.stats.push_back({set.stats[i].name, self->stats[i]});
+  return view;
+}
+
+}  // namespace playspace

@@ -1,0 +1,228 @@
+#include "story/rope.h"
+
+#include "pawn/ground.h"
+#include "pawn/modes.h"
+#include "pawn/vaulting.h"
+
+namespace playspace {
+namespace {
+
+constexpr double kRopeTilt = 0.4;
+// Between the body and the rope.
+constexpr double kRopeGap = 0.05;
+constexpr double kRopeEndSlack = 0.01;
+// The feet may be this far past either end to take hold, as when the rope ends above the floor.
+constexpr double kRopeEndReach = 0.5;
+
+// Null in a mode that is not a swing.
+const std::vector<SwingKey>* CurveOf(const RopeSpec& rope, RopeMode mode) {
+  switch (mode) {
+    case RopeMode::kLeftSwingUp: return &rope.left_up;
+    case RopeMode::kRightSwingUp: return &rope.right_up;
+    case RopeMode::kLeftSwingDown: return &rope.left_down;
+    case RopeMode::kRightSwingDown: return &rope.right_down;
+    default: return nullptr;
+  }
+}
+
+double HeightOn(const std::vector<SwingKey>& curve, double time) {
+  SwingKey last;
+  for (const SwingKey& key : curve) {
+    if (time < key.time)
+      return last.height + (key.height - last.height) * (time - last.time) / (key.time - last.time);
+    last = key;
+  }
+  return last.height;
+}
+
+// 0 for an idle.
+double DurationOf(const RopeSpec& rope, RopeMode mode) {
+  const std::vector<SwingKey>* curve = CurveOf(rope, mode);
+  return curve != nullptr                ? curve->back().time
+         : mode == RopeMode::kClimbStart ? rope.start_time
+                                         : 0;
+}
+
+int WishOf(const Pawn& pawn) {
+  const double tilt = pawn.controls.move.y();
+  return tilt > kRopeTilt ? 1 : tilt < -kRopeTilt ? -1 : 0;
+}
+
+bool CanTakeRope(const Story& story, const Pawn& pawn) {
+  const Mode mode = pawn.state.mode;
+  return (mode == Mode::kWalking || mode == Mode::kFalling || mode == Mode::kFloating) &&
+         pawn.Allowed(Locomotion::kClimb) && story.health.IsAlive(pawn.state);
+}
+
+class RopeClimb {
+ public:
+  RopeClimb(Story& story, Pawn& pawn, Climber& climber)
+      : story_(story),
+        pawn_(pawn),
+        climber_(climber),
+        rope_(story.config.ropes[climber.rope]),
+        pose_(story.config.rope_poses[climber.rope]) {}
+
+  void TakeHold() {
+    pawn_.SetMode(Mode::kRoped);
+    pawn_.state.velocity.setZero();
+    climber_.stale = Height() > rope_.length - kRopeEndReach;
+    Become(RopeMode::kClimbStart);
+  }
+
+  void Step() {
+    if (pawn_.state.mode != Mode::kRoped) return Become(RopeMode::kNone);
+    if (pawn_.controls.jump || !pawn_.Allowed(Locomotion::kClimb) ||
+        !story_.health.IsAlive(pawn_.state))
+      return LetGo();
+    climber_.stale = climber_.stale && WishOf(pawn_) > 0;
+    const int wish = climber_.stale ? 0 : WishOf(pawn_);
+    const std::int64_t elapsed = story_.tick - climber_.since;
+    const std::int64_t left = story_.Ticks(DurationOf(rope_, climber_.mode)) - elapsed;
+    if (elapsed == 0) return;
+
+    if (climber_.mode == RopeMode::kClimbStart) {
+      Approach(left);
+      if (left <= 0) Become(RopeMode::kIdleLeft);
+    } else if (const std::vector<SwingKey>* curve = CurveOf(rope_, climber_.mode)) {
+      const auto height = [&](std::int64_t ticks) {
+        return HeightOn(*curve, static_cast<double>(ticks) / story_.tick_rate);
+      };
+      Move(pose_.Up() * ((height(elapsed) - height(elapsed - 1)) * climber_.scale));
+      if (left <= 0) Read(wish);
+    } else {
+      // A tap between two readings is kept for the next.
+      if (wish != 0) climber_.wish = wish;
+      if (BeatsOn(elapsed, rope_.idle_interval, story_.tick_rate) > 0)
+        Read(std::exchange(climber_.wish, 0));
+    }
+  }
+
+ private:
+  double Height() const { return pose_.ToLocal(pawn_.state.body.feet).y(); }
+  void Move(const Vec3& by) { pawn_.MoveRig(Cause::kClimb, pawn_.SlideBody(by)); }
+
+  void Approach(std::int64_t ticks_left) {
+    const Vec3 hang = pose_ * Vec3(0, std::max(Height(), 0.0), pawn_.tuning.radius + kRopeGap);
+    Move((hang - pawn_.state.body.feet) /
+         static_cast<double>(std::max<std::int64_t>(ticks_left, 0) + 1));
+  }
+
+  // As from the idle of the hand that is on top.
+  void Read(int wish) {
+    const bool left_on_top = TopHandAfter(climber_.mode) == kLeft;
+    const double room = wish > 0 ? rope_.length - Height() : Height();
+    if (wish < 0 && (room < kRopeEndSlack || Drop(pawn_, pawn_.state.body, kRopeEndSlack)))
+      return LetGo();
+    if (wish > 0 && room < kRopeEndSlack && VaultOnto(pawn_, pose_.Forward()))
+      return Become(RopeMode::kNone);
+    if (wish == 0 || room < kRopeEndSlack) {
+      const RopeMode idle = left_on_top ? RopeMode::kIdleLeft : RopeMode::kIdleRight;
+      if (climber_.mode != idle) Become(idle);
+      return;
+    }
+    if (wish > 0) Become(left_on_top ? RopeMode::kRightSwingUp : RopeMode::kLeftSwingUp);
+    if (wish < 0) Become(left_on_top ? RopeMode::kLeftSwingDown : RopeMode::kRightSwingDown);
+    climber_.scale = std::min(1.0, room / std::fabs(CurveOf(rope_, climber_.mode)->back().height));
+  }
+
+  void LetGo() {
+    pawn_.controls.jump = false;
+    StandOrTakeOff(pawn_, Vec3::Zero());
+    Become(RopeMode::kNone);
+  }
+
+  void Become(RopeMode mode) {
+    story_.transitions.Change(kRopeTransitions, rope_.name, climber_.mode, mode);
+    climber_.since = story_.tick;
+    Event& event = pawn_.Raise(EventType::kRopeChanged);
+    event.actor = rope_.name;
+    event.detail = Name(mode);
+  }
+
+  Story& story_;
+  Pawn& pawn_;
+  Climber& climber_;
+  const RopeSpec& rope_;
+  const Pose& pose_;
+};
+
+void TakeHold(Story& story, Pawn& pawn, int rope) {
+  std::vector<Climber>& climbers = story.state.climbers;
+  Climber* climber = OfPlayer(climbers, pawn.state.player);
+  // It may have been put elsewhere earlier in this tick.
+  if (climber != nullptr && climber->mode != RopeMode::kNone)
+    RopeClimb(story, pawn, *climber).Step();
+  if (climber == nullptr) climber = &climbers.emplace_back();
+  *climber = {.player = pawn.state.player, .rope = rope};
+  RopeClimb(story, pawn, *climber).TakeHold();
+}
+
+// The first rope that the player is pushing toward, with nothing in between.
+void TakeRopeAhead(Story& story, Pawn& pawn) {
+  if (WishOf(pawn) <= 0 || !CanTakeRope(story, pawn)) return;
+  for (int rope = 0; rope < std::ssize(story.config.ropes); ++rope) {
+    const std::optional<Vec3> way = WayToRope(story.config, rope, pawn.state);
+    if (!way || pawn.Facing().dot(*way) < way->norm() / 2 ||
+        pawn.nearby.Ray(pawn.state.clear_head, *way))
+      continue;
+    return TakeHold(story, pawn, rope);
+  }
+}
+
+}  // namespace
+
+std::string_view Name(RopeMode mode) {
+  return NameIn(std::array{"none", "climb_start", "idle_left", "idle_right", "left_swing_up",
+                           "right_swing_up", "left_swing_down", "right_swing_down"},
+                mode);
+}
+
+std::optional<Vec3> WayToRope(const StoryConfig& config, std::size_t rope, const PawnState& pawn) {
+  const Pose& pose = config.rope_poses[rope];
+  const Vec3 feet = pose.ToLocal(pawn.body.feet);
+  const Vec3 way(-feet.x(), 0, -feet.z());
+  const bool beside =
+      feet.y() >= -kRopeEndReach && feet.y() <= config.ropes[rope].length + kRopeEndReach;
+  if (!beside || way.norm() > config.ropes[rope].reach) return std::nullopt;
+  return pose.rotation * way;
+}
+
+void ClimbRopes(Story& story, std::span<Pawn> pawns) {
+  std::vector<Climber>& climbers = story.state.climbers;
+  for (Pawn& pawn : pawns) {
+    if (pawn.player == nullptr) continue;
+    Climber* climber = OfPlayer(climbers, pawn.state.player);
+    if (climber == nullptr) {
+      TakeRopeAhead(story, pawn);
+    } else if (climber->mode != RopeMode::kNone) {
+      RopeClimb(story, pawn, *climber).Step();
+    } else if (WishOf(pawn) <= 0 || !WayToRope(story.config, climber->rope, pawn.state)) {
+      climbers.erase(climbers.begin() + (climber - climbers.data()));
+    }
+  }
+}
+
+Status Order(Story& story, Pawn& pawn, const TakeRope& command) {
+  const int rope = IndexNamed(story.config.ropes, command.rope);
+  // A pawn that has just joined takes it at once, so that a case can start on a rope.
+  const bool joining =
+      pawn.state.mode == Mode::kWaiting && pawn.state.seat < 0 && pawn.player->calibrated;
+  if (!joining && !CanTakeRope(story, pawn))
+    return Error{Concat("the pawn cannot climb, or is ", Name(pawn.state.mode))};
+  if (!WayToRope(story.config, rope, pawn.state))
+    return Error{Quoted(command.rope) + " is out of reach"};
+  TakeHold(story, pawn, rope);
+  return {};
+}
+
+RopeView RopeViewOf(const Story& story, int player) {
+  const Climber* climber = OfPlayer(story.state.climbers, player);
+  if (climber == nullptr || climber->mode == RopeMode::kNone) return {};
+  const RopeSpec& rope = story.config.ropes[climber->rope];
+  const double ticks = DurationOf(rope, climber->mode) * story.tick_rate;
+  return {climber->mode, rope.name,
+          ticks > 0 ? static_cast<double>(story.tick - climber->since) / ticks : 0};
+}
+
+}  // namespace playspace

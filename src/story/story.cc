@@ -1,0 +1,115 @@
+#include "story/story.h"
+
+#include "story/actions.h"
+#include "story/day.h"
+#include "story/narrative.h"
+#include "story/rope.h"
+
+namespace playspace {
+namespace {
+
+constexpr Color kRopeColor = 0xc89b5aff;
+constexpr Color kInteractableColor = 0x40e0d040;
+constexpr Color kSignColor = 0xffffffc0;
+constexpr Color kSunColor = 0xffd23fff;
+constexpr Color kMoonColor = 0x5a6aa0ff;
+constexpr std::array<Color, 6> kStateColors = {0xb0b8c4ff, 0x4cc9f0ff, 0xffb703ff,
+                                               0xfb5607ff, 0x9d6b53ff, 0x8ac926ff};
+
+void DrawGrips(const std::string& name, const Pose& rope, const PawnState& pawn,
+               const Climber& climber, Sketch& sketch) {
+  const double head = rope.ToLocal(pawn.clear_head).y();
+  const Side top = TopHandAfter(climber.mode);
+  for (const Side side : {kLeft, kRight}) {
+    const Vec3 grip(side == kLeft ? -0.06 : 0.06, head + (side == top ? 0.15 : -0.15), 0);
+    sketch.Sphere(Concat(name, "/", Name(climber.mode)), kRopeColor, {rope * grip}, 0.06);
+  }
+}
+
+}  // namespace
+
+void Story::Begin() {
+  const NarrativeSpec& narrative = config.narrative;
+  if (!narrative.sequences.empty())
+    state.narrative.emplace().triggers.resize(narrative.triggers.size());
+  if (config.day) state.day = {config.day->start};
+}
+
+void Story::Steer(std::span<Pawn> pawns) {
+  if (!state.climbers.empty() || !config.ropes.empty()) ClimbRopes(*this, pawns);
+  if (!config.actions.states.empty()) PerformActions(*this, pawns);
+}
+
+void Story::Tell(std::span<Pawn> pawns) {
+  if (state.narrative) Narrate(*this, pawns);
+  if (state.day) PassTime(*this);
+}
+
+void Story::Forget(int player) {
+  const auto theirs = [&](const auto& one) { return one.player == player; };
+  std::erase_if(state.climbers, theirs);
+  std::erase_if(state.performers, theirs);
+}
+
+void Story::AppendCommands(std::vector<Command>& commands) const {
+  if (state.day) commands.emplace_back(SetTimeOfDay{DayViewOf(*this).hours});
+}
+
+void Story::AppendCommands(int player, std::vector<Command>& commands) const {
+  if (const std::optional<LineView> line = LineViewOf(*this); line && line->player == player) {
+    commands.emplace_back(StartSequence{player, line->sequence, line->line});
+  }
+  const std::optional<ActionsView> actions = ActionsViewOf(*this, player);
+  if (!actions) return;
+  commands.emplace_back(SetActionState{player, actions->state, actions->action});
+  for (const StatView& stat : actions->stats)
+    commands.emplace_back(SetStat{player, stat.name, stat.value});
+}
+
+void Story::DrawFixed(Sketch& sketch) const {
+  for (std::size_t i = 0; i < config.ropes.size(); ++i) {
+    // It is drawn on up to where a climber's hands are at the top.
+    const Pose& pose = config.rope_poses[i];
+    sketch.Capsule(config.ropes[i].name, kRopeColor, pose.position,
+                   pose * Vec3(0, config.ropes[i].length + 2, 0), 0.025);
+  }
+  for (const InteractableSpec& thing : config.actions.interactables) {
+    sketch.Sphere(thing.name, kInteractableColor, {ToVec3(thing.position)}, thing.radius);
+  }
+}
+
+// Over each player's head: their state, a sign while a line is spoken, and the way to the sun.
+void Story::DrawMoving(std::span<const PawnState> pawns, Sketch& sketch) const {
+  const std::optional<LineView> line = LineViewOf(*this);
+  for (const PawnState& pawn : pawns) {
+    if (pawn.player < 0) continue;
+    const auto over = [&](double height) { return Pose{pawn.clear_head + pawn.up * height}; };
+    if (const Climber* climber = OfPlayer(state.climbers, pawn.player);
+        climber != nullptr && climber->mode != RopeMode::kNone) {
+      DrawGrips(pawn.name, config.rope_poses[climber->rope], pawn, *climber, sketch);
+    }
+    if (const Performer* performer = OfPlayer(state.performers, pawn.player)) {
+      sketch.Box(Concat(pawn.name, "/", config.actions.states[performer->state].name),
+                 kStateColors[performer->state % kStateColors.size()], over(0.3),
+                 Vec3::Constant(0.12));
+    }
+    if (line && line->player == pawn.player) {
+      sketch.Box(Concat(line->sequence, ": ", line->subtitle), kSignColor, over(0.5),
+                 {0.4, 0.12, 0.4});
+    }
+    if (!state.day) continue;
+    const Vec3 sun = ToVec3(DayViewOf(*this).sun);
+    const Vec3 dial = over(0.8).position;
+    sketch.Line(pawn.name + "/sun", sun.y() >= 0 ? kSunColor : kMoonColor, dial, dial + sun * 0.5);
+    sketch.Sphere(pawn.name + "/sun", sun.y() >= 0 ? kSunColor : kMoonColor, {dial + sun * 0.5},
+                  0.06);
+  }
+}
+
+bool Story::IsIn(const PawnState& pawn, const std::string& place) const {
+  return std::any_of(volumes.begin(), volumes.end(), [&](const Volume& volume) {
+    return (volume.name == place || volume.tag == place) && IsInside(pawn, volume.region);
+  });
+}
+
+}  // namespace playspace

@@ -1,0 +1,24 @@
+#include <absl/strings/str_format.h>
+
+#include <iostream>
+
+#include "commands.h"
+#include "core/text.h"
+#include "playspace/narrative.h"
+#include "print.h"
+
+namespace playspace::cli {
+
+ExitStatus NarrativeCommand(const Arguments& arguments) {
+  const Result<NarrativeSummary> summary =
+      CheckNarrative(arguments.paths[0], {arguments.scene, arguments.audio});
+  if (!summary) return Refuse(summary.error());
+  for (const SequenceSummary& sequence : summary->sequences) {
+    std::cout << absl::StrFormat("%s: %s, %.3f s\n", Printable(sequence.name),
+                                 Count(sequence.lines, "line"), sequence.seconds);
+  }
+  PrintRemarks(summary->notes, {});
+  return kSuccess;
+}
+
+}  // namespace playspace::cli
