@@ -1,8 +1,10 @@
 cmake_minimum_required(VERSION 3.21)
-project(playspace VERSION 0.1.0 LANGUAGES CXX)
+project(playspace VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "Deterministic VR gameplay, with a replay harness")
 
 option(PLAYSPACE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(PLAYSPACE_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(PLAYSPACE_SEALED "Build the archive that hides its dependencies" ${PROJECT_IS_TOP_LEVEL})
 option(PLAYSPACE_WERROR "Treat warnings as errors" OFF)
 option(PLAYSPACE_SIMULATION_ONLY "Build only math to world, and the matrix's runner" OFF)
 set(PLAYSPACE_BULLET_SOURCE "" CACHE PATH "A copy of Bullet's source, to build with our flags")

@@ -1,4 +1,7 @@
 add_executable(playspace_matrix_runner matrix/runner.cc)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  set_target_properties(playspace_matrix_runner PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 target_link_libraries(playspace_matrix_runner PRIVATE playspace playspace_internal)
 if(PLAYSPACE_SIMULATION_ONLY)
   return()
