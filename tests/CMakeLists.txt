@@ -39,6 +39,9 @@ target_compile_definitions(playspace_tests PRIVATE
 if(NOT MSVC)
   target_compile_options(playspace_tests PRIVATE -O1)
 endif()
+if(PLAYSPACE_PRECOMPILE)
+  target_precompile_headers(playspace_tests PRIVATE ${PLAYSPACE_SLOW_HEADERS} <gmock/gmock.h>)
+endif()
 
 # The README's example, cut out of the README and built as a host would build it.
 set(readme ${PROJECT_SOURCE_DIR}/README.md)

@@ -26,8 +26,14 @@ function(playspace_layer name)
     DEPENDS ${files} ${script}
     COMMENT "Checking the includes of src/${name}"
     VERBATIM)
+  # A target of its own. As a source of the layer, it would wait for every layer below to compile.
+  add_custom_target(${target}_includes DEPENDS ${stamp})
 
-  add_library(${target} OBJECT ${files} ${stamp})
+  add_library(${target} OBJECT ${files})
+  add_dependencies(${target} ${target}_includes)
+  if(PLAYSPACE_PRECOMPILE)
+    target_precompile_headers(${target} REUSE_FROM playspace_precompiled)
+  endif()
   # A layer is compiled as one file: Eigen and protobuf take far longer to parse than our code does.
   set_target_properties(${target} PROPERTIES
     PLAYSPACE_REACHABLE "${reachable}" UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
@@ -45,6 +51,9 @@ function(playspace_embed target name file)
     COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DINPUT=${file} -DOUTPUT=${source} -P ${script}
     DEPENDS ${file} ${script}
     VERBATIM)
-  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  add_custom_target(${target}_${name} DEPENDS ${source}) # So that it waits for no other layer.
+  add_dependencies(${target} ${target}_${name})
+  set_source_files_properties(${source} PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
   target_sources(${target} PRIVATE ${source})
 endfunction()
