@@ -36,7 +36,8 @@ TEST(Rules, PublicHeadersIncludeOnlyTheStandardLibraryAndEachOther) {
   for (const auto& header : fs::directory_iterator(SourcePath("include/playspace"))) {
     for (const std::string& line : Lines(Contents(header.path()))) {
       if (!line.starts_with("#include")) continue;
-      EXPECT_THAT(line, testing::MatchesRegex("#include (<[a-z_]+>|\"playspace/[a-z_]+\\.h\")"))
+      EXPECT_THAT(line, testing::MatchesRegex(
+                            "#include (<[a-z_]+>|<std(bool|int)\\.h>.*|\"playspace/[a-z_]+\\.h\")"))
           << header.path();
     }
   }

@@ -33,6 +33,13 @@ Result<Vector3> ParseSpawn(const std::string& text) {
   return Error{"--spawn needs three numbers, such as 39,10,1, and was given \"" + text + "\""};
 }
 
+// A recording that stands alone where SCENE INPUT is wanted has to carry its scene. A case is a
+// folder or its case.txtpb, so the two cannot be confused.
+bool NamesRecording(const std::string& path) {
+  std::error_code unknown;
+  return Path(path).extension() == ".psrec" && !std::filesystem::is_directory(path, unknown);
+}
+
 template <class Play>
 Result<RunSummary> PlayWith(const Arguments& arguments, const Play& play) {
   const Result<SceneOptions> scene = SceneOptionsOf(arguments);
@@ -96,8 +103,9 @@ Result<SceneOptions> SceneOptionsOf(const Arguments& arguments) {
 ExitStatus RunCommand(const Arguments& arguments) {
   const std::vector<std::string>& paths = arguments.paths;
   const auto play = [&](const RunOptions& options) {
-    return paths.size() == 1 ? RunCase(paths[0], options)
-                             : RunRecording(paths[0], paths[1], options);
+    return paths.size() == 1 && !NamesRecording(paths[0])
+               ? RunCase(paths[0], options)
+               : RunRecording(paths[0], paths.back(), options);
   };
   const ExitStatus status = Report(PlayWith(arguments, play), arguments.json);
   if (status != kBadInput && !arguments.json) PrintWritten(arguments.report);
@@ -106,16 +114,19 @@ ExitStatus RunCommand(const Arguments& arguments) {
 
 ExitStatus NewCommand(const Arguments& arguments) {
   const std::vector<std::string>& paths = arguments.paths;
+  if (paths.size() == 2 && !NamesRecording(paths[1]))
+    return Refuse({paths[1] + ": is not a .psrec that carries its scene; give DIR SCENE INPUT"});
   return MakeCaseWith(arguments, [&](const RunOptions& options) {
-    return NewCase(paths[0], paths[1], paths[2], options);
+    return NewCase(paths[0], paths[1], paths.back(), options);
   });
 }
 
 ExitStatus CutCommand(const Arguments& arguments) {
   const std::vector<std::string>& paths = arguments.paths;
   return MakeCaseWith(arguments, [&](const RunOptions& options) {
-    return paths.size() == 2 ? CutCase(paths[0], paths[1], arguments.range, options)
-                             : CutRecording(paths[0], paths[1], paths[2], arguments.range, options);
+    return paths.size() == 2 && !NamesRecording(paths[1])
+               ? CutCase(paths[0], paths[1], arguments.range, options)
+               : CutRecording(paths[0], paths[1], paths.back(), arguments.range, options);
   });
 }
 

@@ -105,7 +105,7 @@ class CommandLine {
         Add("run", "Replay an input in a scene, or a case", RunCommand,
             "  playspace run level.obj session.csv --spawn 39,10,1\n"
             "  playspace run replays/stairs --set pawn.step_height=0.1 --trace stairs.csv");
-    AddPaths(run, "what", "SCENE INPUT, or CASE", 1, 2);
+    AddPaths(run, "what", "SCENE INPUT, or CASE, or a .psrec that carries its scene", 1, 2);
     AddPlayOptions(run);
     run.add_option("--trace", arguments_.trace, "Write a row for each tick and player")
         ->type_name("F.csv");
@@ -154,13 +154,14 @@ class CommandLine {
   void AddCases() {
     CLI::App& make = Add("new", "Make a case, with its first baseline", NewCommand,
                          "  playspace new cases/doorway level.obj session.csv --spawn 0,0,0");
-    AddPaths(make, "what", "DIR SCENE INPUT", 3, 3);
+    AddPaths(make, "what", "DIR SCENE INPUT, or DIR and a .psrec that carries its scene", 2, 3);
     AddPlayOptions(make);
 
     CLI::App& cut = Add("cut", "Make a case of a stretch of a recording or of a case", CutCommand,
                         "  playspace cut cases/ledge level.obj session.psrec --from 612 --to 620\n"
                         "  playspace cut cases/ledge cases/whole-session --from 612");
-    AddPaths(cut, "what", "DIR SCENE INPUT, or DIR CASE", 2, 3);
+    AddPaths(cut, "what",
+             "DIR SCENE INPUT, or DIR CASE, or DIR and a .psrec that carries its scene", 2, 3);
     cut.add_option("--from", arguments_.range.from, "Where it starts (the start)")
         ->type_name("SECONDS");
     cut.add_option("--to", arguments_.range.to, "Where it ends (the end)")->type_name("SECONDS");

@@ -1,0 +1,77 @@
+#include "capi/call.h"
+
+#include <map>
+
+#include "core/concat.h"
+
+namespace playspace::capi {
+namespace {
+
+// A size and one field.
+constexpr std::uint32_t kSmallestStruct = 8;
+
+thread_local std::string last_error;
+thread_local std::map<const char*, Keep> given_out;  // By function.
+
+ps_result Describe(const char* function) {
+  try {
+    throw;
+  } catch (const Failed& failed) {
+    // A refusal names its own file or command.
+    last_error =
+        failed.result == PS_ERROR_REFUSED ? failed.cause : Concat(function, ": ", failed.cause);
+    return failed.result;
+  } catch (const std::exception& error) {
+    last_error = Concat(function, ": ", error.what());
+    return PS_ERROR_SYSTEM;
+  }
+}
+
+}  // namespace
+
+void BadArgument(std::string cause) { throw Failed{PS_ERROR_ARGUMENT, std::move(cause)}; }
+
+void BadHandle(std::uint64_t id) {
+  throw Failed{PS_ERROR_HANDLE,
+               id == 0 ? "a handle is null" : "a handle has been destroyed, or is of another type"};
+}
+
+void Check(const Status& status) {
+  if (!status) throw Failed{PS_ERROR_REFUSED, status.error().message};
+}
+
+const char* Text(const char* text, std::string_view name) {
+  if (text == nullptr) BadArgument(Concat(name, " is null"));
+  return text;
+}
+
+void CheckSize(std::uint32_t size, std::size_t ours) {
+  if (size >= kSmallestStruct && size <= ours && size % sizeof size == 0) return;
+  BadArgument(Concat("a struct's size is ", size, " where ", ours, " is expected; ",
+                     "set it with sizeof, and use a library as new as the header"));
+}
+
+std::uint32_t SizeOf(const void* sized, std::size_t ours) {
+  if (sized == nullptr) BadArgument("a pointer to a struct is null");
+  std::uint32_t size = 0;
+  std::memcpy(&size, sized, sizeof size);
+  CheckSize(size, ours);
+  return size;
+}
+
+void Call::Finish(const char* function) {
+  if (!keep_.empty()) given_out[function] = std::move(keep_);
+}
+
+ps_result NoteFailure(const char* function) noexcept {
+  try {
+    return Describe(function);
+  } catch (...) {
+    last_error = "out of memory";  // Short enough to need none.
+    return PS_ERROR_SYSTEM;
+  }
+}
+
+extern "C" const char* ps_last_error(void) { return last_error.c_str(); }
+
+}  // namespace playspace::capi

@@ -1,0 +1,171 @@
+// One call of the C interface: its arguments coming in, and its results going out.
+//
+// A bad argument is thrown as far as Run, which every function goes through. So a function reads
+// as its one line of C++, and nothing is ever thrown into the host.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+
+#include "capi/handles.h"
+#include "capi/mirrors.h"
+#include "core/file.h"
+
+namespace playspace::capi {
+
+struct Failed {
+  ps_result result;
+  std::string cause;
+};
+
+// A recording that is being fed to a world a tick at a time.
+struct Replaying {
+  std::unique_ptr<RecordingReader> reader;
+  std::optional<Advance> advance{};  // One that may have more ticks to give.
+};
+
+// Only declared: they say what each handle stands for.
+Scene* ObjectOf(ps_scene);
+World* ObjectOf(ps_world);
+Snapshot* ObjectOf(ps_snapshot);
+Flight* ObjectOf(ps_flight);
+Recorder* ObjectOf(ps_recorder);
+Replaying* ObjectOf(ps_replay);
+template <class Handle>
+using Object = std::remove_pointer_t<decltype(ObjectOf(Handle{}))>;
+
+// Never a struct that is inside another.
+template <class C>
+concept Sized = std::same_as<decltype(C::size), std::uint32_t>;
+
+// Each throws what is wrong.
+[[noreturn]] void BadArgument(std::string cause);
+[[noreturn]] void BadHandle(std::uint64_t id);
+void Check(const Status& status);
+const char* Text(const char* text, std::string_view name);
+// The `size` that a struct begins with. A smaller one than ours is from an older header.
+std::uint32_t SizeOf(const void* sized, std::size_t ours);
+void CheckSize(std::uint32_t size, std::size_t ours);
+
+template <class T>
+T Take(Result<T> result) {
+  if (!result) Check(result.error());
+  return *std::move(result);
+}
+
+template <class Handle>
+std::shared_ptr<Object<Handle>> Get(Handle handle) {
+  std::shared_ptr<void> object = FindHandle(typeid(Handle), handle.id);
+  if (!object) BadHandle(handle.id);
+  return std::static_pointer_cast<Object<Handle>>(std::move(object));
+}
+
+// Leaves the null handle unless `make` succeeds.
+template <class Handle>
+ps_result Create(Handle* handle, const auto& make) {
+  if (handle == nullptr) BadArgument("the place for the handle is null");
+  *handle = {};
+  std::shared_ptr<Object<Handle>> object = make();
+  handle->id = AddHandle(typeid(Handle), std::move(object));
+  return PS_OK;
+}
+
+ps_result Destroy(auto handle) {
+  Get(handle);
+  RemoveHandle(handle.id);
+  return PS_OK;
+}
+
+template <class Cpp, class C>
+Cpp In(const C& in_c, std::string_view name = "") {
+  Cpp in_cpp{};
+  FromC read;
+  read(name, in_c, in_cpp);
+  if (!read.status()) BadArgument(read.status().error().message);
+  return in_cpp;
+}
+
+// No default has text or a list in it, so this points at nothing of ours.
+template <class C, class Cpp>
+C Defaults() {
+  C in_c;
+  std::memset(&in_c, 0, sizeof in_c);
+  Keep nothing;
+  ToC write(nothing);
+  write("", in_c, Cpp{});
+  return in_c;
+}
+
+// What an older header lacks keeps its default.
+template <class Cpp, Sized C>
+Cpp InSized(const C* given) {
+  const std::uint32_t size = SizeOf(given, sizeof(C));
+  C whole = Defaults<C, Cpp>();
+  std::memcpy(&whole, static_cast<const void*>(given), size);
+  return In<Cpp>(whole);
+}
+
+class Call {
+ public:
+  template <class C, class Cpp>
+  ps_result Out(C* out, const Cpp& value) {
+    if (out == nullptr) BadArgument("the place for the result is null");
+    if constexpr (Sized<C>) {
+      Fill<C>(out, SizeOf(out, sizeof(C)), value);
+    } else {
+      ToC write(keep_);
+      write("", *out, value);
+    }
+    return PS_OK;
+  }
+
+  // A bad place is an error even on a day when there is nothing to put there.
+  template <class C, class Cpp>
+  ps_answer Out(C* out, const std::optional<Cpp>& value) {
+    if (value) return Out(out, *value);
+    if (out == nullptr) BadArgument("the place for the result is null");
+    if constexpr (Sized<C>) SizeOf(out, sizeof(C));
+    return PS_NOTHING;
+  }
+
+  template <Sized C>
+  ps_result OutArray(C* array, std::uint32_t room, std::uint32_t* count, const auto& values) {
+    const std::uint32_t stride = room > 0 ? SizeOf(array, sizeof(C)) : 0;
+    Out(count, static_cast<std::uint32_t>(values.size()));
+    for (std::size_t i = 0; i < std::min<std::size_t>(room, values.size()); ++i)
+      Fill<C>(reinterpret_cast<std::byte*>(array) + i * stride, stride, values[i]);
+    return PS_OK;
+  }
+
+  // Lets go of what the function's last call gave out. That may have been passed to this one.
+  void Finish(const char* function);
+
+ private:
+  template <class C>
+  void Fill(void* out, std::uint32_t size, const auto& value) {
+    C whole;
+    std::memset(&whole, 0, sizeof whole);
+    whole.size = size;
+    ToC write(keep_);
+    write("", whole, value);
+    std::memcpy(out, &whole, size);
+  }
+
+  Keep keep_;
+};
+
+// Notes the exception that is being handled as this thread's last error.
+ps_result NoteFailure(const char* function) noexcept;
+
+ps_result Run(const char* function, const auto& body) noexcept {
+  try {
+    Call call;
+    const ps_result result = body(call);
+    call.Finish(function);
+    return result;
+  } catch (...) {
+    return NoteFailure(function);
+  }
+}
+
+}  // namespace playspace::capi
