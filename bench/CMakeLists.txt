@@ -18,5 +18,11 @@ target_link_libraries(playspace_bench PRIVATE
   playspace playspace_internal benchmark::benchmark absl::str_format)
 add_dependencies(playspace_bench playspace_bench_bullet)
 
-add_executable(playspace_bench_stacks stacks.cc)
-target_link_libraries(playspace_bench_stacks PRIVATE playspace playspace_flags benchmark::benchmark)
+add_executable(playspace_bench_world stacks.cc scale.cc showcase.cc)
+set_target_properties(playspace_bench_world PROPERTIES UNITY_BUILD ON)
+target_compile_definitions(playspace_bench_world PRIVATE PLAYSPACE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(playspace_bench_world PRIVATE playspace playspace_flags benchmark::benchmark_main)
+
+add_executable(playspace_bench_harness harness.cc)
+target_link_libraries(playspace_bench_harness PRIVATE playspace playspace_flags ${PLAYSPACE_ZSTD})
+target_include_directories(playspace_bench_harness PRIVATE ${PROJECT_SOURCE_DIR}/src)

@@ -51,7 +51,7 @@ class BulletWalker {
   BulletWalker& operator=(const BulletWalker&) = delete;
   ~BulletWalker() { world_.removeCollisionObject(&ghost_); }
 
-  void Start(const Vector3& feet) {
+  void Start(const Vector3& feet, int /*leg*/) {
     controller_.reset(&world_);
     controller_.warp(ToBullet({feet.x, feet.y + course_.height / 2 + 0.05, feet.z}));
     world_.removeCollisionObject(&ghost_);
@@ -59,11 +59,12 @@ class BulletWalker {
                               btBroadphaseProxy::StaticFilter);
   }
 
-  void Tick(const Vector3& stick) {
+  void Prepare(const Vector3& stick) {
     controller_.setWalkDirection(ToBullet(stick) *
                                  static_cast<btScalar>(course_.speed / kBenchTickRate));
-    controller_.updateAction(&world_, btScalar{1} / kBenchTickRate);
   }
+
+  void Tick() { controller_.updateAction(&world_, btScalar{1} / kBenchTickRate); }
 
  private:
   const Course& course_;

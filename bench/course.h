@@ -51,7 +51,7 @@ struct Timing {
 };
 
 // Runs a Google Benchmark in which one iteration is one pass over the course. `Walker` has
-// Start(feet) and Tick(stick), and only Tick is timed.
+// Start(feet, leg), Prepare(stick) and Tick(), and only Tick is timed.
 template <class Walker>
 Timing TimeCourse(const std::string& name, const Course& course, Walker& walker) {
   using Clock = std::chrono::steady_clock;
@@ -61,10 +61,11 @@ Timing TimeCourse(const std::string& name, const Course& course, Walker& walker)
     for ([[maybe_unused]] auto pass : state) {
       std::size_t tick = 0;
       for (const Leg& leg : course.legs) {
-        walker.Start(leg.start);
+        walker.Start(leg.start, static_cast<int>(&leg - course.legs.data()));
         for (const Vector3& stick : leg.sticks) {
+          walker.Prepare(stick);
           const Clock::time_point before = Clock::now();
-          walker.Tick(stick);
+          walker.Tick();
           const double us =
               std::chrono::duration<double, std::micro>(Clock::now() - before).count();
           if (tick == best_us.size()) best_us.push_back(us);

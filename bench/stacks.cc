@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "playspace/playspace.h"
+#include "idle.h"
 
 namespace playspace {
 namespace {
@@ -29,29 +29,6 @@ std::string Warehouse(std::int64_t boxes) {
   }
   return text;
 }
-
-// A world with a player who stands still, once its boxes have gone to sleep.
-class Idle {
- public:
-  explicit Idle(const std::string& scene)
-      : world(*Scene::Parse(scene)), frame_(std::get<Frame>(Script().Stand(1.7).inputs()[1])) {
-    static_cast<void>(world.Submit(Join{0, Profile{}}));
-    Run(180);
-  }
-
-  void Run(int ticks) {
-    for (int tick = 0; tick < ticks; ++tick) {
-      frame_.time_ns = ((world.tick() + 1) * 1'000'000'000 + 45) / 90;
-      world.Push(frame_);
-      world.AdvanceTo(frame_.time_ns);
-    }
-  }
-
-  World world;
-
- private:
-  Frame frame_;
-};
 
 void IdleTick(benchmark::State& state) {
   Idle idle(Warehouse(state.range(0)));
@@ -88,5 +65,3 @@ BENCHMARK(CrushTick)->Iterations(8000);
 
 }  // namespace
 }  // namespace playspace
-
-BENCHMARK_MAIN();

@@ -1,5 +1,6 @@
 // Walks our pawn and Bullet's character controller along the same seeded stick path on each level
-// given, and prints the cost of a tick for both.
+// given, and prints the cost of a tick for both. The pawn's head and hands move as in the
+// recordings.
 #include <absl/strings/str_format.h>
 
 #include <cstdlib>
@@ -8,7 +9,9 @@
 
 #include "core/try.h"
 #include "course.h"
+#include "import/mesh_file.h"
 #include "math/random.h"
+#include "replay/motion_clips.h"
 #include "scene/load_scene.h"
 #include "world/internals.h"
 
@@ -17,37 +20,58 @@ namespace {
 
 constexpr int kLegs = 60;
 constexpr int kTicksPerLeg = 4 * kBenchTickRate;
-constexpr double kEyeHeight = 1.7;
+constexpr double kEyeHeight = kPuppetProfile.eye_height;
 
 // The whole of World::Push and World::AdvanceTo, with a tracked head and two solid hands.
 class PawnWalker {
  public:
-  explicit PawnWalker(const Scene& scene) : world_(scene) {
-    static_cast<void>(world_.Submit(Join{0, Profile{.eye_height = kEyeHeight}}));
-    frame_.head = ToDevicePose({{0, kEyeHeight, 0}});
-    frame_.hands[kLeft].pose = ToDevicePose({{-0.2, 1.1, -0.25}});
-    frame_.hands[kRight].pose = ToDevicePose({{0.2, 1.1, -0.25}});
+  PawnWalker(const Scene& scene, std::span<const MotionClip> clips) : world_(scene), clips_(clips) {
+    static_cast<void>(world_.Submit(Join{0, kPuppetProfile}));
   }
 
-  void Start(const Vector3& feet) {
-    static_cast<void>(world_.Submit(Teleport{0, feet, 0.0}));
-    Tick({});
+  // Each leg has its own stretch of the next recording. Without a leg, the player stands still.
+  void Start(const Vector3& feet, int leg = -1) {
+    frame_ = StandingFrame();
+    motion_ = {};
+    if (leg >= 0) {
+      const MotionClip& clip = clips_[leg % clips_.size()];
+      motion_ = std::span(clip).subspan(Random(leg).Bits() % (clip.size() - kTicksPerLeg - 2));
+    }
+    for (const bool teleports : {false, true}) {
+      if (teleports) static_cast<void>(world_.Submit(Teleport{0, feet, 0.0}));
+      Prepare({});
+      Tick();
+    }
   }
 
-  void Tick(const Vector3& stick) {
-    frame_.time_ns = (ticks_++ * 1'000'000'000 + kBenchTickRate / 2) / kBenchTickRate;
-    frame_.hands[kLeft].stick_x = static_cast<float>(stick.x);
-    frame_.hands[kLeft].stick_y = static_cast<float>(-stick.z);
+  // The stick is a direction in the world, wherever the head looks.
+  void Prepare(const Vector3& stick) {
+    Vec3 forward(0, 0, -1);
+    if (!motion_.empty()) {
+      frame_.head = ToDevicePose(motion_[0][0]);
+      for (const Side side : {kLeft, kRight})
+        frame_.hands[side].pose = ToDevicePose(motion_[0][1 + side]);
+      forward = LevelForward(motion_[0][0].rotation);
+      motion_ = motion_.subspan(1);
+    }
+    frame_.time_ns = TickOffsetNs(world_.tick() + 1, kBenchTickRate);
+    frame_.hands[kLeft].stick_x =
+        static_cast<float>(ToVec3(stick).dot(forward.cross(Vec3::UnitY())));
+    frame_.hands[kLeft].stick_y = static_cast<float>(ToVec3(stick).dot(forward));
+  }
+
+  void Tick() {
     world_.Push(frame_);
     world_.AdvanceTo(frame_.time_ns);
   }
 
-  PlayerView player() const { return *world_.Player(0); }
+  const World& world() const { return world_; }
 
  private:
   World world_;
+  std::span<const MotionClip> clips_;
+  std::span<const Posture> motion_;
   Frame frame_;
-  std::int64_t ticks_ = 0;
 };
 
 // The middle of a level, upward-facing triangle with room to stand on it.
@@ -61,7 +85,7 @@ Result<Vector3> RandomStart(const Shape& level, PawnWalker& walker, Random& rand
     if ((corner(1) - corner(0)).cross(corner(2) - corner(0)).normalized().y() < 0.9) continue;
     const Vec3 middle = (corner(0) + corner(1) + corner(2)) / 3;
     walker.Start(ToPublic(middle));
-    const PlayerView player = walker.player();
+    const PlayerView player = *walker.world().Player(0);
     if (player.grounded && player.height > kEyeHeight &&
         (ToVec3(player.feet) - middle).norm() < 0.03)
       return player.feet;
@@ -101,19 +125,39 @@ Result<Timing> TimeBullet(const Course& course) {
   return timing;
 }
 
-Result<std::string> Compare(const Path& level) {
+Result<std::string> Compare(const Path& level, std::span<const MotionClip> clips) {
   PS_ASSIGN(const LoadedScene loaded, LoadScene(level, {}));
   if (loaded.description.actors.size() != 1 || loaded.description.actors[0].shape.indices.empty()) {
     return FileError(level, "a level for the benchmark is one mesh");
   }
-  PawnWalker walker(Internals::MakeScene(BuildConfig(loaded.description)));
+  PawnWalker walker(Internals::MakeScene(BuildConfig(loaded.description)), clips);
   PS_ASSIGN(const Course course, MakeCourse(loaded.description, walker));
   const Timing ours = TimeCourse("playspace", course, walker);
   PS_ASSIGN(const Timing bullet, TimeBullet(course));
-  return absl::StrFormat("%-16s %9.2f %9.2f %6.2f   %9.2f %9.2f %6.2f\n",
+  // The hash shows that tuning has changed no result.
+  return absl::StrFormat("%-16s %9.2f %9.2f %6.2f   %9.2f %9.2f %6.2f   %s\n",
                          PathText(level.filename()), ours.mean_us, bullet.mean_us,
                          ours.mean_us / bullet.mean_us, ours.p99_us, bullet.p99_us,
-                         ours.p99_us / bullet.p99_us);
+                         ours.p99_us / bullet.p99_us, HashText(walker.world().Hash()));
+}
+
+Result<std::string> CompareAll(const std::vector<Path>& files) {
+  std::vector<MotionClip> clips;
+  for (const Path& file : files) {
+    if (!IsMeshFile(file)) PS_TRY(ReadMotionClips(file, kBenchTickRate, clips));
+  }
+  std::erase_if(clips, [](const MotionClip& clip) { return clip.size() < 2 * kTicksPerLeg; });
+  if (clips.empty())
+    return Error{"usage: playspace_bench LEVEL.obj... RECORDING..., of 8 s or more"};
+  std::string table =
+      "\n                  mean, microseconds a tick        99th percentile\n"
+      "level            playspace    bullet  ratio   playspace    bullet  ratio   last hash\n";
+  for (const Path& file : files) {
+    if (!IsMeshFile(file)) continue;
+    PS_ASSIGN(const std::string row, Compare(file, clips));
+    table += row;
+  }
+  return table;
 }
 
 }  // namespace
@@ -121,21 +165,7 @@ Result<std::string> Compare(const Path& level) {
 
 int main(int count, char** arguments) {
   benchmark::Initialize(&count, arguments);
-  if (count < 2) {
-    std::cerr << "usage: playspace_bench LEVEL.obj...\n";
-    return 2;
-  }
-  std::string table =
-      "\n                  mean, microseconds a tick        99th percentile\n"
-      "level            playspace    bullet  ratio   playspace    bullet  ratio\n";
-  for (int i = 1; i < count; ++i) {
-    const playspace::Result<std::string> row = playspace::Compare(arguments[i]);
-    if (!row) {
-      std::cerr << row.error().message << '\n';
-      return 2;
-    }
-    table += *row;
-  }
-  std::cout << table;
-  return 0;
+  const auto table = playspace::CompareAll({arguments + 1, arguments + count});
+  (table ? std::cout : std::cerr) << (table ? *table : table.error().message) << '\n';
+  return table ? 0 : 2;
 }

@@ -213,6 +213,9 @@ Status Order(Story& story, Pawn& pawn, const TakeRope& command) {
   if (!WayToRope(story.config, rope, pawn.state))
     return Error{Quoted(command.rope) + " is out of reach"};
   TakeHold(story, pawn, rope);
+  if (joining)
+    OfPlayer(story.state.climbers, command.player)->since -=
+        story.Ticks(story.config.ropes[rope].start_time);
   return {};
 }
 

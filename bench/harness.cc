@@ -1,0 +1,118 @@
+// How small each recording is as a .psrec, and how fast `verify` is on an hour of the first.
+#include <zstd.h>
+
+#include <chrono>
+#include <cmath>
+#include <iostream>
+#include <span>
+
+#include "core/try.h"
+#include "playspace/playspace.h"
+
+namespace playspace {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int kHourRate = 90;
+constexpr int kManyCases = 8;
+
+Result<std::vector<Frame>> FramesOf(const fs::path& file) {
+  PS_ASSIGN(const auto reader, RecordingReader::Open(file));
+  for (std::vector<Frame> frames;;) {
+    PS_ASSIGN(const Input* input, reader->Next());
+    if (input == nullptr) return frames;
+    if (const auto* frame = std::get_if<Frame>(input)) frames.push_back(*frame);
+  }
+}
+
+// A row for each frame: its time, three poses, and each hand's analogue inputs.
+std::size_t SizeOfFloatsUnderZstd(const std::vector<Frame>& frames) {
+  std::vector<float> floats;
+  for (const Frame& frame : frames) {
+    floats.push_back(
+        static_cast<float>(static_cast<double>(frame.time_ns - frames[0].time_ns) / 1e9));
+    for (const DevicePose* device :
+         {&frame.head, &frame.hands[kLeft].pose, &frame.hands[kRight].pose}) {
+      floats.insert(floats.end(), device->position.begin(), device->position.end());
+      floats.insert(floats.end(), device->orientation.begin(), device->orientation.end());
+    }
+    for (const Controller& hand : frame.hands)
+      floats.insert(floats.end(), {hand.grip, hand.trigger, hand.stick_x, hand.stick_y});
+  }
+  const std::size_t bytes = floats.size() * sizeof(float);
+  std::string packed(ZSTD_compressBound(bytes), '\0');
+  return ZSTD_compress(packed.data(), packed.size(), floats.data(), bytes, 19);
+}
+
+Status CompareSizes(std::span<const fs::path> recordings, const fs::path& scratch) {
+  std::cout << "recording\t.psrec\tfloats under zstd -19\tratio\n";
+  for (const fs::path& file : recordings) {
+    PS_ASSIGN(const std::vector<Frame> frames, FramesOf(file));
+    PS_TRY(Import(file, scratch / "size.psrec"));
+    const auto ours = static_cast<double>(fs::file_size(scratch / "size.psrec"));
+    const auto theirs = static_cast<double>(SizeOfFloatsUnderZstd(frames));
+    std::cout << file.filename().string() << '\t' << std::lround(ours) << '\t'
+              << std::lround(theirs) << '\t' << ours / theirs << '\n';
+  }
+  return {};
+}
+
+// The recording over and over, with a stick that sways.
+Status WriteHour(const fs::path& recording, const fs::path& file) {
+  PS_ASSIGN(const std::vector<Frame> frames, FramesOf(recording));
+  PS_ASSIGN(const auto recorder, Recorder::Create(file));
+  for (std::int64_t i = 0; i <= 3600 * kHourRate; ++i) {
+    Frame frame = frames[i % frames.size()];
+    frame.time_ns = i * 1'000'000'000 / kHourRate;
+    frame.hands[kLeft].stick_x = static_cast<float>(std::sin(static_cast<double>(i) / 370));
+    frame.hands[kLeft].stick_y = static_cast<float>(std::cos(static_cast<double>(i) / 230));
+    recorder->Write(frame);
+    recorder->Write(Advance{frame.time_ns});
+  }
+  return recorder->Close();
+}
+
+// In hours of play for an hour on the clock.
+Result<double> SpeedOfVerify(const fs::path& cases, int jobs) {
+  const auto start = std::chrono::steady_clock::now();
+  PS_ASSIGN(const std::vector<CaseResult> results, VerifyCases({cases}, {.jobs = jobs}));
+  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+  for (const CaseResult& result : results) {
+    if (result.outcome != CaseResult::Outcome::kPassed) return Error{result.account};
+  }
+  return 3600 * static_cast<double>(results.size()) / taken.count();
+}
+
+Status Measure(const fs::path& level, std::span<const fs::path> recordings,
+               const fs::path& scratch) {
+  PS_TRY(CompareSizes(recordings, scratch));
+  PS_TRY(WriteHour(recordings[0], scratch / "hour.psrec"));
+  PS_TRY(NewCase(scratch / "cases/0", level, scratch / "hour.psrec"));
+  PS_ASSIGN(const double one, SpeedOfVerify(scratch / "cases", 1));
+  for (int copy = 1; copy < kManyCases; ++copy)
+    fs::copy(scratch / "cases/0", scratch / "cases" / std::to_string(copy));
+  PS_ASSIGN(const double two, SpeedOfVerify(scratch / "cases", 2));
+  std::cout << "verify of an hour: " << std::lround(one) << " times real time on one core; of "
+            << kManyCases << " on two cores, " << two / one << " times that\n";
+  return {};
+}
+
+}  // namespace
+}  // namespace playspace
+
+int main(int count, char** arguments) {
+  namespace fs = std::filesystem;
+  if (count < 3) {
+    std::cerr << "usage: playspace_bench_harness LEVEL RECORDING...\n";
+    return 2;
+  }
+  const fs::path scratch = fs::temp_directory_path() / "playspace-bench-harness";
+  fs::remove_all(scratch);
+  fs::create_directories(scratch);
+  const playspace::Status measured = playspace::Measure(
+      arguments[1], std::vector<fs::path>(arguments + 2, arguments + count), scratch);
+  fs::remove_all(scratch);
+  if (!measured) std::cerr << measured.error().message << '\n';
+  return measured ? 0 : 2;
+}
