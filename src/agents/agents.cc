@@ -47,12 +47,13 @@ void Agents::Begin() {
     state.drones.push_back(
         {.player = spec.player, .follows = spec.follows, .position = ToVec3(spec.position)});
   }
-  ForgetScenery();
+  near_sentries.assign(config.sentries.size(), Nearby(items.scenery));
+  near_drones.assign(config.drones.size(), Nearby(items.scenery));
 }
 
 void Agents::ForgetScenery() {
-  near_sentries.assign(config.sentries.size(), Nearby(items.scenery));
-  near_drones.assign(config.drones.size(), Nearby(items.scenery));
+  for (Nearby& nearby : near_sentries) nearby.BeginTick({}, 0);
+  for (Nearby& nearby : near_drones) nearby.BeginTick({}, 0);
 }
 
 void Agents::Step() {

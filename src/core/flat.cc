@@ -6,7 +6,7 @@
 
 namespace playspace {
 
-void FlatWriter::Grow() { buffer_.resize(2 * buffer_.size() + 1024); }
+void FlatWriter::Grow(std::size_t more) { buffer_.resize(2 * buffer_.size() + more + 1024); }
 
 std::uint64_t HashBytes(std::string_view bytes, std::uint64_t seed) {
   return XXH3_64bits_withSeed(bytes.data(), bytes.size(), seed);

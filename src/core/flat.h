@@ -15,6 +15,11 @@ namespace playspace {
 
 static_assert(std::endian::native == std::endian::little);
 
+// Its elements lie in memory as they do in the bytes, so it is copied in one go.
+template <class T>
+concept ScalarList = (kIsA<T, std::vector> || std::same_as<T, std::string>) &&
+                     Scalar<typename T::value_type> && !std::same_as<typename T::value_type, bool>;
+
 class FlatWriter {
  public:
   template <class T>
@@ -28,7 +33,10 @@ class FlatWriter {
       Append(&value, sizeof value);
     } else if constexpr (kIsArray<T>) {
       for (const auto& element : value) Write(element);
-    } else if constexpr (kIsA<T, std::vector> || std::same_as<T, std::string>) {
+    } else if constexpr (ScalarList<T>) {
+      Write(static_cast<std::uint32_t>(value.size()));
+      if (!value.empty()) Append(value.data(), value.size() * sizeof value[0]);
+    } else if constexpr (kIsA<T, std::vector>) {
       Write(static_cast<std::uint32_t>(value.size()));
       for (const auto& element : value) Write(element);
     } else if constexpr (kIsA<T, std::optional>) {
@@ -48,16 +56,18 @@ class FlatWriter {
 
  private:
   void Append(const void* data, std::size_t size) {
-    if (size_ + size > buffer_.size()) Grow();
-    std::memcpy(&buffer_[size_], data, size);
-    size_ += size;
+    const std::size_t start = size_;
+    if (start + size > buffer_.size()) Grow(size);
+    std::memcpy(&buffer_[start], data, size);
+    size_ = start + size;
   }
-  void Grow();
+  void Grow(std::size_t more);
 
   std::string buffer_;
   std::size_t size_ = 0;
 };
 
+// It reads into what is there, so strings and lists keep their memory.
 class FlatReader {
  public:
   explicit FlatReader(std::string_view bytes) : rest_(bytes) {}
@@ -70,18 +80,18 @@ class FlatReader {
   template <class T>
   void Read(T& value) {
     if constexpr (Scalar<T>) {
-      ok_ = ok_ && rest_.size() >= sizeof value;
-      if (!ok_) return;
-      std::memcpy(&value, rest_.data(), sizeof value);
-      rest_.remove_prefix(sizeof value);
+      Take(&value, sizeof value);
     } else if constexpr (kIsArray<T>) {
       for (auto& element : value) Read(element);
-    } else if constexpr (kIsA<T, std::vector> || std::same_as<T, std::string>) {
-      value.resize(std::min<std::size_t>(Next<std::uint32_t>(), rest_.size()));
+    } else if constexpr (ScalarList<T>) {
+      value.resize(NextCount());
+      if (!value.empty()) Take(value.data(), value.size() * sizeof value[0]);
+    } else if constexpr (kIsA<T, std::vector>) {
+      value.resize(NextCount());
       for (auto& element : value) Read(element);
     } else if constexpr (kIsA<T, std::optional>) {
-      value.reset();
-      if (Next<bool>()) Read(value.emplace());
+      if (!Next<bool>()) return value.reset();
+      Read(value ? *value : value.emplace());
     } else if constexpr (kIsA<T, std::variant>) {
       ok_ = Emplace(value, Next<std::uint32_t>()) && ok_;
       std::visit([this](auto& held) { this->Read(held); }, value);
@@ -94,6 +104,23 @@ class FlatReader {
   bool AtEnd() const { return rest_.empty(); }
 
  private:
+  void Take(void* data, std::size_t size) {
+    const std::string_view rest = rest_;
+    if (rest.size() < size) {
+      ok_ = false;
+      rest_ = {};
+      return;
+    }
+    std::memcpy(data, rest.data(), size);
+    rest_ = {rest.data() + size, rest.size() - size};
+  }
+
+  // No more than could be there, whatever the bytes claim.
+  std::size_t NextCount() {
+    const std::size_t claimed = Next<std::uint32_t>();
+    return std::min(claimed, rest_.size());
+  }
+
   template <class T>
   T Next() {
     T value{};

@@ -45,7 +45,7 @@ std::optional<Fit> NearestFit(const Items& items, int item) {
   return best;
 }
 
-std::string JoinAt(Items& items, int item, const Fit& fit, HandId hand) {
+Reason JoinAt(Items& items, int item, const Fit& fit, HandId hand) {
   for (int above = fit.parent; above >= 0; above = items[above].mount.value_or(Mount{}).item) {
     if (above == item) return "it would hang on itself";
   }
@@ -57,7 +57,7 @@ std::string JoinAt(Items& items, int item, const Fit& fit, HandId hand) {
       items, item,
       {fit.parent, female.component, {pose.position, pose.rotation.normalized()}, fit.female});
   items.Raise(EventType::kItemAttached, {item, 0}, hand).detail = items[fit.parent].name;
-  return "";
+  return {};
 }
 
 }  // namespace
@@ -103,13 +103,13 @@ void DetachItem(Items& items, int item, HandId hand) {
   UnmountItem(items, item);
 }
 
-std::string AttachToNearest(Items& items, int item, HandId hand) {
+Reason AttachToNearest(Items& items, int item, HandId hand) {
   const std::optional<Fit> fit = NearestFit(items, item);
   if (!fit) return "no free point is in reach";
   return JoinAt(items, item, *fit, hand ? hand : items[item].components[0].hand);
 }
 
-std::string AttachTo(Items& items, int item, int parent, std::string_view point) {
+Reason AttachTo(Items& items, int item, int parent, std::string_view point) {
   const std::vector<Joint>& males = items.KindOf(item).joints;
   const std::vector<Joint>& females = items.KindOf(parent).joints;
   for (int male = 0; male < std::ssize(males); ++male) {
@@ -119,7 +119,7 @@ std::string AttachTo(Items& items, int item, int parent, std::string_view point)
         return JoinAt(items, item, {male, parent, female}, {});
     }
   }
-  return "no free point of " + Quoted(items[parent].name) + " fits it";
+  return Reason::Of("no free point of ", InQuotes{items[parent].name}, " fits it");
 }
 
 void OfferPoints(Items& items) {

@@ -1,16 +1,15 @@
 // Male and female points, and the items that hang on others.
 #pragma once
 
-#include <string>
-
 #include "items/items.h"
+#include "items/reason.h"
 
 namespace playspace {
 
 // Each returns why it could not, or nothing.
-std::string AttachToNearest(Items& items, int item, HandId hand);
+Reason AttachToNearest(Items& items, int item, HandId hand);
 // At the first free pair of points that match, wherever the item is.
-std::string AttachTo(Items& items, int item, int parent, std::string_view point = {});
+Reason AttachTo(Items& items, int item, int parent, std::string_view point = {});
 
 // Makes the item move with another. It must not be that one's ancestor.
 void MountItem(Items& items, int item, const Mount& mount);

@@ -28,7 +28,7 @@ void SendRequest(Items& items, ComponentId from, const std::string& address) {
 }
 
 // Why it could not be done, if it could not.
-std::string Perform(Items& items, const Request& request, const RuleSpec& rule) {
+Reason Perform(Items& items, const Request& request, const RuleSpec& rule) {
   const ComponentId id = request.to;
   const auto announce = [&](EventType type) {
     items.Raise(type, id, request.hand).detail = rule.action;
@@ -44,7 +44,7 @@ std::string Perform(Items& items, const Request& request, const RuleSpec& rule) 
       announce(EventType::kItemStuck);
       break;
     case ItemFunction::kAttach: {
-      std::string refusal = AttachToNearest(items, id.item, request.hand);
+      const Reason refusal = AttachToNearest(items, id.item, request.hand);
       // An open hand holds nothing, whether or not there was a place to put it.
       if (!refusal.empty() && request.input == ItemInput::kGripOpen) LetGo(items, id);
       return refusal;
@@ -54,7 +54,7 @@ std::string Perform(Items& items, const Request& request, const RuleSpec& rule) 
     case ItemFunction::kTriggerAction: announce(EventType::kItemTriggered); break;
     case ItemFunction::kAction: announce(EventType::kItemAction); break;
   }
-  return "";
+  return {};
 }
 
 void SwitchLogic(Items& items, ComponentId id, const std::string& name, HandId hand) {
@@ -127,10 +127,10 @@ void LetGo(Items& items, ComponentId id) {
 
 bool Answer(Items& items, const Request& request, const Ruling& ruling) {
   const ComponentState before = items.StateOf(request.to);
-  const std::string refusal =
+  const Reason refusal =
       ruling.granted() ? Perform(items, request, *ruling.rule) : ruling.refusal;
   if (!refusal.empty()) {
-    items.Raise(EventType::kItemRefused, request.to, request.hand).detail = refusal;
+    items.Raise(EventType::kItemRefused, request.to, request.hand).detail = refusal.text();
     return false;
   }
   const RuleSpec& rule = *ruling.rule;

@@ -11,10 +11,10 @@ constexpr double kPointingRange = 10;
 
 // A wall between the hand and a thing puts it out of reach, however near it is.
 bool InSight(const Items& items, const Vec3& from, const Vec3& to) {
-  Nearby nearby(items.scenery);
-  nearby.BeginTick({}, items.tuning.layers);
+  items.sight.BeginTick({}, 0);
+  items.sight.BeginTick({}, items.tuning.layers);
   const Vec3 way = to - from;
-  return !nearby.Ray(from, way - ClampLength(way, 1e-3));
+  return !items.sight.Ray(from, way - ClampLength(way, 1e-3));
 }
 
 // The nearest point of the component's shapes, or else its own position.
@@ -50,11 +50,11 @@ Choice ChooseByTouch(const Items& items, HandId hand, const Vec3& palm, ItemInpu
   ForEachCandidate(items, hand, Bounds{palm, palm}.Grown(reach), [&](ComponentId id) {
     const std::optional<Nearness> nearness = NearnessOf(items, id, palm);
     if (!nearness) return;
-    Ruling ruling = Judge(items, {id, input, hand}, true);
+    const Ruling ruling = Judge(items, {id, input, hand}, true);
     const std::pair rank{!ruling.granted(), *nearness};
     if ((best.id && rank >= best_rank) || !InSight(items, palm, NearestPoint(items, id, palm)))
       return;
-    best = {id, std::move(ruling), nearness->gap};
+    best = {id, ruling, nearness->gap};
     best_rank = rank;
   });
   return best;

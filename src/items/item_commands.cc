@@ -15,6 +15,13 @@ Result<int> NamedItem(const Items& items, const std::string& name) {
   return item;
 }
 
+// The name has been checked.
+int KindNamed(const ItemConfig& config, const std::string& name) {
+  const auto found = std::find_if(config.kinds.begin(), config.kinds.end(),
+                                  [&](const ItemKind& kind) { return kind.spec.name == name; });
+  return static_cast<int>(found - config.kinds.begin());
+}
+
 Result<int> NamedComponent(const ItemKind& kind, const std::string& name) {
   const int component = name.empty() ? 0 : IndexNamed(kind.spec.components, name);
   if (component < 0) return Error{NoSuch("component", name, NamesOf(kind.spec.components))};
@@ -28,20 +35,19 @@ Result<ComponentId> Named(const Items& items, const std::string& item_name,
   return ComponentId{item, component};
 }
 
-std::vector<Component> StartingComponents(const ItemKind& kind) {
-  std::vector<Component> components;
+void StartComponents(const ItemKind& kind, std::vector<Component>& components) {
+  components.clear();
   for (const ComponentSpec& spec : kind.spec.components) {
-    const TravelSpec way = spec.travel.value_or(TravelSpec{});
+    const std::optional<TravelSpec>& way = spec.travel;
     Component& component = components.emplace_back();
-    for (int axis = 0; axis < 3; ++axis)
-      component.travel[axis] = axis == 0 || ToVec3(way.box)[axis] != 0 ? way.start : 0;
+    for (int axis = 0; way && axis < 3; ++axis)
+      component.travel[axis] = axis == 0 || ToVec3(way->box)[axis] != 0 ? way->start : 0;
   }
-  return components;
 }
 
-Result<std::vector<Component>> ComponentsOf(const ItemKind& kind,
-                                            const std::vector<ComponentSetting>& settings) {
-  std::vector<Component> components = StartingComponents(kind);
+Status SetComponents(const ItemKind& kind, const std::vector<ComponentSetting>& settings,
+                     std::vector<Component>& components) {
+  StartComponents(kind, components);
   for (const ComponentSetting& setting : settings) {
     PS_ASSIGN(const int index, NamedComponent(kind, setting.name));
     const ComponentSpec& spec = kind.spec.components[index];
@@ -49,7 +55,7 @@ Result<std::vector<Component>> ComponentsOf(const ItemKind& kind,
     if (logic < 0) return Error{NoSuch("logic", setting.logic, NamesOf(spec.logics))};
     components[index] = {.logic = logic, .travel = spec.travel ? ToVec3(setting.values) : Vec3()};
   }
-  return components;
+  return {};
 }
 
 // The scene's slots are never used again, so a mount cannot end up on another item.
@@ -91,14 +97,11 @@ Pose ScenePose(const ItemSpec& spec) { return PoseFrom(spec.position, spec.rotat
 void PlaceSceneItems(Items& items) {
   const ItemConfig& config = items.config;
   for (const ItemSpec& spec : config.items) {
-    const auto kind = std::find_if(config.kinds.begin(), config.kinds.end(),
-                                   [&](const ItemKind& one) { return one.spec.name == spec.kind; });
+    const int kind = KindNamed(config, spec.kind);
+    const Vec3 velocity = config.kinds[kind].spec.fixed ? Vec3() : ToVec3(spec.velocity);
     items.state.awake_items.push_back(static_cast<int>(items.state.items.size()));
-    items.state.items.push_back({spec.name,
-                                 static_cast<int>(kind - config.kinds.begin()),
-                                 ScenePose(spec),
-                                 {kind->spec.fixed ? Vec3() : ToVec3(spec.velocity)},
-                                 StartingComponents(*kind)});
+    items.state.items.push_back({spec.name, kind, ScenePose(spec), {velocity}});
+    StartComponents(config.kinds[kind], items.state.items.back().components);
   }
   for (const auto& [item, actor] : config.mounts)
     items[item].pose = items.scenery.Find(actor)->pose * items[item].pose;
@@ -115,19 +118,13 @@ Status Apply(Items& items, const PutItem& command) {
   int item = items.Find(command.name);
   if (command.kind.empty()) PS_TRY(NamedItem(items, command.name));
   const std::vector<ItemKind>& kinds = items.config.kinds;
-  const int kind = command.kind.empty()
-                       ? items[item].kind
-                       : static_cast<int>(std::find_if(kinds.begin(), kinds.end(),
-                                                       [&](const ItemKind& one) {
-                                                         return one.spec.name == command.kind;
-                                                       }) -
-                                          kinds.begin());
+  const int kind = command.kind.empty() ? items[item].kind : KindNamed(items.config, command.kind);
   if (item >= 0 && kind != items[item].kind)
     return Error{Quoted(command.name) + " is there already, and is of another kind"};
   if (item < 0 && items.by_name.size() >= kMaxItems)
     return Error{Concat("the world is at its limit of ", kMaxItems, " items")};
   if (!command.attached_to.empty()) PS_TRY(NamedItem(items, command.attached_to));
-  PS_ASSIGN(std::vector<Component> components, ComponentsOf(kinds[kind], command.components));
+  PS_TRY(SetComponents(kinds[kind], command.components, items.scratch_components));
 
   const bool is_new = item < 0;
   if (is_new) {
@@ -137,16 +134,16 @@ Status Apply(Items& items, const PutItem& command) {
   } else {
     Loosen(items, item);
   }
-  items[item].components = std::move(components);
+  items[item].components = items.scratch_components;
   items[item].passes_through = -1;
   Put(items, item, ToPose(command.pose), {ToVec3(command.velocity), ToVec3(command.spin)});
   if (is_new) items.Raise(EventType::kItemAdded, {item, 0});
   if (command.attached_to.empty()) return {};
-  const std::string refusal =
+  const Reason refusal =
       kinds[kind].spec.fixed
           ? "it is fixed"
           : AttachTo(items, item, items.Find(command.attached_to), command.point);
-  if (!refusal.empty()) items.Raise(EventType::kItemRefused, {item, 0}).detail = refusal;
+  if (!refusal.empty()) items.Raise(EventType::kItemRefused, {item, 0}).detail = refusal.text();
   return {};
 }
 
@@ -158,7 +155,7 @@ Status Apply(Items& items, const RemoveItem& command) {
   items.by_name.erase(command.name);
   std::erase(items.state.awake_items, item);
   items[item] = {};
-  items.reshaped[item].reset();
+  items.reshaped[item].used = false;
   items.Refit(item);
   return {};
 }

@@ -15,12 +15,19 @@ std::string_view Name(ComponentState state) {
 }
 
 void Items::Reindex() {
-  for (std::uint32_t item = 0; item < bounds.size(); ++item) tree.Remove(item);
-  by_name.clear();
-  bounds.assign(state.items.size(), {});
-  reshaped.assign(state.items.size(), nullptr);
+  const std::size_t count = state.items.size();
+  for (std::size_t item = count; item < bounds.size(); ++item)
+    tree.Remove(static_cast<std::uint32_t>(item));
+  bounds.resize(count);
+  reshaped.resize(count);
+  // Most of a restored state is as it was, so the index is mended and not made anew.
+  std::erase_if(by_name, [&](const auto& entry) {
+    return entry.second >= std::ssize(state.items) || state.items[entry.second].name != entry.first;
+  });
+  const bool all_named = by_name.size() == count;
   for (int item = 0; item < std::ssize(state.items); ++item) {
-    if (!state.items[item].name.empty()) by_name[state.items[item].name] = item;
+    if (!all_named && !state.items[item].name.empty()) by_name[state.items[item].name] = item;
+    reshaped[item].used = false;
     Refit(item);
   }
 }
@@ -52,7 +59,7 @@ Pose Items::PoseOf(ComponentId id) const {
 
 Placed Items::PlacedPart(int item, std::size_t part) const {
   const Part& spec = KindOf(item).parts[part];
-  return {part == 0 && reshaped[item] ? *reshaped[item] : spec.shape,
+  return {part == 0 && reshaped[item].used ? reshaped[item].hull : spec.shape,
           PoseOf({item, spec.component}) * spec.pose};
 }
 
@@ -89,8 +96,11 @@ std::span<const std::uint32_t> Items::Near(const Bounds& box) const {
 
 void Items::Refit(int item) {
   afterimages.Note(item, state.items[item]);
-  Bounds& box = bounds[item] = {};
-  if (state.items[item].name.empty()) return tree.Remove(item);
+  Bounds box;
+  if (state.items[item].name.empty()) {
+    bounds[item] = box;
+    return tree.Remove(item);
+  }
   for (std::size_t part = 0; part < KindOf(item).parts.size(); ++part) {
     const Placed placed = PlacedPart(item, part);
     box.Add(Transformed(placed.pose, placed.shape->bounds()));
@@ -105,7 +115,7 @@ void Items::Refit(int item) {
     const Vec3 point = PoseOf(item, joint).position;
     box.Add(Bounds{point, point}.Grown(joint.spec.reach));
   }
-  tree.Set(item, box);
+  if (box.min != bounds[item].min || box.max != bounds[item].max) Widen(item, box);
 }
 
 void Items::Widen(int item, const Bounds& box) { tree.Set(item, bounds[item] = box); }
@@ -126,7 +136,10 @@ void Items::NotePoses(int root) {
   if (PoseBefore({root, 0}) != nullptr) return;
   scratch_tree.clear();
   AppendTree(root, scratch_tree);
+  noted_at.resize(state.items.size());
   for (const int item : scratch_tree) {
+    if (PoseBefore({item, 0}) != nullptr) continue;
+    noted_at[item] = poses_before.size();
     for (int component = 0; component < std::ssize(state.items[item].components); ++component) {
       poses_before.emplace_back(ComponentId{item, component}, PoseOf({item, component}));
     }
@@ -134,10 +147,10 @@ void Items::NotePoses(int root) {
 }
 
 const Pose* Items::PoseBefore(ComponentId id) const {
-  for (const auto& [noted, pose] : poses_before) {
-    if (noted == id) return &pose;
-  }
-  return nullptr;
+  if (id.item >= std::ssize(noted_at)) return nullptr;
+  const std::size_t at = noted_at[id.item] + id.component;
+  return at < poses_before.size() && poses_before[at].first == id ? &poses_before[at].second
+                                                                  : nullptr;
 }
 
 bool Items::IsAwake(int item) const {

@@ -29,6 +29,12 @@ struct Request {
   ComponentId from;
 };
 
+// In place of the first part of an item that has been crushed. It keeps its memory when not used.
+struct Reshaped {
+  bool used = false;
+  Convex hull;
+};
+
 struct Items {
   // Derives again what follows from the state.
   void Reindex();
@@ -97,8 +103,7 @@ struct Items {
   std::map<std::string, int, std::less<>> by_name{};
   std::vector<Bounds> bounds{};
   DynamicTree tree{};
-  // In place of an item's first part, for one that has been crushed.
-  std::vector<std::shared_ptr<Convex>> reshaped{};
+  std::vector<Reshaped> reshaped{};
 
   Afterimages afterimages{};
 
@@ -108,8 +113,12 @@ struct Items {
   std::vector<int> moved{};                      // Items that were taken, put, or fell asleep.
   std::vector<Bounds> disturbed{};
   std::vector<std::pair<ComponentId, Pose>> poses_before{};
+  // Where each item's components begin in that list. Never cleared: a stale place does not match.
+  std::vector<std::size_t> noted_at{};
+  mutable Nearby sight{scenery};
   mutable std::vector<std::uint32_t> found{};
   std::vector<int> scratch_tree{};
+  std::vector<Component> scratch_components{};
 };
 
 // The solid hand's position, and the controller's rotation.

@@ -5,33 +5,33 @@
 namespace playspace {
 namespace {
 
-std::optional<std::string> UnmetByItem(const Items& items, int item, const CheckSpec& check) {
+Reason UnmetByItem(const Items& items, int item, const CheckSpec& check) {
   const ItemKind& kind = items.KindOf(item);
   for (int component = 0; component < std::ssize(kind.parents) && !check.logic.empty();
        ++component) {
     const ComponentId id{item, component};
     const int logic = IndexNamed(items.SpecOf(id).logics, check.logic);
     if (logic < 0) continue;
-    if (logic != items[id].logic) return Quoted(check.logic) + " is not active";
+    if (logic != items[id].logic) return Reason::Of(InQuotes{check.logic}, " is not active");
     if (check.state && items.StateOf(id) != *check.state)
-      return Concat(Quoted(check.logic), " is not ", Name(*check.state));
+      return Reason::Of(InQuotes{check.logic}, " is not ", Name(*check.state));
   }
   for (int joint = 0; joint < std::ssize(kind.joints); ++joint) {
     const std::string& name = kind.joints[joint].spec.name;
     const bool occupied = items.OccupantOf(item, joint) >= 0;
     if (name == (occupied ? check.empty : check.occupied))
-      return Quoted(name) + (occupied ? " is occupied" : " is empty");
+      return Reason::Of(InQuotes{name}, occupied ? " is occupied" : " is empty");
   }
-  return std::nullopt;
+  return {};
 }
 
-std::optional<std::string> Unmet(const Items& items, const Request& request,
+Reason Unmet(const Items& items, const Request& request,
                                  const CheckSpec& check) {
   if (check.hand && (!request.hand || request.hand.side != *check.hand)) {
     return *check.hand == kLeft ? "it is for the left hand" : "it is for the right hand";
   }
-  if (auto unmet = UnmetByItem(items, request.to.item, check)) return unmet;
-  return items.signals.Unmet(check.condition);
+  if (const Reason unmet = UnmetByItem(items, request.to.item, check); !unmet.empty()) return unmet;
+  return Reason::Of(items.signals.Unmet(check.condition).value_or(""));
 }
 
 Region RegionOf(const Items& items, ComponentId id, const ReachSpec& reach) {
@@ -98,7 +98,7 @@ Ruling Judge(const Items& items, const Request& request, bool in_reach) {
   const Relation relation = RelationOf(items, request);
   const RuleSpec* rule = FindRule(items.LogicOf(request.to), state, relation, request.input);
   if (rule == nullptr) {
-    return {nullptr, Concat("no rule for ", Name(state), ", ",
+    return {nullptr, Reason::Of("no rule for ", Name(state), ", ",
                             kRelations.at(static_cast<std::size_t>(relation)), ", ",
                             kInputs.at(static_cast<std::size_t>(request.input)))};
   }
@@ -106,8 +106,7 @@ Ruling Judge(const Items& items, const Request& request, bool in_reach) {
   if (NeedsProximity(*rule) && !in_reach && relation != Relation::kUser)
     return {rule, "out of reach"};
   for (const CheckSpec& check : rule->checks) {
-    if (std::optional<std::string> unmet = Unmet(items, request, check))
-      return {rule, *std::move(unmet)};
+    if (const Reason unmet = Unmet(items, request, check); !unmet.empty()) return {rule, unmet};
   }
   const bool takes =
       rule->function == ItemFunction::kPickup || rule->function == ItemFunction::kManipulate;

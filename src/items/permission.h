@@ -2,15 +2,14 @@
 // this function.
 #pragma once
 
-#include <string>
-
 #include "items/items.h"
+#include "items/reason.h"
 
 namespace playspace {
 
 struct Ruling {
   const RuleSpec* rule = nullptr;  // Null for a missing entry.
-  std::string refusal;             // Empty if it is granted.
+  Reason refusal;             // Empty if it is granted.
 
   bool granted() const { return refusal.empty(); }
 };

@@ -104,15 +104,18 @@ void MoveComponent(Items& items, ComponentId id) {
 
   Component& component = items[id];
   const Vec3 before = component.travel;
+  Vec3 travel;
   if (component.hand && pawn != nullptr) {
-    component.travel = FollowHand(items, id, *way, pawn->state);
+    travel = FollowHand(items, id, *way, pawn->state);
   } else {
     const Vec3 rest = RestOf(*way, before);
     for (int axis = 0; axis < 3; ++axis)
-      component.travel[axis] =
-          MoveToward(before[axis], rest[axis], items.tuning.dt / way->return_time);
+      travel[axis] = MoveToward(before[axis], rest[axis], items.tuning.dt / way->return_time);
   }
-  if (component.travel == before) return;
+  const int root = items.RootOf(id.item);
+  if (travel != before && items.KindOf(root).spec.fixed) items.NotePoses(root);
+  component.travel = travel;
+  if (travel == before) return;
   items.SetPose(id.item, items[id.item].pose);
   items.disturbed.push_back(items.bounds[id.item].Grown(0.01));
   AnnounceStops(items, id, *way, before.x());
@@ -122,9 +125,7 @@ void MoveComponent(Items& items, ComponentId id) {
 
 void MoveComponents(Items& items, bool fixed) {
   for (const int item : items.state.awake_items) {
-    const int root = items.RootOf(item);
-    if (items.KindOf(root).spec.fixed != fixed) continue;
-    if (fixed) items.NotePoses(root);
+    if (items.KindOf(items.RootOf(item)).spec.fixed != fixed) continue;
     for (int component = 1; component < std::ssize(items[item].components); ++component)
       MoveComponent(items, {item, component});
   }

@@ -101,13 +101,15 @@ Push PushOfHands(Items& items, const ButtonSpec& spec, const Pose& before, const
 
 // How far in the face has to go to clear what is in front of it.
 Push PushOfItems(const Items& items, const ButtonSpec& spec, const Convex& face, const Pose& pose) {
+  const std::span<const std::uint32_t> near =
+      items.Near(Bounds{pose.position, pose.position}.Grown(spec.radius + spec.travel));
+  if (near.empty()) return {};
   const Vec3 outward = pose.rotation * Vec3::UnitZ();
   const double start = spec.travel + face.bounds().max.y();
   const Placed pushed_in(
       face, {pose.position - outward * start, RotationBetween(Vec3::UnitY(), outward)});
   Push strongest;
-  for (const std::uint32_t found :
-       items.Near(Bounds{pose.position, pose.position}.Grown(spec.radius + spec.travel))) {
+  for (const std::uint32_t found : near) {
     const int item = static_cast<int>(found);
     const int root = items.RootOf(item);
     if (items.KindOf(root).spec.fixed || pose.ToLocal(items.CentreOf(item)).z() <= -spec.travel)
@@ -157,7 +159,7 @@ void PressButton(Router& router, Items& items, std::size_t index, const Pose& po
     raise(EventType::kButtonPressed);
     if (push.hand) raise(EventType::kHaptic).value = 0.5;
     const Pawn* pawn = items.PawnOf(push.hand.player);
-    router.Use(remote, wish, push.hand.player, pawn != nullptr ? pawn->state.name : std::string());
+    router.Use(remote, wish, push.hand.player, pawn != nullptr ? std::string_view(pawn->state.name) : "");
   } else if (button.down && button.depth <= kRearms) {
     button.down = false;
     raise(EventType::kButtonReleased);

@@ -54,32 +54,44 @@ FunctionStatus Router::StatusOf(const Function& function) {
   return {function.status.on, function.status.available && !function.moving};
 }
 
-Result<const Function*> Router::Find(const Link& link, const std::string& own_actor) const {
-  const bool own = link.by == Link::By::kOwnActor || link.by == Link::By::kPawn;
-  const std::string& wanted = own ? own_actor : link.target;
+Router::Lookup Router::LookUp(Link::By by, std::string_view target,
+                              std::string_view function) const {
   const Function* found = nullptr;
-  for (const Function& function : state_.functions) {
-    if (function.name != link.function) continue;
-    const Target& target = *WithId(state_.targets, function.target);
-    const std::string& name = link.by == Link::By::kNickname ? target.nickname : target.name;
-    if (link.by != Link::By::kFunctionName && name != wanted) continue;
-    if (found != nullptr) return Error{"more than one target has " + Quoted(link.function)};
-    found = &function;
+  for (const Function& one : state_.functions) {
+    if (one.name != function) continue;
+    const Target& owner = *WithId(state_.targets, one.target);
+    const std::string& name = by == Link::By::kNickname ? owner.nickname : owner.name;
+    if (by != Link::By::kFunctionName && name != target) continue;
+    if (found != nullptr)
+      return {nullptr, Reason::Of("more than one target has ", InQuotes{function})};
+    found = &one;
   }
-  if (found != nullptr) return found;
-  return Error{Concat("no target", link.by == Link::By::kFunctionName ? "" : " " + Quoted(wanted),
-                      " has ", Quoted(link.function))};
+  if (found != nullptr) return {found};
+  if (by == Link::By::kFunctionName)
+    return {nullptr, Reason::Of("no target has ", InQuotes{function})};
+  return {nullptr, Reason::Of("no target ", InQuotes{target}, " has ", InQuotes{function})};
+}
+
+Router::Lookup Router::LookUp(const Link& link, std::string_view own_actor) const {
+  const bool own = link.by == Link::By::kOwnActor || link.by == Link::By::kPawn;
+  return LookUp(link.by, own ? own_actor : link.target, link.function);
+}
+
+Result<const Function*> Router::Find(const Link& link) const {
+  const auto [function, why_not] = LookUp(link, "");
+  if (function == nullptr) return Error{std::string(why_not.text())};
+  return function;
 }
 
 void Router::Reconnect() {
   for (Remote& remote : state_.remotes) {
     // Whose pawn it is, is not known until the press.
-    const Result<const Function*> found =
-        remote.link.by == Link::By::kPawn ? Error{} : Find(remote.link, ActorOf(remote));
+    const Function* found =
+        remote.link.by == Link::By::kPawn ? nullptr : LookUp(remote.link, ActorOf(remote)).function;
     remote.status.reset();
-    if (found && remote.link.by != Link::By::kManual) remote.status = StatusOf(**found);
-    const int function = found ? (*found)->id : 0;
-    if (std::exchange(remote.function, function) != function && found) {
+    if (found != nullptr && remote.link.by != Link::By::kManual) remote.status = StatusOf(*found);
+    const int function = found != nullptr ? found->id : 0;
+    if (std::exchange(remote.function, function) != function && found != nullptr) {
       Raise(EventType::kRouterConnected, {.remote = remote.id, .function = function}).value =
           function;
     }
@@ -100,25 +112,29 @@ void Router::SetStatusOf(Function& function, const FunctionStatus& status, bool 
   event.detail = now.available ? "available" : "unavailable";
 }
 
-std::optional<std::string> Router::Unmet(const Condition& condition) const {
+Reason Router::Against(const Condition& condition) const {
   using Test = Condition::Test;
-  if (condition.flag.empty() && condition.function.empty()) return std::nullopt;
+  if (condition.flag.empty() && condition.function.empty()) return {};
   FunctionStatus status{
       std::binary_search(state_.flags.begin(), state_.flags.end(), condition.flag)};
   if (condition.flag.empty()) {
-    const Result<const Function*> function =
-        Find({Link::By::kActorName, condition.target, condition.function});
-    if (!function) return function.error().message;
-    status = StatusOf(**function);
+    const auto [function, why_not] =
+        LookUp(Link::By::kActorName, condition.target, condition.function);
+    if (function == nullptr) return why_not;
+    status = StatusOf(*function);
   }
   const bool about_on = condition.is <= Test::kOff;
   const bool value = about_on ? status.on : status.available;
-  if (value == (condition.is == Test::kOn || condition.is == Test::kAvailable)) return std::nullopt;
-  const std::string subject =
-      condition.flag.empty() ? Concat(Quoted(condition.function), " of ", Quoted(condition.target))
-                             : "the flag " + Quoted(condition.flag);
-  return Concat(subject, " is ",
-                about_on ? (value ? "on" : "off") : (value ? "available" : "unavailable"));
+  if (value == (condition.is == Test::kOn || condition.is == Test::kAvailable)) return {};
+  const char* is = about_on ? (value ? "on" : "off") : (value ? "available" : "unavailable");
+  if (!condition.flag.empty()) return Reason::Of("the flag ", InQuotes{condition.flag}, " is ", is);
+  return Reason::Of(InQuotes{condition.function}, " of ", InQuotes{condition.target}, " is ", is);
+}
+
+std::optional<std::string> Router::Unmet(const Condition& condition) const {
+  const Reason reason = Against(condition);
+  if (reason.empty()) return std::nullopt;
+  return std::string(reason.text());
 }
 
 Event& Router::Raise(EventType type, const Call& call) {
@@ -132,9 +148,9 @@ Event& Router::Raise(EventType type, const Call& call) {
   return event;
 }
 
-void Router::Refuse(const Call& call, const std::string& reason) {
+void Router::Refuse(const Call& call, std::string_view reason) {
   Event& event = Raise(EventType::kRouterRefused, call);
-  event.detail += (event.detail.empty() ? "" : ": ") + reason;
+  event.detail.append(event.detail.empty() ? "" : ": ").append(reason);
   if (Remote* remote = WithId(state_.remotes, call.remote)) remote->refusal = reason;
 }
 
@@ -145,18 +161,18 @@ void Router::Enqueue(Call call) {
 }
 
 void Router::Send(const CallSpec& call, int player) {
-  const Result<const Function*> function = Find({Link::By::kActorName, call.target, call.function});
-  if (!function) return Refuse({.player = player}, function.error().message);
-  Enqueue({0, 0, (*function)->id, call.wish, player});
+  const auto [function, why_not] = LookUp(Link::By::kActorName, call.target, call.function);
+  if (function == nullptr) return Refuse({.player = player}, why_not.text());
+  Enqueue({0, 0, function->id, call.wish, player});
 }
 
-void Router::Use(Remote& remote, Wish wish, int player, const std::string& pawn) {
-  const Result<const Function*> function =
-      Find(remote.link, remote.link.by == Link::By::kPawn ? pawn : ActorOf(remote));
-  const Call call{0,    remote.id, function ? (*function)->id : 0,
+void Router::Use(Remote& remote, Wish wish, int player, std::string_view pawn) {
+  const auto [function, why_not] =
+      LookUp(remote.link, remote.link.by == Link::By::kPawn ? pawn : ActorOf(remote));
+  const Call call{0,    remote.id, function != nullptr ? function->id : 0,
                   wish, player,    remote.link.by == Link::By::kManual};
   remote.refusal.clear();
-  if (!function) return Refuse(call, function.error().message);
+  if (function == nullptr) return Refuse(call, why_not.text());
   if (remote.status && !remote.status->available) return Refuse(call, "it is not available");
   Enqueue(call);
 }
@@ -168,7 +184,7 @@ void Router::Route(const Call& call) {
   if (!StatusOf(*function).available) return Refuse(call, "it is not available");
   if (const FunctionSpec* spec = SpecOf(*function)) {
     for (const Condition& condition : spec->filter) {
-      if (const std::optional<std::string> unmet = Unmet(condition)) return Refuse(call, *unmet);
+      if (const Reason unmet = Against(condition); !unmet.empty()) return Refuse(call, unmet.text());
     }
   }
   if (!WithId(state_.targets, function->target)->asks) return Complete(call);
@@ -206,9 +222,9 @@ void Router::Deliver(double dt) {
     if (call.waited > kAnswerSeconds) Refuse(call, "the target did not answer");
     return call.waited > kAnswerSeconds;
   });
-  delivering_.swap(state_.calls);
+  delivering_ = state_.calls;
+  state_.calls.clear();
   for (const Call& call : delivering_) Route(call);
-  delivering_.clear();
 }
 
 }  // namespace playspace

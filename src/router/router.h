@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/event_log.h"
+#include "items/reason.h"
 #include "playspace/result.h"
 #include "router/spec.h"
 #include "router/state.h"
@@ -18,7 +19,7 @@ class Router final : public Signals {
   std::optional<std::string> Unmet(const Condition& condition) const override;
   void Send(const CallSpec& call, int player) override;
   // The first check of a request: at the remote, against its copy of the status.
-  void Use(Remote& remote, Wish wish, int player, const std::string& pawn);
+  void Use(Remote& remote, Wish wish, int player, std::string_view pawn);
   // Delivers the requests that were waiting, oldest first. Those that they lead to wait for the
   // next tick, so a ring of them cannot hang this one.
   void Deliver(double dt);
@@ -32,7 +33,7 @@ class Router final : public Signals {
   Status Apply(const RemoveTarget& command);
   Status Apply(const SetStatus& command);
   Status Apply(const SetRemote& command);
-  Status Apply(const CallFunction& command, const std::string& pawn);
+  Status Apply(const CallFunction& command, std::string_view pawn);
   Status Apply(const AnswerCall& command);
   Status Apply(const SetFlag& command);
   // The commands that make the router of a fresh world as this one is, without what is on its way.
@@ -42,11 +43,20 @@ class Router final : public Signals {
   std::span<const FunctionSpec* const> specs() const { return specs_; }
   void SetStatusOf(Function& function, const FunctionStatus& status, bool moving);
   static FunctionStatus StatusOf(const Function& function);
-  Result<const Function*> Find(const Link& link, const std::string& own_actor = {}) const;
+  Result<const Function*> Find(const Link& link) const;
   const RouterConfig& config() const { return config_; }
   RouterState& state() const { return state_; }
 
  private:
+  struct Lookup {
+    const Function* function = nullptr;
+    Reason why_not;
+  };
+
+  // For a link to one's own actor or pawn, `target` is that.
+  Lookup LookUp(Link::By by, std::string_view target, std::string_view function) const;
+  Lookup LookUp(const Link& link, std::string_view own_actor) const;
+  Reason Against(const Condition& condition) const;
   int NextId();
   void Register(const Target& target, const std::vector<Function>& functions);
   void Reconnect();
@@ -55,7 +65,7 @@ class Router final : public Signals {
   void Enqueue(Call call);
   void Route(const Call& call);
   void Complete(const Call& call);
-  void Refuse(const Call& call, const std::string& reason);
+  void Refuse(const Call& call, std::string_view reason);
   Event& Raise(EventType type, const Call& call);
 
   const RouterConfig& config_;

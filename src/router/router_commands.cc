@@ -1,6 +1,5 @@
 // What a host can do to the router. An error changes nothing.
 #include "core/flat.h"
-#include "core/try.h"
 #include "router/router.h"
 
 namespace playspace {
@@ -43,7 +42,8 @@ Status Router::Apply(const RemoveTarget& command) {
 }
 
 Status Router::Apply(const SetStatus& command) {
-  PS_ASSIGN(const Function* found, Find({Link::By::kActorName, command.target, command.function}));
+  const auto [found, why_not] = LookUp(Link::By::kActorName, command.target, command.function);
+  if (found == nullptr) return Error{std::string(why_not.text())};
   Function& function = *WithId(state_.functions, found->id);
   SetStatusOf(function,
               {Changed(function.status.on, command.on),
@@ -62,7 +62,7 @@ Status Router::Apply(const SetRemote& command) {
   return {};
 }
 
-Status Router::Apply(const CallFunction& command, const std::string& pawn) {
+Status Router::Apply(const CallFunction& command, std::string_view pawn) {
   if (command.remote.empty()) {
     Enqueue({0, 0, command.function_id, command.wish, command.by_player});
     return {};
@@ -80,7 +80,7 @@ Status Router::Apply(const AnswerCall& command) {
   const Call call = *waiting;
   state_.asked.erase(state_.asked.begin() + (waiting - state_.asked.data()));
   command.accept ? Complete(call)
-                 : Refuse(call, command.reason.empty() ? "the target refused" : command.reason);
+                 : Refuse(call, command.reason.empty() ? "the target refused" : std::string_view(command.reason));
   return {};
 }
 

@@ -102,11 +102,12 @@ void BearLoad(Stacks& stacks, int item) {
 
 void Reshape(Stacks& stacks, int item) {
   const std::optional<CrushShape>& shape = stacks.KindOf(item).crush;
-  std::shared_ptr<Convex>& hull = stacks.items.reshaped[item];
-  if (!shape || !stacks[item].crush) return hull.reset();
+  Reshaped& reshaped = stacks.items.reshaped[item];
+  const bool is_copy = std::exchange(reshaped.used, shape && stacks[item].crush);
+  if (!shape || !reshaped.used) return;
   const Convex& whole = stacks.items.KindOf(item).parts[0].shape;
-  if (!hull) hull = std::make_shared<Convex>(whole);
-  hull->Stretch(whole, shape->Growth(stacks.CrushOf(item)));
+  if (!is_copy) reshaped.hull = whole;
+  reshaped.hull.Stretch(whole, shape->Growth(stacks.CrushOf(item)));
 }
 
 void EaseBoxes(Stacks& stacks) {

@@ -14,8 +14,9 @@ constexpr double kLeastArea = 1e-6;
 // A loose thing trembles a little. Less than this is no change of its shares.
 constexpr double kShareSlack = 0.02;
 
+// Valid until the next one is found.
 struct Footing {
-  std::vector<Support> supports;  // With areas for shares.
+  std::span<const Support> supports;  // With areas for shares.
   Bounds patch;                   // Of the contacts, in the item's frame.
 };
 
@@ -41,6 +42,7 @@ Footing FootingAt(const Stacks& stacks, int item, const Pose& pose) {
       kPartingGap + (stacks.state.easing_boxes.empty() ? 0 : stacks.config.settings.reach);
   const std::vector<Support>& known = stacks[item].supports;
   Footing footing;
+  stacks.contacts.clear();
   for (const std::uint32_t found :
        items.Near(Transformed(shift, items.bounds[item]).Grown(margin))) {
     const int other = static_cast<int>(found);
@@ -66,8 +68,9 @@ Footing FootingAt(const Stacks& stacks, int item, const Pose& pose) {
           footing.patch.Add(Flatten(manifold->points[i].on_first, up));
       }
     }
-    if (area > 0) footing.supports.push_back({other, area});
+    if (area > 0) stacks.contacts.push_back({other, area});
   }
+  footing.supports = stacks.contacts;
   return footing;
 }
 
@@ -75,23 +78,24 @@ bool IsOver(const Footing& footing, const Vec3& centre, const Vec3& up) {
   return footing.patch.Grown(kRestingGap).Contains({Flatten(centre, up), Flatten(centre, up)});
 }
 
-std::vector<Support> SupportsOf(Stacks& stacks, int item) {
+void FindSupports(Stacks& stacks, int item, std::vector<Support>& supports) {
   const Items& items = stacks.items;
-  if (items[item].name.empty() || items[item].carriage || items.KindOf(item).spec.fixed) return {};
+  supports.clear();
+  if (items[item].name.empty() || items[item].carriage || items.KindOf(item).spec.fixed) return;
   if (items.StateOf({item, 0}) == ComponentState::kAttached || items[item].components[0].hand)
-    return {};
-  if (stacks.IsWeightless(item)) return {};
+    return;
+  if (stacks.IsWeightless(item)) return;
   const Pose pose = stacks.SettledPose(item);
-  Footing footing = FootingAt(stacks, item, pose);
+  const Footing footing = FootingAt(stacks, item, pose);
   if (const std::optional<Mount>& mount = items[item].mount) {
     // A socket may stand off its shape.
-    if (footing.supports.empty()) return {{mount->item, 1}};
+    if (footing.supports.empty()) return supports.push_back({mount->item, 1});
     if (!IsOver(footing, pose * items.KindOf(item).centre, stacks.UpAt(item))) Unsnap(stacks, item);
   }
   double area = 0;
-  for (const Support& support : footing.supports) area += support.share;
-  for (Support& support : footing.supports) support.share /= area;
-  return footing.supports;
+  for (const Support& contact : footing.supports) area += contact.share;
+  for (const Support& contact : footing.supports)
+    supports.push_back({contact.item, contact.share / area});
 }
 
 // With what is attached to it, but not what is stacked on it.
@@ -114,47 +118,61 @@ double LoadOn(const Stacks& stacks, int item) {
   return load;
 }
 
-// The highest first, so that each load is worked out once.
-using LoadQueue = std::set<std::pair<double, int>>;
-
-void Note(const Stacks& stacks, int item, LoadQueue& pending) {
+void NoteLoadDue(Stacks& stacks, int item) {
   const bool gone = stacks.items[item].name.empty();
-  pending.emplace(gone ? 0 : -stacks.items.CentreOf(item).dot(stacks.UpAt(item)), item);
+  stacks.loads_due.emplace_back(gone ? 0 : -stacks.items.CentreOf(item).dot(stacks.UpAt(item)), item);
+  std::push_heap(stacks.loads_due.begin(), stacks.loads_due.end(), std::greater());
+}
+
+// The highest first, so that each load is worked out once, however often it was noted.
+int NextLoadDue(Stacks& stacks) {
+  std::vector<std::pair<double, int>>& due = stacks.loads_due;
+  const std::pair<double, int> highest = due.front();
+  do {
+    std::pop_heap(due.begin(), due.end(), std::greater());
+    due.pop_back();
+  } while (!due.empty() && due.front() == highest);
+  return highest.second;
 }
 
 // Whether `item` already bears the other, by supports that are out of date.
-bool Bears(const Stacks& stacks, int item, int other) {
-  std::set<int> seen;
-  for (std::vector<int> open = {item}; !open.empty();) {
-    const int next = open.back();
-    open.pop_back();
-    if (next == other) return true;
-    if (seen.insert(next).second)
-      open.insert(open.end(), stacks[next].riders.begin(), stacks[next].riders.end());
+bool Bears(Stacks& stacks, int item, int other) {
+  std::vector<int>& borne = stacks.borne;
+  stacks.seen.resize(stacks.state.boxes.size());
+  borne.assign(1, item);
+  stacks.seen[item] = true;
+  for (std::size_t next = 0; next < borne.size(); ++next) {
+    for (const int rider : stacks[borne[next]].riders) {
+      if (!stacks.seen[rider]) borne.push_back(rider);
+      stacks.seen[rider] = true;
+    }
   }
-  return false;
+  const bool bears = stacks.seen[other];
+  for (const int box : borne) stacks.seen[box] = false;
+  return bears;
 }
 
-void Resupport(Stacks& stacks, int item, LoadQueue& pending) {
-  std::vector<Support> supports = SupportsOf(stacks, item);
+void Resupport(Stacks& stacks, int item) {
+  std::vector<Support>& supports = stacks.supports;
+  FindSupports(stacks, item, supports);
   std::vector<Support>& old = stacks[item].supports;
   const double slack = stacks[item].snap ? kShareSlack / 1000 : kShareSlack;
   const bool same = std::equal(old.begin(), old.end(), supports.begin(), supports.end(),
                                [&](const Support& a, const Support& b) {
                                  return a.item == b.item && std::fabs(a.share - b.share) <= slack;
                                });
-  for (const Support& support : old) Note(stacks, support.item, pending);
+  for (const Support& support : old) NoteLoadDue(stacks, support.item);
   if (same) return;
   for (const Support& support : old) std::erase(stacks[support.item].riders, item);
   old.clear();
   if (std::any_of(supports.begin(), supports.end(),
                   [&](const Support& support) { return Bears(stacks, item, support.item); }))
     return;
-  old = std::move(supports);
+  old = supports;
   for (const Support& support : old) {
     std::vector<int>& riders = stacks[support.item].riders;
     riders.insert(std::lower_bound(riders.begin(), riders.end(), item), item);
-    Note(stacks, support.item, pending);
+    NoteLoadDue(stacks, support.item);
   }
 }
 
@@ -169,21 +187,19 @@ bool Balances(const Stacks& stacks, int item, const Pose& pose) {
 void UpdateLoads(Stacks& stacks) {
   if (stacks.unsure.empty()) return;
   std::vector<int>& unsure = stacks.scratch;
-  unsure.swap(stacks.unsure);
-  stacks.unsure.clear();
+  unsure = stacks.unsure;
   std::sort(unsure.begin(), unsure.end());
   unsure.erase(std::unique(unsure.begin(), unsure.end()), unsure.end());
-  LoadQueue pending;
-  for (const int item : unsure) Resupport(stacks, item, pending);
+  for (const int item : unsure) Resupport(stacks, item);
   stacks.unsure.clear();
 
-  while (!pending.empty()) {
-    const int item = pending.extract(pending.begin()).value().second;
+  while (!stacks.loads_due.empty()) {
+    const int item = NextLoadDue(stacks);
     const double load = LoadOn(stacks, item);
     const double change = load - std::exchange(stacks[item].load, load);
     if (change == 0 || stacks.items[item].name.empty()) continue;
     if (std::fabs(change) > 1e-6) stacks.Raise(EventType::kStackLoadChanged, item).value = load;
-    for (const Support& support : stacks[item].supports) Note(stacks, support.item, pending);
+    for (const Support& support : stacks[item].supports) NoteLoadDue(stacks, support.item);
     BearLoad(stacks, item);
   }
 }

@@ -34,13 +34,12 @@ bool IsOccupied(const Stacks& stacks, int parent, int socket) {
 
 bool IsBlocked(const Stacks& stacks, int item, int parent, const Pose& pose) {
   const Items& items = stacks.items;
-  std::vector<Triangle> triangles;
   for (std::size_t part = 0; part < items.KindOf(item).parts.size(); ++part) {
     Placed placed = items.PlacedPart(item, part);
     placed.pose = pose * (items[item].pose.Inverse() * placed.pose);
     const Bounds box = Transformed(placed.pose, placed.shape->bounds());
-    items.scenery.Gather(box, items.KindOf(item).spec.layers, triangles);
-    for (const Triangle& triangle : triangles) {
+    items.scenery.Gather(box, items.KindOf(item).spec.layers, stacks.triangles);
+    for (const Triangle& triangle : stacks.triangles) {
       if (Separation(placed, Placed(triangle)).gap < -kBlockingOverlap) return true;
     }
     for (const std::uint32_t found : items.Near(box.Grown(stacks.config.settings.reach))) {
@@ -55,17 +54,8 @@ bool IsBlocked(const Stacks& stacks, int item, int parent, const Pose& pose) {
   return false;
 }
 
-struct Candidate {
-  double distance;
-  int parent;
-  int theirs;
-  int own;
-
-  auto operator<=>(const Candidate&) const = default;
-};
-
 void AddCandidates(const Stacks& stacks, int item, int own, double reach,
-                   std::vector<Candidate>& candidates) {
+                   std::vector<SocketPair>& candidates) {
   const Items& items = stacks.items;
   const StackSettings& settings = stacks.config.settings;
   const Pose bottom = items[item].pose * stacks.SocketPose(item, own);
@@ -94,7 +84,8 @@ void AddCandidates(const Stacks& stacks, int item, int own, double reach,
 }  // namespace
 
 std::optional<Berth> FindBerth(const Stacks& stacks, int item, double reach) {
-  std::vector<Candidate> candidates;
+  std::vector<SocketPair>& candidates = stacks.socket_pairs;
+  candidates.clear();
   for (int own = 0; own < std::ssize(stacks.KindOf(item).sockets); ++own)
     AddCandidates(stacks, item, own, reach, candidates);
   std::sort(candidates.begin(), candidates.end());

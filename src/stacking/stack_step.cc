@@ -52,7 +52,8 @@ void WatchAwake(Stacks& stacks, int root) {
 
 void SettleStill(Stacks& stacks) {
   Items& items = stacks.items;
-  std::vector<int> still;
+  std::vector<int>& still = stacks.still;
+  still.clear();
   for (const int item : items.moved) {
     const Motion& motion = items[item].motion;
     const bool came_loose =

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 
 #include "items/items.h"
 #include "stacking/stack_config.h"
@@ -13,6 +12,16 @@ namespace playspace {
 
 // A face is a top or a bottom while it is within 45 degrees of level.
 inline constexpr double kLevelCos = 0.7072;
+
+// A box's socket and another's that it might snap onto.
+struct SocketPair {
+  double distance = 0;
+  int parent = 0;
+  int theirs = 0;
+  int own = 0;
+
+  auto operator<=>(const SocketPair&) const = default;
+};
 
 struct Stacks {
   StackedBox& operator[](int item) { return state.boxes[item]; }
@@ -42,6 +51,14 @@ struct Stacks {
   std::vector<int> eased_roots{};
   std::vector<int> awake{};     // As the rigid bodies began.
   std::vector<int> loosened{};  // They must not snap straight back.
+  std::vector<int> still{};
+  std::vector<std::pair<double, int>> loads_due{};  // A heap, with the highest box on top.
+  std::vector<Support> supports{};
+  std::vector<bool> seen{};
+  std::vector<int> borne{};
+  mutable std::vector<Support> contacts{};
+  mutable std::vector<SocketPair> socket_pairs{};
+  mutable std::vector<Triangle> triangles{};
 
   // The last mesh that a host read of each box.
   struct MeshCopy {

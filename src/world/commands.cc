@@ -122,7 +122,7 @@ Status Simulation::Apply(const PutItem& command) {
 
 Status Simulation::Apply(const CallFunction& command) {
   const bool by_pawn = FindPlayer(command.by_player) != nullptr;
-  return router_.Apply(command, by_pawn ? state_.pawns[PawnIndexOf(command.by_player)].name : "");
+  return router_.Apply(command, by_pawn ? std::string_view(state_.pawns[PawnIndexOf(command.by_player)].name) : "");
 }
 
 void Simulation::ApplyCommands() {
@@ -191,9 +191,7 @@ void Simulation::AddPawn(const std::string& name, int player, int spawn_index, c
   state.spawn = spawn_index;
   state.head.local.position.y() = Profile{}.eye_height;
   state.clear_head = state.body.feet = spawn.feet;
-  Workspace& workspace = workspaces_.emplace_back(Workspace{Nearby(level_.scenery())});
-  workspace.journal.Begin(state);
-  workspace.nearby.BeginTick(Reach(state), tuning_.layers);
+  ResetWorkspace(state_.pawns.size() - 1);
 
   Pawn pawn = PawnAt(state_.pawns.size() - 1);
   Relocate(pawn, spawn.feet, spawn.heading, Vec3::Zero());
@@ -250,18 +248,17 @@ Status Simulation::Apply(const Leave& command) {
     if (state_.pawns[i].player >= 0) continue;
     health_.Forget(state_.pawns[i]);
     state_.pawns.erase(state_.pawns.begin() + i);
-    workspaces_.erase(workspaces_.begin() + i);
+    std::rotate(workspaces_.begin() + i, workspaces_.begin() + i + 1, workspaces_.end());
   }
   return {};
 }
 
 Status Simulation::Apply(const Possess& command) {
   if (FindPlayer(command.player) == nullptr) return NotJoined(command.player);
-  std::vector<std::string> names;
-  for (const PawnState& pawn : state_.pawns) names.push_back(pawn.name);
-  const std::size_t index = std::find(names.begin(), names.end(), command.pawn) - names.begin();
-  if (index == names.size()) {
-    return Error{"there is no pawn " + Quoted(command.pawn) + DidYouMean(command.pawn, names)};
+  const int index = IndexNamed(state_.pawns, command.pawn);
+  if (index < 0) {
+    return Error{"there is no pawn " + Quoted(command.pawn) +
+                 DidYouMean(command.pawn, NamesOf(state_.pawns))};
   }
   PawnState& wanted = state_.pawns[index];
   if (wanted.player >= 0) {

@@ -113,6 +113,16 @@ void Simulation::RefreshNearby() {
   }
 }
 
+void Simulation::ResetWorkspace(std::size_t pawn) {
+  if (pawn == workspaces_.size()) workspaces_.push_back({Nearby(level_.scenery())});
+  Workspace& workspace = workspaces_[pawn];
+  workspace.nearby.BeginTick({}, 0);
+  workspace.nearby.BeginTick(Reach(state_.pawns[pawn]), tuning_.layers);
+  workspace.journal.Begin(state_.pawns[pawn]);
+  workspace.journal.sticks = {};
+  workspace.shake = {};
+}
+
 Pawn Simulation::PawnAt(std::size_t index) {
   PawnState& state = state_.pawns[index];
   Workspace& workspace = workspaces_[index];
@@ -188,19 +198,19 @@ std::uint64_t Simulation::Hash() const {
     } else if constexpr (kIsA<T, std::optional>) {
       if (!system) return;
     }
-    hash_bytes_.Clear();
-    hash_bytes_.Write(system);
-    hash += HashBytes(hash_bytes_.bytes(), HashBytes(name));
+    flat_.Clear();
+    flat_.Write(system);
+    hash += HashBytes(flat_.bytes(), HashBytes(name));
   };
   Fields(state_, add_system);
   return hash;
 }
 
 SnapshotData Simulation::Save() const {
-  FlatWriter writer;
-  writer.Write(state_);
-  writer.Write(pending_);
-  return {config_->hash, std::string(writer.bytes()), level_.AddedMeshes()};
+  flat_.Clear();
+  flat_.Write(state_);
+  flat_.Write(pending_);
+  return {config_->hash, std::string(flat_.bytes()), level_.AddedMeshes()};
 }
 
 Status Simulation::Restore(const SnapshotData& snapshot) {
@@ -208,6 +218,7 @@ Status Simulation::Restore(const SnapshotData& snapshot) {
     return Error{"the snapshot is of scene " + HashText(snapshot.scene_hash) +
                  ", and this world's is " + HashText(config_->hash)};
   }
+  const bool was_tuned = !state_.settings.empty() || state_.gravity;
   level_.Undo();
   FlatReader reader(snapshot.bytes);
   reader.Read(state_);
@@ -217,11 +228,8 @@ Status Simulation::Restore(const SnapshotData& snapshot) {
   items_.Reindex();
   ReindexStacks(stacks_);
   agents_.ForgetScenery();
-  Retune();
-  workspaces_.assign(state_.pawns.size(), {Nearby(level_.scenery())});
-  for (std::size_t i = 0; i < state_.pawns.size(); ++i)
-    workspaces_[i].journal.Begin(state_.pawns[i]);
-  RefreshNearby();
+  if (was_tuned || !state_.settings.empty() || state_.gravity) Retune();
+  for (std::size_t i = 0; i < state_.pawns.size(); ++i) ResetWorkspace(i);
   events_.Clear();
   knows_last_moves_ = false;
   return {};

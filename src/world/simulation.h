@@ -91,6 +91,8 @@ class Simulation {
   void JoinNewPlayers(std::int64_t time_ns);
   void SensePawns(std::int64_t time_ns);
   void RefreshNearby();
+  // For a pawn that is new, or has been restored.
+  void ResetWorkspace(std::size_t pawn);
   Pawn PawnAt(std::size_t index);
   // Derives again what follows from the state's settings and gravity.
   void Retune();
@@ -133,7 +135,7 @@ class Simulation {
   Level level_;
   Tuning tuning_;
   Vec3 gravity_;
-  std::vector<Workspace> workspaces_;  // One for each pawn.
+  std::vector<Workspace> workspaces_;  // One for each pawn, and then any that are spare.
   EventLog events_;
   Surroundings surroundings_;
   Router router_;
@@ -148,7 +150,7 @@ class Simulation {
   CostMeter costs_;
   bool knows_last_moves_ = false;
   std::int64_t first_shown_tick_ = 0;
-  mutable FlatWriter hash_bytes_;
+  mutable FlatWriter flat_;
 };
 
 }  // namespace playspace
