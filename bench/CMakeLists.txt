@@ -24,5 +24,4 @@ target_compile_definitions(playspace_bench_world PRIVATE PLAYSPACE_SOURCE_DIR="$
 target_link_libraries(playspace_bench_world PRIVATE playspace playspace_flags benchmark::benchmark_main)
 
 add_executable(playspace_bench_harness harness.cc)
-target_link_libraries(playspace_bench_harness PRIVATE playspace playspace_flags ${PLAYSPACE_ZSTD})
-target_include_directories(playspace_bench_harness PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(playspace_bench_harness PRIVATE playspace playspace_internal ${PLAYSPACE_ZSTD})

@@ -1,4 +1,5 @@
-// How small each recording is as a .psrec, and how fast `verify` is on an hour of the first.
+// How small each recording is as a .psrec, and how fast `verify` is on an hour of the longest, in
+// the first level.
 #include <zstd.h>
 
 #include <chrono>
@@ -7,6 +8,7 @@
 #include <span>
 
 #include "core/try.h"
+#include "import/mesh_file.h"
 #include "playspace/playspace.h"
 
 namespace playspace {
@@ -58,9 +60,13 @@ Status CompareSizes(std::span<const fs::path> recordings, const fs::path& scratc
   return {};
 }
 
-// The recording over and over, with a stick that sways.
-Status WriteHour(const fs::path& recording, const fs::path& file) {
-  PS_ASSIGN(const std::vector<Frame> frames, FramesOf(recording));
+// The longest recording over and over, with a stick that sways.
+Status WriteHour(std::span<const fs::path> recordings, const fs::path& file) {
+  std::vector<Frame> frames;
+  for (const fs::path& recording : recordings) {
+    PS_ASSIGN(std::vector<Frame> these, FramesOf(recording));
+    if (these.size() > frames.size()) frames = std::move(these);
+  }
   PS_ASSIGN(const auto recorder, Recorder::Create(file));
   for (std::int64_t i = 0; i <= 3600 * kHourRate; ++i) {
     Frame frame = frames[i % frames.size()];
@@ -87,7 +93,7 @@ Result<double> SpeedOfVerify(const fs::path& cases, int jobs) {
 Status Measure(const fs::path& level, std::span<const fs::path> recordings,
                const fs::path& scratch) {
   PS_TRY(CompareSizes(recordings, scratch));
-  PS_TRY(WriteHour(recordings[0], scratch / "hour.psrec"));
+  PS_TRY(WriteHour(recordings, scratch / "hour.psrec"));
   PS_TRY(NewCase(scratch / "cases/0", level, scratch / "hour.psrec"));
   PS_ASSIGN(const double one, SpeedOfVerify(scratch / "cases", 1));
   for (int copy = 1; copy < kManyCases; ++copy)
@@ -103,15 +109,18 @@ Status Measure(const fs::path& level, std::span<const fs::path> recordings,
 
 int main(int count, char** arguments) {
   namespace fs = std::filesystem;
-  if (count < 3) {
-    std::cerr << "usage: playspace_bench_harness LEVEL RECORDING...\n";
+  std::vector<fs::path> levels;
+  std::vector<fs::path> recordings;
+  for (int i = 1; i < count; ++i)
+    (playspace::IsMeshFile(arguments[i]) ? levels : recordings).emplace_back(arguments[i]);
+  if (levels.empty() || recordings.empty()) {
+    std::cerr << "usage: playspace_bench_harness LEVEL.obj RECORDING...\n";
     return 2;
   }
   const fs::path scratch = fs::temp_directory_path() / "playspace-bench-harness";
   fs::remove_all(scratch);
   fs::create_directories(scratch);
-  const playspace::Status measured = playspace::Measure(
-      arguments[1], std::vector<fs::path>(arguments + 2, arguments + count), scratch);
+  const playspace::Status measured = playspace::Measure(levels[0], recordings, scratch);
   fs::remove_all(scratch);
   if (!measured) std::cerr << measured.error().message << '\n';
   return measured ? 0 : 2;

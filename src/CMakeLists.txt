@@ -33,7 +33,7 @@ if(NOT PLAYSPACE_SIMULATION_ONLY)
   playspace_layer(replay USES scene explore report
     LIBRARIES ${strings} nlohmann_json::nlohmann_json pugixml::pugixml ${PLAYSPACE_ZSTD}
     HEADERS absl/ nlohmann/ google/protobuf/ pugixml.hpp zstd.h)
-  include(${PROJECT_SOURCE_DIR}/tools/cmake/capi.cmake OPTIONAL)
+  include(${PROJECT_SOURCE_DIR}/tools/cmake/capi.cmake)
 endif()
 
 include(${PROJECT_SOURCE_DIR}/tools/cmake/library.cmake)

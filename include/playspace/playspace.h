@@ -4,6 +4,7 @@
 #include "playspace/axes.h"
 #include "playspace/explore.h"
 #include "playspace/harness.h"
+#include "playspace/narrative.h"
 #include "playspace/recording.h"
 #include "playspace/script.h"
 #include "playspace/suite.h"
