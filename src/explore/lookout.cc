@@ -55,7 +55,7 @@ std::string WithoutFigures(std::string text) {
 }  // namespace
 
 std::string PlaceText(const Vec3& position) {
-  const Vec3 rounded = (position * 100 + Vec3::Constant(0.5)).array().floor() / 100;
+  const Vec3 rounded = Rounded(position, 100);
   return Concat("(", rounded.x(), ", ", rounded.y(), ", ", rounded.z(), ")");
 }
 

@@ -24,6 +24,11 @@ struct Fault {
   bool SameAs(const Fault& other) const;
 };
 
+// To the nearest of that many parts of a metre, for people to read.
+inline Vec3 Rounded(const Vec3& point, double parts) {
+  return (point * parts + Vec3::Constant(0.5)).array().floor() / parts;
+}
+
 class Lookout {
  public:
   std::optional<Fault> AfterTick(World& world);

@@ -16,7 +16,7 @@ namespace playspace {
 namespace {
 
 std::string CornerText(const Vec3& corner) {
-  const Vec3 mm = (corner * 1000 + Vec3::Constant(0.5)).array().floor() / 1000;
+  const Vec3 mm = Rounded(corner, 1000);
   return Concat("[", mm.x(), ", ", mm.y(), ", ", mm.z(), "]");
 }
 
@@ -84,7 +84,7 @@ int FilmMap(Page& page, const Scene& scene, const Search& search, const Explorat
       {"cell", kSpotSize}, {"modes", nlohmann::json::array()}, {"cells", nlohmann::json::array()}};
   for (const Mode mode : modes) plan.reached["modes"].push_back(Name(mode));
   for (const auto& [place, visits] : CellsOf(search)) {
-    const Vec3 feet = (place->feet * 100 + Vec3::Constant(0.5)).array().floor() / 100;
+    const Vec3 feet = Rounded(place->feet, 100);
     const auto mode = std::find(modes.begin(), modes.end(), place->spot.mode) - modes.begin();
     plan.reached["cells"].push_back({feet.x(), feet.y(), feet.z(), mode, visits});
   }

@@ -36,8 +36,9 @@ Result<bool> AddNext(std::unique_ptr<TickReader>& run, bool ghost, Film& film) {
 Result<Scene> SceneOfDiff(const Path& scene, const std::array<Path, 2>& files) {
   if (!scene.empty()) return Scene::Load(scene);
   for (const Path& file : {files[1], files[0]}) {
+    if (RunFile(file).filename() != kBaselineName) continue;
     const Result<Case> played = LoadCase(RunFile(file).parent_path() / kCaseName);
-    if (!played || RunFile(file).filename() != kBaselineName) continue;
+    if (!played) continue;
     if (Result<Scene> loaded = Scene::Load(played->scene, played->options)) return loaded;
   }
   return Scene::Parse("spawns {}");

@@ -1,4 +1,5 @@
 #include "core/concat.h"
+#include "core/timeline.h"
 #include "support/files.h"
 #include "support/items.h"
 
@@ -18,7 +19,7 @@ class Host {
   // The router's deliveries and refusals, and refused commands.
   std::vector<std::string> Tick(const std::vector<Command>& commands = {}) {
     for (const Command& command : commands) EXPECT_EQ(ErrorOf(world.Submit(command)), "no error");
-    world.AdvanceTo(TickTime(world.tick() + 1));
+    world.AdvanceTo(TickOffsetNs(world.tick() + 1, 90));
     std::vector<std::string> heard;
     for (const Event& event : world.events()) {
       if (event.type == EventType::kRouterDelivered) heard.push_back(event.actor + "." + event.tag);
@@ -33,9 +34,6 @@ class Host {
 
   World world;
   int asked = 0;
-
- private:
-  static std::int64_t TickTime(std::int64_t tick) { return (tick * 1'000'000'000 + 45) / 90; }
 };
 
 const std::string kTargets =

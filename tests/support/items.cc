@@ -22,8 +22,6 @@ std::string PlainLogic(const std::string& more) {
          Rule("HELD USER GRIP_OPEN DROP") + more + " }\n";
 }
 
-std::string ListText(const Vector3& v) { return Concat("[", v.x, ", ", v.y, ", ", v.z, "]"); }
-
 std::string Thing(const std::string& name, const std::string& shape, const Vector3& position,
                   const std::string& item, const std::string& kind, const std::string& logic) {
   return Concat("item_kinds { name: '", name, "' ", kind, " components { name: 'body' shapes { ",

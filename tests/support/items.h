@@ -16,7 +16,6 @@ std::string PlainLogic(const std::string& more = "");
 std::string Thing(const std::string& name, const std::string& shape, const Vector3& position,
                   const std::string& item = "", const std::string& kind = "",
                   const std::string& logic = "");
-std::string ListText(const Vector3& v);
 
 // A playthrough that keeps its world, and every item on every tick. A broken invariant fails the
 // test.

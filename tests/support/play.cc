@@ -14,8 +14,6 @@ void PrintTo(Mode mode, std::ostream* out) { *out << Name(mode); }
 namespace test {
 namespace {
 
-std::string Triple(const Vec3& v) { return Concat("[", v.x(), ", ", v.y(), ", ", v.z(), "]"); }
-
 MATCHER_P2(IsNear, expected, within, "") {
   *result_listener << "which is " << Distance(arg, expected) << " away";
   return Distance(arg, expected) <= within;
@@ -23,9 +21,12 @@ MATCHER_P2(IsNear, expected, within, "") {
 
 }  // namespace
 
+std::string ListText(const Vector3& v) { return Concat("[", v.x, ", ", v.y, ", ", v.z, "]"); }
+
 std::string Box(const Vector3& min, const Vector3& max, const std::string& more) {
-  return Concat("actors { box: ", Triple((ToVec3(max) - ToVec3(min)).cwiseAbs()),
-                " position: ", Triple((ToVec3(min) + ToVec3(max)) / 2), " ", more, " }\n");
+  return Concat("actors { box: ", ListText(ToPublic((ToVec3(max) - ToVec3(min)).cwiseAbs())),
+                " position: ", ListText(ToPublic((ToVec3(min) + ToVec3(max)) / 2)), " ", more,
+                " }\n");
 }
 
 std::string Floor(const std::string& more) {
@@ -34,8 +35,8 @@ std::string Floor(const std::string& more) {
 
 std::string Slope(double degrees) {
   const double rise = 4 * Tan(Radians(degrees));
-  return Concat("actors { ramp: ", Triple({10, rise, 4}), " position: ", Triple({0, rise / 2, -3}),
-                " }\n");
+  return Concat("actors { ramp: ", ListText({10, rise, 4}),
+                " position: ", ListText({0, rise / 2, -3}), " }\n");
 }
 
 std::string WallAt(double z, const std::string& more) {

@@ -30,6 +30,7 @@ using Settings = std::vector<std::string>;
 
 // Scene text. A box is given by two opposite corners.
 std::string Box(const Vector3& min, const Vector3& max, const std::string& more = "");
+std::string ListText(const Vector3& v);
 std::string Floor(const std::string& more = "");
 // Rises toward -Z from z = -1, for 4 m of ground.
 std::string Slope(double degrees);

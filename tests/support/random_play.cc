@@ -13,8 +13,6 @@ Vector3 Within(Random& random, const Vector3& min, const Vector3& max) {
   return {random.Between(min.x, max.x), random.Between(min.y, max.y), random.Between(min.z, max.z)};
 }
 
-std::string Text(const Vector3& v) { return Concat("[", v.x, ", ", v.y, ", ", v.z, "]"); }
-
 std::string Room(double half, double height) {
   return Floor() + Box({-half, height, -half}, {half, height + 0.1, half}) +
          Box({-half - 0.1, 0, -half}, {-half, height, half}, "climbable: true") +
@@ -33,12 +31,12 @@ std::string RandomActor(Random& random, bool moves) {
   if (kind <= 1) position.y = size.y / 2;
   if (kind == 2) position.y = size.y / 2 + random.Between(0.6, 1.9);
   const bool ramp = kind == 1 || random.Chance(0.2);
-  std::string text =
-      Concat("actors { ", ramp ? "ramp: " : "box: ", Text(size), " position: ", Text(position),
-             " rotation: ", Text(rotation), random.Chance(0.5) ? " climbable: true" : "");
+  std::string text = Concat("actors { ", ramp ? "ramp: " : "box: ", ListText(size),
+                            " position: ", ListText(position), " rotation: ", ListText(rotation),
+                            random.Chance(0.5) ? " climbable: true" : "");
   if (moves) {
     const Vector3 goal = Within(random, {-4, 0, -4}, {4, 2, 4});
-    text += Concat(" path { keys {} keys { time: 4 position: ", Text(goal),
+    text += Concat(" path { keys {} keys { time: 4 position: ", ListText(goal),
                    " rotation: [0, 90, 0] } repeat: PING_PONG }");
   }
   return text + " }\n";
