@@ -52,7 +52,7 @@ struct FactLister {
 
   template <class T>
   void AddHash(const std::string& path, const T& value) {
-    facts.push_back({path, "#" + HashText(HashFields(value)).substr(0, 8)});
+    facts.push_back({path, Concat("#", HashText(HashFields(value)).substr(0, 8))});
   }
 
   std::vector<SceneFact>& facts;
