@@ -17,8 +17,9 @@ static_assert(std::endian::native == std::endian::little);
 
 // Its elements lie in memory as they do in the bytes, so it is copied in one go.
 template <class T>
-concept ScalarList = (kIsA<T, std::vector> || std::same_as<T, std::string>) &&
-                     Scalar<typename T::value_type> && !std::same_as<typename T::value_type, bool>;
+concept ScalarList = (kIsA<T, std::vector> ||
+                      std::same_as<T, std::string>)&&Scalar<typename T::value_type> &&
+                     !std::same_as<typename T::value_type, bool>;
 
 class FlatWriter {
  public:

@@ -127,8 +127,7 @@ void LetGo(Items& items, ComponentId id) {
 
 bool Answer(Items& items, const Request& request, const Ruling& ruling) {
   const ComponentState before = items.StateOf(request.to);
-  const Reason refusal =
-      ruling.granted() ? Perform(items, request, *ruling.rule) : ruling.refusal;
+  const Reason refusal = ruling.granted() ? Perform(items, request, *ruling.rule) : ruling.refusal;
   if (!refusal.empty()) {
     items.Raise(EventType::kItemRefused, request.to, request.hand).detail = refusal.text();
     return false;

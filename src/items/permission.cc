@@ -25,8 +25,7 @@ Reason UnmetByItem(const Items& items, int item, const CheckSpec& check) {
   return {};
 }
 
-Reason Unmet(const Items& items, const Request& request,
-                                 const CheckSpec& check) {
+Reason Unmet(const Items& items, const Request& request, const CheckSpec& check) {
   if (check.hand && (!request.hand || request.hand.side != *check.hand)) {
     return *check.hand == kLeft ? "it is for the left hand" : "it is for the right hand";
   }
@@ -99,8 +98,8 @@ Ruling Judge(const Items& items, const Request& request, bool in_reach) {
   const RuleSpec* rule = FindRule(items.LogicOf(request.to), state, relation, request.input);
   if (rule == nullptr) {
     return {nullptr, Reason::Of("no rule for ", Name(state), ", ",
-                            kRelations.at(static_cast<std::size_t>(relation)), ", ",
-                            kInputs.at(static_cast<std::size_t>(request.input)))};
+                                kRelations.at(static_cast<std::size_t>(relation)), ", ",
+                                kInputs.at(static_cast<std::size_t>(request.input)))};
   }
   if (rule->block) return {rule, "blocked"};
   if (NeedsProximity(*rule) && !in_reach && relation != Relation::kUser)

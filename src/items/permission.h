@@ -9,7 +9,7 @@ namespace playspace {
 
 struct Ruling {
   const RuleSpec* rule = nullptr;  // Null for a missing entry.
-  Reason refusal;             // Empty if it is granted.
+  Reason refusal;                  // Empty if it is granted.
 
   bool granted() const { return refusal.empty(); }
 };

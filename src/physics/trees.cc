@@ -1,5 +1,7 @@
 #include "physics/trees.h"
 
+#include <utility>
+
 #include "physics/bullet.h"
 
 namespace playspace {
@@ -52,8 +54,47 @@ void StaticTree::Find(const Bounds& box, std::vector<std::uint32_t>& found) cons
   tree_->reportAabbOverlappingNodex(&collector, ToBullet(box.min), ToBullet(box.max));
 }
 
+// Bullet frees the nodes of a leaf that it removes. They are kept here for the next one, so that
+// things come and go with no allocation.
 struct DynamicTree::Tree {
+  Tree() = default;
+  Tree(const Tree&) = delete;
+  Tree& operator=(const Tree&) = delete;
+  ~Tree() {
+    while (spare != nullptr) {
+      btAlignedFree(spare->childs[1]);
+      btAlignedFree(std::exchange(spare, spare->parent));
+    }
+  }
+
+  btDbvtNode* Insert(btDbvtVolume& volume) {
+    if (spare == nullptr || nodes.m_root == nullptr) return nodes.insert(volume, nullptr);
+    // It is hung beside the root, and then moved to its place like any other.
+    btDbvtNode* fork = std::exchange(spare, spare->parent);
+    btDbvtNode* leaf = fork->childs[1];
+    fork->parent = nullptr;
+    fork->childs[0] = nodes.m_root;
+    nodes.m_root = nodes.m_root->parent = fork;
+    ++nodes.m_leaves;
+    nodes.update(leaf, volume);
+    return leaf;
+  }
+
+  void Remove(btDbvtNode* leaf) {
+    btDbvtNode* fork = leaf->parent;
+    if (fork == nullptr) return nodes.remove(leaf);  // Bullet keeps one node itself.
+    btDbvtNode* sibling = fork->childs[fork->childs[0] == leaf ? 1 : 0];
+    btDbvtNode* above = sibling->parent = fork->parent;
+    (above != nullptr ? above->childs[above->childs[0] == fork ? 0 : 1] : nodes.m_root) = sibling;
+    for (; above != nullptr; above = above->parent)
+      Merge(above->childs[0]->volume, above->childs[1]->volume, above->volume);
+    --nodes.m_leaves;
+    fork->childs[1] = leaf;
+    fork->parent = std::exchange(spare, fork);
+  }
+
   btDbvt nodes;
+  btDbvtNode* spare = nullptr;  // Forks, linked by their parents, each with a leaf as second child.
   std::vector<btDbvtNode*> leaves;
   std::vector<const btDbvtNode*> stack;  // Kept, so that a query allocates nothing.
 };
@@ -68,7 +109,7 @@ void DynamicTree::Set(std::uint32_t index, const Bounds& bounds) {
   if (leaf != nullptr) {
     tree_->nodes.update(leaf, volume);
   } else {
-    leaf = tree_->nodes.insert(volume, nullptr);
+    leaf = tree_->Insert(volume);
     leaf->dataAsInt = static_cast<int>(index);
     // Levels are often listed row by row, which would make the tree a list.
     tree_->nodes.optimizeIncremental(1);
@@ -77,8 +118,7 @@ void DynamicTree::Set(std::uint32_t index, const Bounds& bounds) {
 
 void DynamicTree::Remove(std::uint32_t index) {
   if (index >= tree_->leaves.size() || tree_->leaves[index] == nullptr) return;
-  tree_->nodes.remove(tree_->leaves[index]);
-  tree_->leaves[index] = nullptr;
+  tree_->Remove(std::exchange(tree_->leaves[index], nullptr));
 }
 
 void DynamicTree::Find(const Bounds& box, std::vector<std::uint32_t>& found) const {

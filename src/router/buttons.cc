@@ -159,20 +159,59 @@ void PressButton(Router& router, Items& items, std::size_t index, const Pose& po
     raise(EventType::kButtonPressed);
     if (push.hand) raise(EventType::kHaptic).value = 0.5;
     const Pawn* pawn = items.PawnOf(push.hand.player);
-    router.Use(remote, wish, push.hand.player, pawn != nullptr ? std::string_view(pawn->state.name) : "");
+    router.Use(remote, wish, push.hand.player,
+               pawn != nullptr ? std::string_view(pawn->state.name) : "");
   } else if (button.down && button.depth <= kRearms) {
     button.down = false;
     raise(EventType::kButtonReleased);
   }
 }
 
+// With no hand or item near, a tick would leave it as it is.
+bool Sleeps(const Router& router, std::size_t index) {
+  const ButtonState& button = router.state().buttons[index];
+  return router.config().buttons[index].actor.empty() && button.depth == 0 && !button.down &&
+         button.pressers == 0 && button.spent == 0;
+}
+
 }  // namespace
 
-void PressButtons(Router& router, Items& items) {
-  for (std::size_t index = 0; index < router.config().buttons.size(); ++index) {
-    if (const std::optional<Pose> pose = ButtonPose(router, items.scenery, index))
-      PressButton(router, items, index, *pose);
+Buttons::Buttons(Router& router) : router_(router) {
+  constexpr double kRoundingMargin = 0.001;
+  for (std::uint32_t index = 0; index < router.config().buttons.size(); ++index) {
+    const ButtonSpec& spec = router.config().buttons[index];
+    const Vec3& centre = router.config().button_poses[index].position;
+    if (spec.actor.empty())
+      fixed_.Set(index, Bounds{centre, centre}.Grown(spec.radius + spec.travel + kRoundingMargin));
   }
+  Reindex();
+}
+
+void Buttons::Reindex() {
+  awake_.clear();
+  for (std::uint32_t index = 0; index < router_.config().buttons.size(); ++index) {
+    if (!Sleeps(router_, index)) awake_.push_back(index);
+  }
+}
+
+void Buttons::Press(Items& items) {
+  if (router_.config().buttons.empty()) return;
+  for (const Pawn& pawn : items.pawns) {
+    for (const Side side : {kLeft, kRight}) {
+      if (pawn.player == nullptr || !HandTravelled(items, pawn, side)) continue;
+      const Vec3& palm = pawn.state.hands[side].position;
+      const double moved = (palm - items.MemoryOf({pawn.player->id, side}).position).norm();
+      fixed_.Find(Bounds{palm, palm}.Grown(moved + kHandLength), awake_);
+    }
+  }
+  if (!items.state.awake_items.empty()) fixed_.Find(items.tree.bounds(), awake_);
+  std::sort(awake_.begin(), awake_.end());
+  awake_.erase(std::unique(awake_.begin(), awake_.end()), awake_.end());
+  for (const std::uint32_t index : awake_) {
+    if (const std::optional<Pose> pose = ButtonPose(router_, items.scenery, index))
+      PressButton(router_, items, index, *pose);
+  }
+  std::erase_if(awake_, [&](std::uint32_t index) { return Sleeps(router_, index); });
 }
 
 RemoteView ViewOf(const Router& router, const Scenery& scenery, int remote) {

@@ -184,7 +184,8 @@ void Router::Route(const Call& call) {
   if (!StatusOf(*function).available) return Refuse(call, "it is not available");
   if (const FunctionSpec* spec = SpecOf(*function)) {
     for (const Condition& condition : spec->filter) {
-      if (const Reason unmet = Against(condition); !unmet.empty()) return Refuse(call, unmet.text());
+      if (const Reason unmet = Against(condition); !unmet.empty())
+        return Refuse(call, unmet.text());
     }
   }
   if (!WithId(state_.targets, function->target)->asks) return Complete(call);

@@ -80,7 +80,8 @@ Status Router::Apply(const AnswerCall& command) {
   const Call call = *waiting;
   state_.asked.erase(state_.asked.begin() + (waiting - state_.asked.data()));
   command.accept ? Complete(call)
-                 : Refuse(call, command.reason.empty() ? "the target refused" : std::string_view(command.reason));
+                 : Refuse(call, command.reason.empty() ? "the target refused"
+                                                       : std::string_view(command.reason));
   return {};
 }
 

@@ -17,7 +17,7 @@ constexpr double kShareSlack = 0.02;
 // Valid until the next one is found.
 struct Footing {
   std::span<const Support> supports;  // With areas for shares.
-  Bounds patch;                   // Of the contacts, in the item's frame.
+  Bounds patch;                       // Of the contacts, in the item's frame.
 };
 
 double AreaOf(const Manifold& manifold) {
@@ -120,7 +120,8 @@ double LoadOn(const Stacks& stacks, int item) {
 
 void NoteLoadDue(Stacks& stacks, int item) {
   const bool gone = stacks.items[item].name.empty();
-  stacks.loads_due.emplace_back(gone ? 0 : -stacks.items.CentreOf(item).dot(stacks.UpAt(item)), item);
+  stacks.loads_due.emplace_back(gone ? 0 : -stacks.items.CentreOf(item).dot(stacks.UpAt(item)),
+                                item);
   std::push_heap(stacks.loads_due.begin(), stacks.loads_due.end(), std::greater());
 }
 

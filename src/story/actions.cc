@@ -89,6 +89,10 @@ class Gate {
     if (Performer* known = OfPlayer(story.state.performers, player)) return *known;
     Performer& performer = story.state.performers.emplace_back(
         Performer{player, story.config.start_state, story.tick - 1});
+    if (!story.spare_stats.empty()) {
+      performer.stats = std::move(story.spare_stats.back());
+      story.spare_stats.pop_back();
+    }
     ResetStats(story.config.actions, performer);
     return performer;
   }

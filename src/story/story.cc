@@ -33,6 +33,12 @@ void Story::Begin() {
   if (!narrative.sequences.empty())
     state.narrative.emplace().triggers.resize(narrative.triggers.size());
   if (config.day) state.day = {config.day->start};
+  Restock();
+}
+
+void Story::Restock() {
+  spare_stats.resize(kMaxPlayers - std::min<std::size_t>(state.performers.size(), kMaxPlayers));
+  for (std::vector<double>& stats : spare_stats) stats.reserve(config.actions.stats.size());
 }
 
 void Story::Steer(std::span<Pawn> pawns) {
@@ -48,6 +54,8 @@ void Story::Tell(std::span<Pawn> pawns) {
 void Story::Forget(int player) {
   const auto theirs = [&](const auto& one) { return one.player == player; };
   std::erase_if(state.climbers, theirs);
+  if (Performer* performer = OfPlayer(state.performers, player))
+    spare_stats.push_back(std::move(performer->stats));
   std::erase_if(state.performers, theirs);
 }
 

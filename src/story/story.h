@@ -13,6 +13,8 @@ namespace playspace {
 struct Story {
   // Puts them as the scene has them.
   void Begin();
+  // After a restore: sets aside memory for the stats of those who have yet to join.
+  void Restock();
   // What reads the controls, before the pawns move.
   void Steer(std::span<Pawn> pawns);
   // What follows from the rest of the tick.
@@ -38,6 +40,8 @@ struct Story {
   TransitionCheck& transitions;
   const std::int64_t& tick;
   int tick_rate = 0;
+
+  std::vector<std::vector<double>> spare_stats{};  // Only for their memory.
 };
 
 // The entry of a list that is that player's, or null.

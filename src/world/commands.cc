@@ -122,7 +122,8 @@ Status Simulation::Apply(const PutItem& command) {
 
 Status Simulation::Apply(const CallFunction& command) {
   const bool by_pawn = FindPlayer(command.by_player) != nullptr;
-  return router_.Apply(command, by_pawn ? std::string_view(state_.pawns[PawnIndexOf(command.by_player)].name) : "");
+  return router_.Apply(
+      command, by_pawn ? std::string_view(state_.pawns[PawnIndexOf(command.by_player)].name) : "");
 }
 
 void Simulation::ApplyCommands() {
@@ -143,7 +144,7 @@ void Simulation::ApplyCommands() {
   pending_.commands.clear();
 }
 
-Status Simulation::Apply(const AddActor& command) { return level_.Add(command, events_); }
+Status Simulation::Apply(const AddActor& /*command*/) { return level_.AddExpected(events_); }
 Status Simulation::Apply(const MoveActor& command) { return level_.Move(command); }
 Status Simulation::Apply(const RemoveActor& command) { return level_.Remove(command, events_); }
 

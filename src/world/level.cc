@@ -39,15 +39,23 @@ void Level::Seek(const Mover& mover, double time) {
     scenery_.Move(mover.actor, PoseOnPath(mover.path, time));
 }
 
-Status Level::Add(const AddActor& command, EventLog& events) {
-  if (ids_.contains(command.name))
-    return Error{"there is already an actor " + Quoted(command.name)};
+void Level::Expect(const AddActor& command) {
   const Actor actor{command.name,         std::make_shared<const Mesh>(command.shape),
                     ToPose(command.pose), command.tag,
                     command.layers,       command.climbable};
-  const ActorId id = FreeId();
-  ChangeOf(id) = {id,         true,      actor.name,   HashText(HashFields(command.shape)),
-                  actor.pose, actor.tag, actor.layers, actor.climbable};
+  const ActorChange change{{},         true,      actor.name,   HashText(HashFields(command.shape)),
+                           actor.pose, actor.tag, actor.layers, actor.climbable};
+  Ids alone;
+  expected_.push_back({actor, change, alone.extract(alone.try_emplace(actor.name).first)});
+}
+
+Status Level::AddExpected(EventLog& events) {
+  auto [actor, change, entry] = std::move(expected_.front());
+  expected_.pop_front();
+  if (!ids_.insert(std::move(entry)).inserted)
+    return Error{"there is already an actor " + Quoted(actor.name)};
+  const ActorId id = change.id = FreeId();
+  ChangeOf(id) = std::move(change);
   Put(id, actor);
   Announce(EventType::kActorAdded, actor, events);
   return {};
@@ -84,6 +92,7 @@ Level::Meshes Level::AddedMeshes() const {
 }
 
 void Level::Undo() {
+  expected_.clear();
   for (const ActorChange& change : changes_) Erase(change.id);
   for (const ActorChange& change : changes_) {
     if (InScene(change.id)) Put(change.id, config_.actors[change.id.slot]);

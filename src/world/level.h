@@ -1,6 +1,7 @@
 // Keeps a world's scenery in step with its scene, its movers and the commands that change it.
 #pragma once
 
+#include <deque>
 #include <map>
 #include <memory>
 #include <string>
@@ -25,12 +26,16 @@ class Level {
   // Moves the movers to where they are at that time.
   void Seek(double time);
   void Seek(const Mover& mover, double time);
-  Status Add(const AddActor& command, EventLog& events);
+  // Builds the actor when its command is queued, so that no tick has to.
+  void Expect(const AddActor& command);
+  // Adds the one that has been expected longest.
+  Status AddExpected(EventLog& events);
   Status Move(const MoveActor& command);
   Status Remove(const RemoveActor& command, EventLog& events);
 
   Meshes AddedMeshes() const;
-  // Takes back every change, so that the list can be replaced. Then Redo applies the new one.
+  // Takes back every change, so that the list can be replaced, and expects nothing any more. Then
+  // Redo applies the new list.
   void Undo();
   void Redo(const Meshes& meshes, double time);
 
@@ -41,6 +46,13 @@ class Level {
   std::vector<ActorId> Unfixed() const;
 
  private:
+  using Ids = std::map<std::string, ActorId, std::less<>>;
+  struct Arrival {
+    Actor actor;
+    ActorChange change;
+    Ids::node_type entry;
+  };
+
   Result<ActorId> IdOf(const std::string& name) const;
   ActorId FreeId() const;
   ActorChange& ChangeOf(ActorId id);
@@ -51,7 +63,8 @@ class Level {
   const Config& config_;
   std::vector<ActorChange>& changes_;
   Scenery scenery_;
-  std::map<std::string, ActorId, std::less<>> ids_;
+  Ids ids_;
+  std::deque<Arrival> expected_;
 };
 
 }  // namespace playspace

@@ -16,6 +16,7 @@ Simulation::Simulation(std::shared_ptr<const Config> config)
       gravity_(config_->gravity),
       surroundings_(config_->surroundings),
       router_(config_->router, state_.router, events_),
+      buttons_(router_),
       items_{config_->items, state_.items, level_.scenery(), tuning_,
              surroundings_,  gravity_,     events_,          router_},
       stacks_{config_->stacking, state_.stacks, items_},
@@ -165,6 +166,11 @@ Status Simulation::Admits(const Command& command) const {
   return {};
 }
 
+void Simulation::Queue(const Command& command) {
+  if (const auto* add = std::get_if<AddActor>(&command)) level_.Expect(*add);
+  pending_.commands.push_back(command);
+}
+
 double Simulation::time() const {
   return static_cast<double>(std::max<std::int64_t>(state_.tick, 0)) / config_->tick_rate;
 }
@@ -224,10 +230,15 @@ Status Simulation::Restore(const SnapshotData& snapshot) {
   reader.Read(state_);
   reader.Read(pending_);
   level_.Redo(snapshot.meshes, mover_time());
+  for (const Command& command : pending_.commands) {
+    if (const auto* add = std::get_if<AddActor>(&command)) level_.Expect(*add);
+  }
   FollowBuiltIns();
+  buttons_.Reindex();
   items_.Reindex();
   ReindexStacks(stacks_);
   agents_.ForgetScenery();
+  story_.Restock();
   if (was_tuned || !state_.settings.empty() || state_.gravity) Retune();
   for (std::size_t i = 0; i < state_.pawns.size(); ++i) ResetWorkspace(i);
   events_.Clear();

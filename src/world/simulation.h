@@ -9,7 +9,7 @@
 #include "core/sketch.h"
 #include "items/bodies.h"
 #include "pawn/invariants.h"
-#include "router/router.h"
+#include "router/buttons.h"
 #include "stacking/stacks.h"
 #include "story/story.h"
 #include "world/cost_meter.h"
@@ -35,7 +35,7 @@ class Simulation {
 
   void Push(const Frame& frame) { pending_.timeline.Push(frame); }
   Status Admits(const Command& command) const;
-  void Queue(const Command& command) { pending_.commands.push_back(command); }
+  void Queue(const Command& command);
   // Runs the next tick if it is due. Its events are added to those that are there.
   bool Tick(std::int64_t until_ns);
 
@@ -139,6 +139,7 @@ class Simulation {
   EventLog events_;
   Surroundings surroundings_;
   Router router_;
+  Buttons buttons_;
   Items items_;
   Stacks stacks_;
   Bodies bodies_;

@@ -47,7 +47,7 @@ void Simulation::MoveItems() {
   SettleStacks(stacks_);
   costs_.Charge(System::kStacking);
   items_.moved.clear();
-  PressButtons(router_, items_);
+  buttons_.Press(items_);
   costs_.Charge(System::kRouter);
   RememberHands(items_);
   costs_.Charge(System::kItems);

@@ -70,6 +70,7 @@ Status World::Submit(const Command& command) {
   }
   if (recorder_) recorder_->Write(command);
   flight_->Note(*this, command);
+  const DefaultFloatEnvironment environment;
   simulation_->Queue(command);
   return {};
 }

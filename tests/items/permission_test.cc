@@ -85,11 +85,13 @@ TEST(Permissions, EveryStateRelationInputAndConstraint) {
             ASSERT_EQ(static_cast<int>(RelationOf(items, request)), other.relation);
             if (given != input || other.state != asking.state ||
                 other.relation != asking.relation) {
-              ASSERT_THAT(std::string(Judge(items, request, true).refusal.text()), testing::StartsWith("no rule for"));
+              ASSERT_THAT(std::string(Judge(items, request, true).refusal.text()),
+                          testing::StartsWith("no rule for"));
               continue;
             }
             ASSERT_EQ(Judge(items, request, true).refusal.text(), near);
-            ASSERT_EQ(Judge(items, request, false).refusal.text(), other.relation == 0 ? near : far);
+            ASSERT_EQ(Judge(items, request, false).refusal.text(),
+                      other.relation == 0 ? near : far);
           }
         }
       }
