@@ -20,7 +20,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cc)
 add_executable(playspace_tests ${test_sources} ${support_sources})
 target_include_directories(playspace_tests PRIVATE . ${PROJECT_SOURCE_DIR}/tools)
 target_link_libraries(playspace_tests PRIVATE
-  playspace playspace_internal playspace_schema_headers playspace_stories
+  playspace playspace_internal playspace_schema_headers playspace_stories playspace_heap_count
   GTest::gmock_main absl::strings nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB)
 # Each folder is compiled as one file, like the layer that it tests.
 set_target_properties(playspace_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

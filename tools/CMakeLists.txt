@@ -7,6 +7,7 @@ if(PLAYSPACE_SIMULATION_ONLY)
   return()
 endif()
 
+add_subdirectory(heap)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cc)
 add_executable(playspace_cli ${cli_sources})
 add_executable(playspace::cli ALIAS playspace_cli)
@@ -15,7 +16,8 @@ set_target_properties(playspace_cli PROPERTIES
 target_compile_definitions(playspace_cli PRIVATE PLAYSPACE_VERSION="${PROJECT_VERSION}")
 target_include_directories(playspace_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(playspace_cli PRIVATE
-  playspace playspace_flags CLI11::CLI11 nlohmann_json::nlohmann_json absl::strings absl::str_format)
+  playspace playspace_flags playspace_heap_count
+  CLI11::CLI11 nlohmann_json::nlohmann_json absl::strings absl::str_format)
 
 if(NOT PLAYSPACE_TESTS)
   return()

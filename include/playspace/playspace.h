@@ -2,6 +2,7 @@
 #pragma once
 
 #include "playspace/axes.h"
+#include "playspace/bench.h"
 #include "playspace/explore.h"
 #include "playspace/harness.h"
 #include "playspace/narrative.h"

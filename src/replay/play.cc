@@ -140,6 +140,24 @@ Row LiveTick::Values() {
   return {table_.names(), table_.cells()};
 }
 
+Result<Case> PlainRun(const Path& scene, const Path& input, const SceneOptions& options,
+                      const Path& mapping) {
+  if (IsMeshFile(input))
+    return FileError(input, "is a mesh, not a recording; the scene comes first");
+  return Case{.scene = scene, .options = options, .input = input, .mapping = mapping};
+}
+
+Error UnfitCommand(const Case& played, const World& world, const Error& refusal) {
+  return FileError(played.input,
+                   absl::StrFormat("at %.3f s it has a command that does not fit the scene: %s",
+                                   world.time(), refusal.message));
+}
+
+Error RunsNoTick(const Case& played, const RecordingReader& reader) {
+  if (!reader.losses().empty()) return Error{reader.losses()[0]};
+  return FileError(played.input, "runs no tick: nothing in it advances the world");
+}
+
 Result<Case> BeginExactly(Case played, RecordingReader& reader, World& world) {
   if (!played.message.has_exact_start()) return played;
   const schema::ExactStart& start = played.message.exact_start();
@@ -207,15 +225,9 @@ Result<RunSummary> Play(const Case& played, const Scene& scene, const RunOptions
       if (options.progress) options.progress(reader->progress());
     });
     if (fed) return {};
-    return FileError(played.input,
-                     absl::StrFormat("at %.3f s it has a command that does not fit the scene: %s",
-                                     world.time(), fed.error().message));
+    return UnfitCommand(played, world, fed.error());
   }));
-  if (world.tick() < 0) {
-    return reader->losses().empty()
-               ? FileError(played.input, "runs no tick: nothing in it advances the world")
-               : Error{reader->losses()[0]};
-  }
+  if (world.tick() < 0) return RunsNoTick(played, *reader);
   PS_TRY(outputs.Close());
   RunSummary summary = referee.Finish(world);
   summary.notes = reader->notes();
@@ -229,11 +241,8 @@ Result<RunSummary> Play(const Case& played, const Scene& scene, const RunOptions
 }
 
 Result<RunSummary> RunRecording(const Path& scene, const Path& input, const RunOptions& options) {
-  if (IsMeshFile(input))
-    return FileError(input, "is a mesh, not a recording; the scene comes first");
-  return PlayAndReport(
-      {.scene = scene, .options = options.scene, .input = input, .mapping = options.mapping},
-      options);
+  PS_ASSIGN(const Case played, PlainRun(scene, input, options.scene, options.mapping));
+  return PlayAndReport(played, options);
 }
 
 Result<RunSummary> RunCase(const Path& folder, const RunOptions& options) {

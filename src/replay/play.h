@@ -22,6 +22,14 @@ class LiveTick final : public TickRecord {
   FieldTable table_;
 };
 
+// A scene and an input, as a case with no expectations.
+Result<Case> PlainRun(const Path& scene, const Path& input, const SceneOptions& options,
+                      const Path& mapping);
+
+// The two ways in which an input that can be read cannot be played.
+Error UnfitCommand(const Case& played, const World& world, const Error& refusal);
+Error RunsNoTick(const Case& played, const RecordingReader& reader);
+
 // Gives a fresh world the case's exact start, if it has one that still fits, and then takes the
 // portable start out of the reader and the case. In the result `exact_start` is left if it did not.
 Result<Case> BeginExactly(Case played, RecordingReader& reader, World& world);

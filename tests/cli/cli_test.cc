@@ -116,7 +116,7 @@ TEST_F(Cli, NarrativeCheckTimesASheetOrNamesItsMistakes) {
 
 TEST_F(Cli, EveryCommandHasHelpWithAnExample) {
   for (const std::string command : {"run", "import", "export", "info", "new", "verify", "diff",
-                                    "cut", "explore", "record", "narrative"}) {
+                                    "cut", "explore", "record", "narrative", "bench"}) {
     EXPECT_THAT(Type(command + " --help"), Exits(0, "Examples:\n  playspace " + command));
   }
 }

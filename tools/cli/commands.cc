@@ -8,6 +8,7 @@
 #include <iostream>
 
 #include "core/text.h"
+#include "heap_count.h"
 #include "print.h"
 #include "progress_line.h"
 #include "replay/account.h"
@@ -110,6 +111,33 @@ ExitStatus RunCommand(const Arguments& arguments) {
   const ExitStatus status = Report(PlayWith(arguments, play), arguments.json);
   if (status != kBadInput && !arguments.json) PrintWritten(arguments.report);
   return status;
+}
+
+ExitStatus BenchCommand(const Arguments& arguments) {
+  const std::vector<std::string>& paths = arguments.paths;
+  const Result<SceneOptions> scene = SceneOptionsOf(arguments);
+  if (!scene) return Refuse(scene.error());
+  BenchOptions options = arguments.bench;
+  options.scene = *scene;
+  options.mapping = arguments.mapping;
+  options.allocations = HeapAllocations;
+  options.trace_events = arguments.trace;
+  options.against = arguments.against;
+  const Result<Benchmark> bench = WithProgress(paths.back(), [&](const Progress& progress) {
+    options.progress = progress;
+    return paths.size() == 1 && !NamesRecording(paths[0])
+               ? BenchCase(paths[0], options)
+               : BenchRecording(paths[0], paths.back(), options);
+  });
+  if (!bench) return Refuse(bench.error());
+  PrintRemarks(bench->notes, bench->losses);
+  if (arguments.json) {
+    std::cout << BenchJson(*bench);
+  } else {
+    PrintBenchmark(*bench);
+    PrintWritten(arguments.trace);
+  }
+  return bench->passed() ? kSuccess : kRegression;
 }
 
 ExitStatus NewCommand(const Arguments& arguments) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include "playspace/bench.h"
 #include "playspace/explore.h"
 #include "playspace/harness.h"
 
@@ -29,11 +30,13 @@ struct Arguments {
   std::string junit;
   std::string scene;
   std::string audio;
+  std::string against;
   std::string shard = "1/1";
   int jobs = 0;
   TimeRange range;
   std::vector<std::string> motion;
   ExploreOptions explore;
+  BenchOptions bench;
   std::optional<double> tolerance;
   std::optional<double> seconds;
   bool json = false;
@@ -46,6 +49,7 @@ ExitStatus Refuse(const Error& error);
 Result<SceneOptions> SceneOptionsOf(const Arguments& arguments);
 
 ExitStatus RunCommand(const Arguments& arguments);
+ExitStatus BenchCommand(const Arguments& arguments);
 ExitStatus ImportCommand(const Arguments& arguments);
 ExitStatus ExportCommand(const Arguments& arguments);
 ExitStatus InfoCommand(const Arguments& arguments);

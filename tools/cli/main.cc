@@ -24,6 +24,7 @@ class CommandLine {
     AddCases();
     AddChecks();
     AddExplore();
+    AddBench();
     AddNarrative();
   }
 
@@ -189,6 +190,31 @@ class CommandLine {
     AddJobs(explore);
     AddSceneOptions(explore);
     AddReport(explore);
+  }
+
+  void AddBench() {
+    CLI::App& bench = Add("bench", "Time the ticks of a replay", BenchCommand,
+                          "  playspace bench level.obj session.csv --trace-events ticks.json\n"
+                          "  playspace bench cases/doorway --json > before.json\n"
+                          "  playspace bench cases/doorway --against before.json");
+    AddPaths(bench, "what", "SCENE INPUT, or CASE, or a .psrec that carries its scene", 1, 2);
+    AddPlayOptions(bench);
+    bench.add_option("--passes", arguments_.bench.passes, "Timed plays (3, or two seconds' worth)")
+        ->type_name("N");
+    bench.add_flag("--json", arguments_.json, "Print the figures as JSON");
+    bench
+        .add_option("--trace-events", arguments_.trace, "Write every tick's systems, for Perfetto")
+        ->type_name("F.json");
+    // An empty name, as from a variable that is not set, must not pass for no comparison.
+    CLI::Option* against =
+        bench.add_option("--against", arguments_.against, "Exit with 1 if it is slower than that")
+            ->type_name("OLD.json")
+            ->check([](const std::string& name) { return name.empty() ? "needs a file" : ""; });
+    bench
+        .add_option("--threshold", arguments_.bench.threshold_percent,
+                    "The slow-down that is let pass (10)")
+        ->type_name("PERCENT")
+        ->needs(against);
   }
 
   void AddNarrative() {

@@ -5,11 +5,13 @@
 #include <string_view>
 #include <vector>
 
+#include "playspace/bench.h"
 #include "playspace/harness.h"
 
 namespace playspace::cli {
 
 void PrintInfo(const RecordingInfo& info);
+void PrintBenchmark(const Benchmark& bench);
 // Nothing for an empty name.
 void PrintWritten(const std::string& file);
 // To the error stream.

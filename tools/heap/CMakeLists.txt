@@ -1,0 +1,3 @@
+add_library(playspace_heap_count OBJECT heap_count.cc)
+target_include_directories(playspace_heap_count INTERFACE .)
+target_link_libraries(playspace_heap_count PRIVATE playspace_flags playspace_bullet)
