@@ -18,7 +18,7 @@ namespace playspace {
 struct BenchOptions {
   SceneOptions scene{};  // For a case, applied after the case's own.
   std::filesystem::path mapping{};
-  // From 2 to 1000. Without it there are at least 3, and as many as take two seconds.
+  // From 3 to 1000. Without it there are as many as take two seconds.
   std::optional<int> passes{};
   Clock clock{};  // Empty for the standard library's steady clock.
   // How often this thread has allocated so far. Only a program can count that, not the library.
@@ -58,7 +58,7 @@ struct Benchmark {
   double median_us = 0;
   double p99_us = 0;
   double worst_us = 0;
-  // How far the figure of a middling pass lay above the one given.
+  // How much higher the figure typically is when taken from only two passes.
   double mean_noise_us = 0;
   double p99_noise_us = 0;
   double times_real_time = 0;

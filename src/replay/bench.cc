@@ -20,11 +20,11 @@ namespace {
 
 constexpr std::size_t kSlowTicksNamed = 5;
 
-double NoiseOf(std::vector<TickFigures> passes, const TickFigures& best,
+double NoiseOf(std::vector<TickFigures> pairs, const TickFigures& best,
                double TickFigures::*figure) {
-  std::sort(passes.begin(), passes.end(),
+  std::sort(pairs.begin(), pairs.end(),
             [&](const TickFigures& a, const TickFigures& b) { return a.*figure < b.*figure; });
-  return passes[passes.size() / 2].*figure - best.*figure;
+  return pairs[pairs.size() / 2].*figure - best.*figure;
 }
 
 std::vector<SystemShare> SharesOf(const BenchTimes& times) {
@@ -81,9 +81,11 @@ void WriteTraceEvents(const BenchTimes& times, OutputFile& file) {
 }
 
 Status CheckBenchOptions(const BenchOptions& options) {
-  // One pass would say nothing of the noise.
-  if (const int passes = options.passes.value_or(2); passes < 2 || passes > kMostPasses)
-    return Error{Concat("the passes must be from 2 to ", kMostPasses, ", and are ", passes)};
+  const int passes = options.passes.value_or(kLeastPasses);
+  if (passes < kLeastPasses || passes > kMostPasses) {
+    return Error{Concat("the passes must be from ", kLeastPasses, " to ", kMostPasses, ", and are ",
+                        passes)};
+  }
   if (!std::isfinite(options.threshold_percent) || options.threshold_percent < 0)
     return Error{"the threshold must be a finite number that is not negative"};
   if (SameFile(options.trace_events, options.against))
@@ -119,13 +121,13 @@ Result<Benchmark> Measure(const Case& played, const BenchOptions& options) {
   }
   return Benchmark{.scene_hash = scene.hash(),
                    .ticks = std::ssize(times.ticks_ns),
-                   .passes = static_cast<int>(times.passes.size()),
+                   .passes = times.passes,
                    .mean_us = best.mean_us,
                    .median_us = best.median_us,
                    .p99_us = best.p99_us,
                    .worst_us = best.worst_us,
-                   .mean_noise_us = NoiseOf(times.passes, best, &TickFigures::mean_us),
-                   .p99_noise_us = NoiseOf(times.passes, best, &TickFigures::p99_us),
+                   .mean_noise_us = NoiseOf(times.pairs, best, &TickFigures::mean_us),
+                   .p99_noise_us = NoiseOf(times.pairs, best, &TickFigures::p99_us),
                    .times_real_time = 1e6 / scene.tick_rate() / best.mean_us,
                    .warm_up_allocations = times.warm_up_allocations,
                    .allocations = times.allocations,

@@ -11,8 +11,7 @@
 namespace playspace {
 namespace {
 
-// Unless the number is given. A short case is over before a processor has come up to speed.
-constexpr int kLeastPasses = 3;
+// Unless the passes are given. A short case is over before a processor has come up to speed.
 constexpr double kLeastBenchNs = 2e9;
 
 std::int64_t SteadyNs() {
@@ -48,11 +47,15 @@ class Passes {
     const std::int64_t start_ns = clock_();
     PS_TRY(PlayOnce());
     if (options_.allocations) times_.warm_up_allocations = allocations_;
-    for (int pass = 0; !IsEnough(pass, NsBetween(start_ns, clock_())); ++pass) {
+    std::vector<std::int64_t> pair_ns;
+    for (int& pass = times_.passes; !IsEnough(pass, NsBetween(start_ns, clock_())); ++pass) {
       PS_TRY(PlayOnce());
-      for (std::size_t tick = 0; tick < pass_ns_.size(); ++tick)
+      for (std::size_t tick = 0; tick < pass_ns_.size(); ++tick) {
         KeepBest(times_.ticks_ns, tick, pass_ns_[tick]);
-      times_.passes.push_back(FiguresOf(pass_ns_));
+        KeepBest(pair_ns, tick, pass_ns_[tick]);
+      }
+      if (pass > 0) times_.pairs.push_back(FiguresOf(pair_ns));
+      pair_ns = pass_ns_;
       if (pass == 0 && options_.allocations) times_.allocations = allocations_;
       world_.MeasureCosts(clock_);
       PS_TRY(PlayOnce());

@@ -10,6 +10,7 @@
 
 namespace playspace {
 
+inline constexpr int kLeastPasses = 3;  // Fewer would say nothing of the noise.
 inline constexpr int kMostPasses = 1000;
 
 struct TickFigures {
@@ -31,7 +32,9 @@ struct SystemTimes {
 struct BenchTimes {
   std::vector<std::int64_t> ticks_ns;
   std::vector<SystemTimes> systems;
-  std::vector<TickFigures> passes;  // Each by itself.
+  int passes = 0;
+  // What each two passes in a row would have given. In one alone, an interruption would count.
+  std::vector<TickFigures> pairs;
   std::optional<std::int64_t> warm_up_allocations;
   std::optional<std::int64_t> allocations;
   std::vector<std::string> notes;

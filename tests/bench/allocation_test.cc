@@ -63,13 +63,13 @@ TEST(Allocations, AreSeenInAWarmTickThatRefusesACommand) {
                   .Save(scratch / "in.psrec"));
   const Benchmark bench =
       Must(BenchRecording(scratch.Write("floor.txtpb", Floor()), scratch / "in.psrec",
-                          {.passes = 2, .allocations = HeapAllocations}));
+                          {.passes = 3, .allocations = HeapAllocations}));
   EXPECT_THAT(bench.allocations, testing::Optional(testing::Gt(0)));
 }
 
 TEST(Allocations, AreNoneInAnyCaseAfterTheWarmUp) {
   for (const Path& folder : Must(FindCases(SourcePath("replays")))) {
-    const Benchmark bench = Must(BenchCase(folder, {.passes = 2, .allocations = HeapAllocations}));
+    const Benchmark bench = Must(BenchCase(folder, {.passes = 3, .allocations = HeapAllocations}));
     EXPECT_THAT(bench.warm_up_allocations, testing::Optional(testing::Gt(0))) << folder;
     EXPECT_THAT(bench.allocations, testing::Optional(0)) << folder;
   }

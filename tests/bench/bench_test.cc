@@ -65,13 +65,13 @@ TEST_F(Bench, GivesTheFiguresOfTheTicksAndNamesTheSlowest) {
   EXPECT_EQ(bench.allocations, std::nullopt);
 }
 
-TEST_F(Bench, TakesAnInterruptionForNoiseAndLeavesOutTheWarmUp) {
+TEST_F(Bench, LeavesOutInterruptionsAndTheWarmUp) {
   const Benchmark bench = Must(Time([](int play, int tick) {
     return play == 0 ? 1 : tick == play ? 510 : 10;
   }));
   EXPECT_EQ(bench.mean_us, 10);
   EXPECT_EQ(bench.worst_us, 10);
-  EXPECT_EQ(bench.mean_noise_us, 5);
+  EXPECT_EQ(bench.mean_noise_us, 0);
 }
 
 TEST_F(Bench, PlaysAShortCaseMoreOften) {
@@ -101,14 +101,14 @@ TEST_F(Bench, IsSlowerOnlyBeyondBothTheThresholdAndTheNoise) {
 
 TEST_F(Bench, SaysWhenTheSceneHasChanged) {
   const Path old = scratch_.Write("old.json", BenchJson(Must(Time(Steadily(1)))));
-  BenchOptions options{.passes = 2, .against = old};
+  BenchOptions options{.passes = 3, .against = old};
   EXPECT_THAT(Must(Time(Steadily(1), options)).notes, testing::IsEmpty());
   options.scene.settings = {"pawn.walk_speed=3"};
   EXPECT_THAT(Must(Time(Steadily(1), options)).notes, ElementsAre(Mentions("have changed")));
 }
 
 TEST_F(Bench, TracesEachTickWithItsSystemsInside) {
-  Must(Time(Steadily(2), {.passes = 2, .trace_events = scratch_ / "trace.json"}));
+  Must(Time(Steadily(2), {.passes = 3, .trace_events = scratch_ / "trace.json"}));
   const json trace = json::parse(Contents(scratch_ / "trace.json"));
   int ticks = 0;
   double tick_end = 0;
@@ -129,7 +129,7 @@ TEST_F(Bench, TracesEachTickWithItsSystemsInside) {
 }
 
 TEST_F(Bench, TheCommandPrintsComparesAndExits) {
-  const std::string walk = Word(SourcePath("replays/walk")) + " --passes 2 ";
+  const std::string walk = Word(SourcePath("replays/walk")) + " --passes 3 ";
   EXPECT_THAT(Type(walk + "--trace-events t.json"),
               FieldsAre(0, Mentions("99th percentile", "times real time", "allocations   0 in",
                                     "pawn", "#tick=", "wrote t.json")));
@@ -169,7 +169,7 @@ TEST_F(Bench, RefusesBadInputAndLeavesNoFile) {
   const std::vector<std::pair<std::string, std::string>> usages = {
       {run + "--against missing.json", "missing.json"},
       {run + "--against ''", "needs a file"},
-      {run + "--passes 1", "from 2 to 1000"},
+      {run + "--passes 0", "from 3 to 1000"},
       {run + "--threshold 5", "--against"},
       {run + "--against old.json --threshold nan", "threshold"},
       {"floor.txtpb empty.csv --trace-events t.json", "empty.csv"},
