@@ -270,8 +270,7 @@ class AFrame final : public FrameSource {
 }  // namespace
 
 OpenedSource OpenAFrame(const Path& file) {
-  PS_ASSIGN(const std::string text, ReadText(file, kLargestCapture));
-  PS_TRY(CheckJsonDepth(file, text));
+  PS_ASSIGN(const std::string text, ReadJsonText(file, kLargestCapture));
   auto source = std::make_unique<AFrame>();
   try {
     PS_TRY(source->Read(file, Json::parse(text, nullptr, true, /*ignore_comments=*/true)));

@@ -17,17 +17,17 @@ void Trim(std::string& cell) {
   if (trimmed.size() != cell.size()) cell = std::string(trimmed);
 }
 
-// Returns false if a quote is still open at the end.
-bool Split(std::string_view record, char separator, std::vector<std::string>& cells) {
-  std::size_t count = 0;
+// Returns false if a quote is still open at the end. With `quoted`, the last of the cells goes on.
+bool Split(std::string_view record, char separator, std::vector<std::string>& cells,
+           bool quoted = false) {
+  std::size_t count = quoted ? cells.size() : 0;
   const auto new_cell = [&] {
     if (count == cells.size()) cells.emplace_back();
     cells[count].clear();
     return &cells[count++];
   };
-  if (separator == ' ') record = Trimmed(record);
-  std::string* cell = new_cell();
-  bool quoted = false;
+  if (separator == ' ' && !quoted) record = Trimmed(record);
+  std::string* cell = quoted ? &cells.back().append("\n") : new_cell();
   for (std::size_t i = 0; i < record.size(); ++i) {
     const char c = record[i];
     if (c == '"' && quoted && record.substr(i + 1).starts_with('"')) {
@@ -41,7 +41,7 @@ bool Split(std::string_view record, char separator, std::vector<std::string>& ce
     }
   }
   cells.resize(count);
-  std::for_each(cells.begin(), cells.end(), Trim);
+  if (!quoted) std::for_each(cells.begin(), cells.end(), Trim);
   return !quoted;
 }
 
@@ -65,7 +65,7 @@ struct Candidate {
 
 // The first line and separator with the best score. At a tie, the one with more cells.
 Result<Candidate> BestLine(const Path& path, const CsvReader::HeaderScore& score) {
-  PS_ASSIGN(TextReader text, TextReader::Open(path));
+  PS_ASSIGN(TextReader text, TextReader::Open(path, kMaxRecordBytes));
   Candidate best;
   std::pair<int, std::size_t> best_rank{-1, 0};
   std::string line;
@@ -73,11 +73,10 @@ Result<Candidate> BestLine(const Path& path, const CsvReader::HeaderScore& score
   while (text.line_number() < kHeaderSearchLines) {
     PS_ASSIGN(const bool more, text.NextLine(line));
     if (!more) break;
-    if (line.size() > kMaxRecordBytes)
-      return text.ErrorHere("is over the limit of 1 MiB for a row");
     for (const char separator : kSeparators) {
       // Some tools write the header as a comment.
-      Split(std::string_view(line).substr(line.starts_with('#') ? 1 : 0), separator, cells);
+      if (!Split(std::string_view(line).substr(line.starts_with('#') ? 1 : 0), separator, cells))
+        std::for_each(cells.begin(), cells.end(), Trim);
       if (AllEmpty(cells)) continue;
       const int points = score(cells);
       const std::pair rank{points, points > 0 || separator != ' ' ? cells.size() : 0};
@@ -94,7 +93,7 @@ Result<Candidate> BestLine(const Path& path, const CsvReader::HeaderScore& score
 
 Result<CsvReader> CsvReader::Open(const Path& path, const HeaderScore& score) {
   PS_ASSIGN(Candidate header, BestLine(path, score));
-  PS_ASSIGN(TextReader text, TextReader::Open(path));
+  PS_ASSIGN(TextReader text, TextReader::Open(path, kMaxRecordBytes));
   CsvReader reader(std::move(text));
   while (reader.text_.line_number() < header.line) {
     PS_ASSIGN(const bool more, reader.text_.NextLine(reader.record_));
@@ -111,7 +110,7 @@ Result<CsvReader> CsvReader::OpenWithoutHeader(const Path& path,
   PS_ASSIGN(const Candidate row, BestLine(path, [&](const auto& cells) {
               return cells.size() == names.size() ? 1 : 0;
             }));
-  PS_ASSIGN(TextReader text, TextReader::Open(path));
+  PS_ASSIGN(TextReader text, TextReader::Open(path, kMaxRecordBytes));
   CsvReader reader(std::move(text));
   reader.separator_ = row.separator;
   reader.header_ = names;
@@ -126,15 +125,13 @@ Result<bool> CsvReader::NextRecord() {
       prose_ && !record_.starts_with("# ") && record_.find(separator_) != std::string::npos;
   if (IsComment(record_) && !has_cells) record_.clear();
   first_line_ = text_.line_number();
-  for (std::string line; !Split(record_, separator_, cells_);) {
-    // A quoted cell may hold line breaks. Only a line with a quote in it can end it.
-    do {
-      PS_ASSIGN(more, text_.NextLine(line));
-      if (!more || record_.size() > kMaxRecordBytes) {
-        return LineError(text_.path(), first_line_, "a quote opens here and never closes");
-      }
-      record_.append("\n").append(line);
-    } while (line.find('"') == std::string::npos);
+  // A quoted cell may hold line breaks.
+  std::size_t bytes = 0;
+  for (bool quoted = false; !Split(record_, separator_, cells_, quoted); quoted = true) {
+    bytes += record_.size() + 1;
+    PS_ASSIGN(more, text_.NextLine(record_));
+    if (!more || bytes > kMaxRecordBytes)
+      return LineError(text_.path(), first_line_, "a quote opens here and never closes");
   }
   return true;
 }

@@ -1,6 +1,7 @@
 #include "import/frame_source.h"
 
 #include "core/try.h"
+#include "import/json_start.h"
 
 namespace playspace {
 
@@ -11,10 +12,10 @@ OpenedSource OpenFrames(const Path& file, const std::optional<CsvMapping>& mappi
   }
   if (start.starts_with("\x1f\x8b")) return FileError(file, "is compressed with gzip; unpack it");
   const bool bsor = start.starts_with("\x69\x3d\x2d\x44");
-  // Past white space, a byte-order mark, and UTF-16's zeros.
-  constexpr std::string_view kBlank("\0 \t\r\n\xef\xbb\xbf\xff\xfe", 10);
-  const std::size_t first = start.find_first_not_of(kBlank);
-  const bool json = first != std::string::npos && start[first] == '{';
+  // Without a byte-order mark and UTF-16's zeros.
+  std::string plain = start;
+  std::erase_if(plain, [](unsigned char byte) { return byte == 0 || byte >= 0x80; });
+  const bool json = AfterJsonComments(plain).starts_with('{');
   if (!bsor && !json) return OpenPoseCsv(file, mapping);
   if (mapping) return FileError(file, "is not a CSV file, so a mapping does not apply to it");
   return bsor ? OpenBsor(file) : OpenAFrame(file);

@@ -1,4 +1,5 @@
 // glTF 2.0 and GLB: the triangles of the default scene, placed by their nodes' transforms.
+#include <absl/strings/str_replace.h>
 #include <tiny_gltf.h>
 
 #include <cstring>
@@ -18,6 +19,8 @@ namespace {
 
 constexpr std::uint64_t kLargestGltf = 2000U << 20U;
 constexpr std::size_t kGlbJsonOffset = 20;
+// Longer JSON has its buffers within it.
+constexpr std::size_t kLongestOutline = 16U << 20U;
 
 // Written out by columns, because the order of the sums in Eigen's matrix product is not fixed.
 struct Affine {
@@ -76,31 +79,39 @@ double LoadComponent(const unsigned char* bytes, int type, bool normalized) {
   }
 }
 
+// The accessor of its vertices. Empty for points and lines, which nothing collides with.
+std::optional<int> PointsOf(const tinygltf::Primitive& primitive) {
+  const auto position = primitive.attributes.find("POSITION");
+  if (primitive.mode < TINYGLTF_MODE_TRIANGLES || position == primitive.attributes.end())
+    return std::nullopt;
+  return position->second;
+}
+
 class SceneFlattener {
  public:
   explicit SceneFlattener(const tinygltf::Model& model)
       : model_(model), visited_(model.nodes.size()) {}
 
+  // It needs no buffer.
+  Status CheckCounts() {
+    PS_ASSIGN(const std::vector<Instance> instances, Instances());
+    return CheckCounts(instances);
+  }
+
   Result<MeshFile> Flatten() {
-    std::vector<Visit> stack;
-    for (const int root : Roots()) stack.push_back({root});
-    while (!stack.empty()) {
-      const Visit visit = stack.back();
-      stack.pop_back();
-      const tinygltf::Node* node = At(model_.nodes, visit.node);
-      if (node == nullptr || visited_[visit.node]) {
-        return Error{Concat("nodes[", visit.node, "] does not exist, or has more than one parent")};
-      }
-      visited_[visit.node] = true;
-      const Affine transform = visit.parent * TransformOf(*node);
-      const bool climbable = visit.climbable || NamesClimbable(node->name);
-      for (const int child : node->children) stack.push_back({child, transform, climbable});
-      if (node->mesh >= 0) PS_TRY(AddMesh(node->mesh, transform, climbable));
-    }
+    PS_ASSIGN(const std::vector<Instance> instances, Instances());
+    PS_TRY(CheckCounts(instances));
+    for (const Instance& one : instances) PS_TRY(AddMesh(one.mesh, one.transform, one.climbable));
     return std::move(mesh_);
   }
 
  private:
+  struct Instance {
+    int mesh = 0;
+    Affine transform;
+    bool climbable = false;
+  };
+
   struct Visit {
     int node = 0;
     Affine parent;
@@ -115,6 +126,51 @@ class SceneFlattener {
     int type = 0;
     bool normalized = false;
   };
+
+  Result<std::vector<Instance>> Instances() {
+    std::vector<Instance> instances;
+    std::vector<Visit> stack;
+    for (const int root : Roots()) stack.push_back({root});
+    while (!stack.empty()) {
+      const Visit visit = stack.back();
+      stack.pop_back();
+      const tinygltf::Node* node = At(model_.nodes, visit.node);
+      if (node == nullptr || visited_[visit.node]) {
+        return Error{Concat("nodes[", visit.node, "] does not exist, or has more than one parent")};
+      }
+      visited_[visit.node] = true;
+      const Affine transform = visit.parent * TransformOf(*node);
+      const bool climbable = visit.climbable || NamesClimbable(node->name);
+      for (const int child : node->children) stack.push_back({child, transform, climbable});
+      if (node->mesh < 0) continue;
+      if (At(model_.meshes, node->mesh) == nullptr)
+        return Error{Concat("meshes[", node->mesh, "] does not exist")};
+      instances.push_back({node->mesh, transform, climbable});
+    }
+    return instances;
+  }
+
+  // Before anything is read, since a small file can place a large mesh many times.
+  Status CheckCounts(const std::vector<Instance>& instances) const {
+    const auto count = [&](int index) {
+      const tinygltf::Accessor* accessor = At(model_.accessors, index);
+      return accessor != nullptr ? static_cast<double>(accessor->count) : 0;
+    };
+    double vertices = 0;
+    double triangles = 0;
+    for (const Instance& instance : instances) {
+      for (const tinygltf::Primitive& primitive : model_.meshes[instance.mesh].primitives) {
+        const std::optional<int> points = PointsOf(primitive);
+        if (!points) continue;
+        const double corners = count(primitive.indices >= 0 ? primitive.indices : *points);
+        vertices += count(*points);
+        triangles +=
+            primitive.mode == TINYGLTF_MODE_TRIANGLES ? corners / 3 : std::max(corners - 2, 0.0);
+      }
+    }
+    if (std::max(triangles, vertices / 3) <= kMaxMeshTriangles) return {};
+    return Error{Concat("is over the limit of ", kMaxMeshTriangles, " triangles")};
+  }
 
   std::vector<int> Roots() const {
     if (const auto* scene = At(model_.scenes, std::max(model_.defaultScene, 0)))
@@ -152,9 +208,17 @@ class SceneFlattener {
     return values;
   }
 
+  std::size_t BufferBytes() const {
+    std::size_t bytes = 0;
+    for (const tinygltf::Buffer& buffer : model_.buffers) bytes += buffer.data.size();
+    return bytes;
+  }
+
   Result<std::vector<double>> ReadValues(const tinygltf::Accessor& accessor,
                                          std::size_t width) const {
-    if (accessor.count > 3 * kMaxMeshTriangles) return Error{"has too many elements"};
+    // One without a buffer is all zeros, and nothing else ties its size to the file's.
+    if (accessor.bufferView < 0 && accessor.count > BufferBytes())
+      return Error{"has more elements than the file has bytes of data"};
     Run run{accessor.bufferView,    accessor.byteOffset, accessor.count, width,
             accessor.componentType, accessor.normalized};
     std::vector<double> values;
@@ -194,14 +258,11 @@ class SceneFlattener {
   }
 
   Status AddMesh(int index, const Affine& transform, bool climbable) {
-    const tinygltf::Mesh* mesh = At(model_.meshes, index);
-    if (mesh == nullptr) return Error{Concat("meshes[", index, "] does not exist")};
-    for (const tinygltf::Primitive& primitive : mesh->primitives) {
-      const auto position = primitive.attributes.find("POSITION");
-      if (primitive.mode < TINYGLTF_MODE_TRIANGLES || position == primitive.attributes.end())
-        continue;
-      PS_ASSIGN(const std::vector<double> points,
-                ReadAccessor(position->second, TINYGLTF_TYPE_VEC3));
+    const tinygltf::Mesh& mesh = model_.meshes[index];
+    for (const tinygltf::Primitive& primitive : mesh.primitives) {
+      const std::optional<int> accessor = PointsOf(primitive);
+      if (!accessor) continue;
+      PS_ASSIGN(const std::vector<double> points, ReadAccessor(*accessor, TINYGLTF_TYPE_VEC3));
       std::vector<double> order(points.size() / 3);
       std::iota(order.begin(), order.end(), 0);
       if (primitive.indices >= 0) {
@@ -219,10 +280,7 @@ class SceneFlattener {
             ToPublic(transform.Point({points[i], points[i + 1], points[i + 2]})));
       }
       mesh_.climbable.resize(mesh_.shape.indices.size() / 3,
-                             climbable || NamesClimbable(mesh->name) ? 1 : 0);
-      if (std::max(mesh_.climbable.size(), mesh_.shape.vertices.size() / 3) > kMaxMeshTriangles) {
-        return Error{Concat("is over the limit of ", kMaxMeshTriangles, " triangles")};
-      }
+                             climbable || NamesClimbable(mesh.name) ? 1 : 0);
     }
     return {};
   }
@@ -271,25 +329,22 @@ struct Companions {
   }
 };
 
-Result<tinygltf::Model> LoadModel(const Path& file, Companions& companions) {
-  PS_ASSIGN(const std::string start, ReadFileStart(file, 4));
-  const bool binary = start == "glTF";
-  PS_ASSIGN(const std::string bytes,
-            binary ? ReadFile(file, kLargestGltf) : ReadText(file, kLargestGltf));
-  std::string_view json = bytes;
-  if (binary) {
-    if (bytes.size() < kGlbJsonOffset) return FileError(file, "is cut short in its header");
-    std::uint32_t length = 0;
-    std::memcpy(&length, &bytes[12], sizeof length);
-    json = json.substr(kGlbJsonOffset, length);
-  }
+Result<std::string> ReadGlbJson(const Path& file) {
+  PS_ASSIGN(InputFile input, InputFile::Open(file));
+  PS_TRY(input.CheckSize(kLargestGltf));
+  std::string header;
+  PS_TRY(input.Read(kGlbJsonOffset, header));
+  if (header.size() < kGlbJsonOffset) return FileError(file, "is cut short in its header");
+  std::uint32_t length = 0;
+  std::memcpy(&length, &header[12], sizeof length);
+  std::string json;
+  PS_TRY(input.Read(length, json));
   PS_TRY(CheckJsonDepth(file, json));
-  for (const std::string_view extension :
-       {"KHR_draco_mesh_compression", "EXT_meshopt_compression", "EXT_mesh_gpu_instancing"}) {
-    if (json.find(Concat('"', extension, '"')) == std::string_view::npos) continue;
-    return FileError(file, Concat("uses ", extension, "; export it without that"));
-  }
+  return json;
+}
 
+Result<tinygltf::Model> ParseModel(const Path& file, const std::string& bytes, bool binary,
+                                   Companions& companions) {
   tinygltf::TinyGLTF loader;
   loader.SetFsCallbacks(companions.Callbacks());
   loader.SetImageLoader([](auto...) { return true; }, nullptr);
@@ -308,6 +363,34 @@ Result<tinygltf::Model> LoadModel(const Path& file, Companions& companions) {
   }
   std::replace(error.begin(), error.end(), '\n', ' ');
   return FileError(file, Concat("is not valid glTF: ", Trimmed(error).substr(0, 400)));
+}
+
+// What can be refused from the JSON alone, before a buffer is read.
+Status CheckOutline(const Path& file, const std::string& json) {
+  for (const std::string_view extension :
+       {"KHR_draco_mesh_compression", "EXT_meshopt_compression", "EXT_mesh_gpu_instancing"}) {
+    if (json.find(Concat('"', extension, '"')) == std::string::npos) continue;
+    return FileError(file, Concat("uses ", extension, "; export it without that"));
+  }
+  if (json.size() > kLongestOutline) return {};
+  // Under other names the parser passes over them. Any mistake is found again with the whole.
+  const std::string outline =
+      absl::StrReplaceAll(json, {{R"("buffers")", R"("-")"}, {R"("images")", R"("-")"}});
+  Companions companions{file.parent_path()};
+  const Result<tinygltf::Model> model = ParseModel(file, outline, false, companions);
+  const Status counted = model ? SceneFlattener(*model).CheckCounts() : Status();
+  return counted ? counted : FileError(file, counted.error().message);
+}
+
+Result<tinygltf::Model> LoadModel(const Path& file, Companions& companions) {
+  PS_ASSIGN(const std::string start, ReadFileStart(file, 4));
+  const bool binary = start == "glTF";
+  PS_ASSIGN(std::string bytes, binary ? ReadGlbJson(file) : ReadJsonText(file, kLargestGltf));
+  PS_TRY(CheckOutline(file, bytes));
+  if (binary) {
+    PS_ASSIGN(bytes, ReadFile(file, kLargestGltf));
+  }
+  return ParseModel(file, bytes, binary, companions);
 }
 
 }  // namespace

@@ -19,6 +19,9 @@ namespace playspace {
 namespace {
 
 constexpr std::size_t kMaxCorners = 2048;
+constexpr std::size_t kMaxStatementBytes = 16U << 20U;
+// A corner takes two bytes, so a file of up to this size cannot be over the limit of triangles.
+constexpr std::uint64_t kSurelySmallBytes = 2 * kMaxMeshTriangles;
 
 // Takes the next word off the front. Empty at the end of the line or at a comment.
 std::string_view TakeWord(std::string_view& rest) {
@@ -31,13 +34,54 @@ std::string_view TakeWord(std::string_view& rest) {
   return word;
 }
 
+// A space for one that is not a single letter.
+char TakeKeyword(std::string_view& rest) {
+  const std::string_view word = TakeWord(rest);
+  return word.size() == 1 ? absl::ascii_tolower(word[0]) : ' ';
+}
+
+// A line that ends in a backslash goes on in the next.
+Status ForEachStatement(TextReader& text, const auto& read) {
+  std::string statement;
+  for (std::string line;;) {
+    PS_ASSIGN(const bool more, text.NextLine(line));
+    statement += Trimmed(line);
+    if (statement.size() > kMaxStatementBytes)
+      return text.ErrorHere("with the lines that it continues, is over the limit of 16 MiB");
+    if (more && statement.ends_with('\\') && line.find('#') == std::string::npos) {
+      statement.back() = ' ';
+      continue;
+    }
+    PS_TRY(read(statement));
+    if (!more) return {};
+    statement.clear();
+  }
+}
+
+// A pass of its own, so that a mesh that is too large is refused before it takes any memory.
+Status CheckObjCounts(const Path& file) {
+  PS_ASSIGN(const InputFile input, InputFile::Open(file));
+  if (input.size() <= kSurelySmallBytes) return {};
+  PS_ASSIGN(TextReader text, TextReader::Open(file, kMaxStatementBytes));
+  std::size_t vertices = 0;
+  std::size_t triangles = 0;
+  return ForEachStatement(text, [&](std::string_view rest) -> Status {
+    const char keyword = TakeKeyword(rest);
+    vertices += keyword == 'v' ? 1 : 0;
+    for (int corner = 0; keyword == 'f' && !TakeWord(rest).empty(); ++corner)
+      triangles += corner >= 2 ? 1 : 0;
+    if (std::max(triangles, vertices / 3) <= kMaxMeshTriangles) return {};
+    return text.ErrorHere(
+        Concat("the mesh is over the limit of ", kMaxMeshTriangles, " triangles"));
+  });
+}
+
 class ObjReader {
  public:
   explicit ObjReader(TextReader& text) : text_(text) {}
 
   Status ReadStatement(std::string_view rest) {
-    const std::string_view word = TakeWord(rest);
-    const char keyword = word.size() == 1 ? absl::ascii_tolower(word[0]) : ' ';
+    const char keyword = TakeKeyword(rest);
     if (keyword == 'v') return ReadVertex(rest);
     if (keyword == 'f') return ReadFace(rest);
     if (keyword == 'o' || keyword == 'g') group_climbable_ = false;
@@ -89,7 +133,7 @@ class ObjReader {
       part = *number;
     }
     mesh_.shape.vertices.push_back({point[0], point[1], point[2]});
-    return CheckCount(mesh_.shape.vertices.size() / 3);
+    return {};
   }
 
   Status ReadFace(std::string_view rest) {
@@ -115,13 +159,7 @@ class ObjReader {
     }
     faces_.push_back({text_.line_number(), static_cast<std::uint32_t>(count),
                       group_climbable_ || object_climbable_});
-    return CheckCount(corners_.size() - 2 * faces_.size());
-  }
-
-  Status CheckCount(std::size_t triangles) const {
-    if (triangles <= kMaxMeshTriangles) return {};
-    return text_.ErrorHere(
-        Concat("the mesh is over the limit of ", kMaxMeshTriangles, " triangles"));
+    return {};
   }
 
   TextReader& text_;
@@ -136,20 +174,11 @@ class ObjReader {
 }  // namespace
 
 Result<MeshFile> ReadObj(const Path& file) {
-  PS_ASSIGN(TextReader text, TextReader::Open(file));
+  PS_TRY(CheckObjCounts(file));
+  PS_ASSIGN(TextReader text, TextReader::Open(file, kMaxStatementBytes));
   ObjReader reader(text);
-  std::string statement;
-  for (std::string line;;) {
-    PS_ASSIGN(const bool more, text.NextLine(line));
-    statement += Trimmed(line);
-    if (more && statement.ends_with('\\') && statement.find('#') == std::string::npos) {
-      statement.back() = ' ';
-      continue;
-    }
-    PS_TRY(reader.ReadStatement(statement));
-    if (!more) return reader.Finish();
-    statement.clear();
-  }
+  PS_TRY(ForEachStatement(text, [&](std::string_view one) { return reader.ReadStatement(one); }));
+  return reader.Finish();
 }
 
 }  // namespace playspace

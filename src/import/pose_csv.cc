@@ -78,7 +78,7 @@ class PoseCsv final : public FrameSource {
 
     frame = {};
     const std::optional<std::int64_t> time_ns = Time(time_);
-    if (!time_ns) Fail(*time_, "is empty");
+    if (!time_ns) Fail(*time_, "is empty or marked as missing");
     frame.time_ns = time_ns.value_or(0);
     frame.player = Whole(player_, kMaxPlayers - 1);
     for (std::size_t i = 0; i < devices_.size(); ++i) DeviceOf(frame, i) = Device(devices_[i]);

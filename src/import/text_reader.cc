@@ -6,14 +6,13 @@
 #include <bit>
 #include <utility>
 
+#include "core/concat.h"
 #include "core/try.h"
 
 namespace playspace {
 namespace {
 
 constexpr std::size_t kBlockBytes = 1U << 16U;
-// A JSON file is often one line.
-constexpr std::size_t kMaxLineBytes = 256U << 20U;
 
 void AppendUtf8(std::uint32_t code, std::string& text) {
   const auto add = [&](std::uint32_t byte) { text += static_cast<char>(byte); };
@@ -47,9 +46,9 @@ std::string FromWindows1252(std::string_view text) {
 
 }  // namespace
 
-Result<TextReader> TextReader::Open(const Path& path) {
+Result<TextReader> TextReader::Open(const Path& path, std::uint64_t longest_line) {
   PS_ASSIGN(InputFile file, InputFile::Open(path));
-  return TextReader(std::move(file));
+  return TextReader(std::move(file), longest_line);
 }
 
 void TextReader::DetectEncoding() {
@@ -97,6 +96,12 @@ Result<bool> TextReader::Refill() {
   return count > 0;
 }
 
+Result<bool> TextReader::NextBlock(std::string_view& block) {
+  PS_ASSIGN(const bool more, Refill());
+  block = text_;
+  return more;
+}
+
 Result<bool> TextReader::NextLine(std::string& line) {
   line.clear();
   for (bool ended = false; !ended;) {
@@ -116,8 +121,10 @@ Result<bool> TextReader::NextLine(std::string& line) {
       return LineError(path(), line_number_ + 1, "has a NUL byte, so it is not text");
     after_return_ = ended && *end == '\r';
     position_ = (end - text_.begin()) + (ended ? 1 : 0);
-    if (line.size() > kMaxLineBytes)
-      return LineError(path(), line_number_ + 1, "is over 256 MiB long");
+    if (line.size() > longest_line_) {
+      return LineError(path(), line_number_ + 1,
+                       Concat("is over the limit of ", longest_line_ >> 20U, " MiB for a row"));
+    }
   }
   ++line_number_;
   if (IsUtf8(line)) return true;
@@ -129,8 +136,9 @@ Result<bool> TextReader::NextLine(std::string& line) {
 Result<std::string> ReadText(const Path& path, std::uint64_t max_bytes) {
   PS_ASSIGN(const InputFile file, InputFile::Open(path));
   PS_TRY(file.CheckSize(max_bytes));
-  PS_ASSIGN(TextReader reader, TextReader::Open(path));
+  PS_ASSIGN(TextReader reader, TextReader::Open(path, max_bytes));
   std::string text;
+  text.reserve(file.size() + 1);
   for (std::string line;;) {
     PS_ASSIGN(const bool more, reader.NextLine(line));
     if (!more) return text;

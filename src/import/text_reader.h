@@ -12,10 +12,12 @@ namespace playspace {
 
 class TextReader {
  public:
-  static Result<TextReader> Open(const Path& path);
+  static Result<TextReader> Open(const Path& path, std::uint64_t longest_line);
 
   // The next line without its end. False after the last.
   Result<bool> NextLine(std::string& line);
+  // In place of lines: the next stretch of text, with its line ends and Windows-1252 as they are.
+  Result<bool> NextBlock(std::string_view& block);
 
   const Path& path() const { return file_.path(); }
   std::int64_t line_number() const { return line_number_; }
@@ -27,13 +29,15 @@ class TextReader {
  private:
   enum class Encoding : std::uint8_t { kUnknown, kBytes, kUtf16Little, kUtf16Big };
 
-  explicit TextReader(InputFile file) : file_(std::move(file)) {}
+  TextReader(InputFile file, std::uint64_t longest_line)
+      : file_(std::move(file)), longest_line_(longest_line) {}
   // False at the end of the file.
   Result<bool> Refill();
   void DetectEncoding();
   void DecodeUtf16();
 
   InputFile file_;
+  std::uint64_t longest_line_;
   Encoding encoding_ = Encoding::kUnknown;
   std::string raw_;
   std::string text_;

@@ -89,7 +89,7 @@ Result<std::unique_ptr<BaselineReader>> BaselineReader::Open(const Path& file) {
   return reader;
 }
 
-Result<bool> BaselineReader::ReadChunk(google::protobuf::MessageLite& message) {
+Result<bool> BaselineReader::ReadChunk(google::protobuf::Message& message) {
   PS_ASSIGN(const bool more, chunks_.Next());
   if (!chunks_.losses().empty()) return Error{chunks_.losses()[0]};
   if (more) PS_TRY(chunks_.Parse(message));

@@ -44,7 +44,7 @@ class BaselineReader final : public TickReader {
   const schema::BaselineHeader& header() const { return header_; }
 
  private:
-  Result<bool> ReadChunk(google::protobuf::MessageLite& message);
+  Result<bool> ReadChunk(google::protobuf::Message& message);
   bool Unpack();
 
   ChunkReader chunks_;

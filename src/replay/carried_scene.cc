@@ -65,6 +65,10 @@ Result<std::string> JoinScenePieces(const Path& file) {
     if (chunks.index() == 0) continue;
     PS_TRY(chunks.Parse(chunk));
     if (!chunk.has_scene_piece() || chunks.index() != ++pieces) break;
+    // All but the last are of one size, so the first tells how large the whole is.
+    const std::uint64_t whole_pieces = std::max(chunk.scene_pieces(), 1U) - 1;
+    if (whole_pieces * chunk.scene_piece().size() > kMaxCarriedBytes)
+      return FileError(file, "its scene is over the limit of 2 GiB");
     bytes += chunk.scene_piece();
     if (pieces == chunk.scene_pieces()) return bytes;
   }

@@ -5,6 +5,7 @@
 #include "core/concat.h"
 #include "core/flat.h"
 #include "core/try.h"
+#include "replay/parsed_size.h"
 
 namespace playspace {
 namespace {
@@ -52,7 +53,7 @@ ChunkWriter::ChunkWriter(OutputFile file, const ChunkFormat& format)
   file_->Write(Concat(format.magic, version.bytes()));
 }
 
-void ChunkWriter::Write(const google::protobuf::MessageLite& message) {
+void ChunkWriter::Write(const google::protobuf::Message& message) {
   const std::string plain = message.SerializeAsString();
   std::string packed(ZSTD_compressBound(plain.size()), '\0');
   const std::size_t size =
@@ -79,7 +80,7 @@ Result<ChunkReader> ChunkReader::Open(const Path& path, const ChunkFormat& forma
   PS_ASSIGN(const bool known, HasFormat(path, format));
   if (!known) return FileError(path, Concat("is not a Playspace ", format.name));
   PS_ASSIGN(InputFile file, InputFile::Open(path));
-  ChunkReader reader(std::move(file));
+  ChunkReader reader(std::move(file), format);
   PS_ASSIGN(const bool started, reader.Need(kStartBytes));
   if (!started) return FileError(path, "is cut short before its first chunk");
   if (!reader.window().starts_with(format.magic)) {
@@ -113,14 +114,21 @@ Result<bool> ChunkReader::TryChunk() {
       head.length > ZSTD_compressBound(kMaxChunkBytes))
     return false;
   PS_ASSIGN(const bool whole, Need(kHeadBytes + head.length));
-  if (!whole || HashBytes(window().substr(kHeadBytes, head.length)) != head.checksum) return false;
-  data_ = window().substr(kHeadBytes, head.length);
+  if (!whole) return false;
+  if (HashBytes(window().substr(kHeadBytes, head.length)) != head.checksum) {
+    // Real chunks hardly overlap. Heads that each claim the rest of the file would take for ever.
+    bytes_checked_in_vain_ += head.length;
+    if (bytes_checked_in_vain_ <= 4 * file_.size()) return false;
+    return FileError(path(), Concat("is damaged past reading: chunks overlap at byte ", offset()));
+  }
+  data_bytes_ = head.length;
   used_ += kHeadBytes + head.length;
   next_index_ = head.index + 1;
   return true;
 }
 
 Result<bool> ChunkReader::Next() {
+  data_bytes_ = 0;
   const std::uint64_t start = offset();
   const std::uint32_t expected = next_index_;
   while (!ended_) {
@@ -141,7 +149,7 @@ Result<bool> ChunkReader::Next() {
       NoteLoss(Concat("bytes ", start, " to ", at, " are damaged: lost ", index() - expected,
                       " chunks, from chunk ", expected, " on"));
     }
-    if (!data_.empty()) return true;
+    if (data_bytes_ > 0) return true;
     ended_ = true;
     if (offset() != file_.size())
       NoteLoss(Concat("the bytes after its end, from ", offset(), " on, were not read"));
@@ -155,17 +163,21 @@ void ChunkReader::NoteLoss(std::string_view loss) {
   losses_.push_back(FileError(path(), last ? "there is more damage than is listed" : loss).message);
 }
 
-Status ChunkReader::Parse(google::protobuf::MessageLite& message) const {
-  const auto size = ZSTD_getFrameContentSize(data_.data(), data_.size());
-  if (size <= kMaxChunkBytes) {
-    std::string plain(size, '\0');
-    if (ZSTD_decompress(plain.data(), plain.size(), data_.data(), data_.size()) == size &&
-        message.ParseFromString(plain)) {
-      return {};
-    }
-  }
-  return FileError(path(),
-                   Concat("chunk ", index(), " does not unpack to a message of at most 128 MiB"));
+Status ChunkReader::Parse(google::protobuf::Message& message) const {
+  const auto refuse = [&](std::string_view cause) {
+    return FileError(path(), Concat("chunk ", index(), " ", cause));
+  };
+  const char* data = buffer_.data() + (used_ - data_bytes_);
+  const auto size = ZSTD_getFrameContentSize(data, data_bytes_);
+  if (size >= ZSTD_CONTENTSIZE_ERROR) return refuse("does not unpack");
+  if (size > kMaxChunkBytes) return refuse("unpacks to over the limit of 128 MiB");
+  std::string plain(size, '\0');
+  if (ZSTD_decompress(plain.data(), plain.size(), data, data_bytes_) != size)
+    return refuse("does not unpack");
+  if (!ParsesWithin(*message.GetDescriptor(), plain, max_parsed_bytes_))
+    return refuse(Concat("holds values for over the limit of ", max_parsed_bytes_ >> 20U, " MiB"));
+  if (!message.ParseFromString(plain)) return refuse("does not unpack to a message");
+  return {};
 }
 
 }  // namespace playspace

@@ -7,7 +7,7 @@
 // Chunk 0 is the header. A chunk without data ends the file, so that a cut is always noticed.
 #pragma once
 
-#include <google/protobuf/message_lite.h>
+#include <google/protobuf/message.h>
 
 #include <cstdint>
 #include <memory>
@@ -23,10 +23,12 @@ struct ChunkFormat {
   std::string_view magic;
   std::uint32_t version;
   std::string_view name;
+  // The memory that one chunk may take as a message. The default fits the state of 100,000 items.
+  std::size_t max_parsed_bytes = 2000U << 20U;
 };
 
 // As in PNG, the first and last bytes show when a file has been treated as text.
-inline constexpr ChunkFormat kRecordingFormat{"\x89PSREC\r\n", 1, "recording"};
+inline constexpr ChunkFormat kRecordingFormat{"\x89PSREC\r\n", 1, "recording", 160U << 20U};
 inline constexpr ChunkFormat kBaselineFormat{"\x89PSBAS\r\n", 1, "baseline"};
 
 inline constexpr std::size_t kMaxChunkBytes = 128U << 20U;
@@ -38,7 +40,7 @@ class ChunkWriter {
   ChunkWriter(OutputFile file, const ChunkFormat& format);
 
   // Unless the file has a thread, the chunk outlives the process once this returns.
-  void Write(const google::protobuf::MessageLite& message);
+  void Write(const google::protobuf::Message& message);
   Status Close();
   Status status() const { return file_->status(); }
   SpooledFile& file() { return *file_; }
@@ -58,14 +60,15 @@ class ChunkReader {
   Result<bool> Next();
   // Of that chunk.
   std::uint32_t index() const { return next_index_ - 1; }
-  Status Parse(google::protobuf::MessageLite& message) const;
+  Status Parse(google::protobuf::Message& message) const;
 
   const std::vector<std::string>& losses() const { return losses_; }
   const Path& path() const { return file_.path(); }
   double progress() const { return file_.progress(); }
 
  private:
-  explicit ChunkReader(InputFile file) : file_(std::move(file)) {}
+  ChunkReader(InputFile file, const ChunkFormat& format)
+      : file_(std::move(file)), max_parsed_bytes_(format.max_parsed_bytes) {}
   // Whether that many bytes could be had in the window.
   Result<bool> Need(std::size_t count);
   std::string_view window() const { return std::string_view(buffer_).substr(used_); }
@@ -75,9 +78,11 @@ class ChunkReader {
   void NoteLoss(std::string_view loss);
 
   InputFile file_;
+  std::size_t max_parsed_bytes_;
   std::string buffer_;
   std::size_t used_ = 0;
-  std::string data_;
+  std::size_t data_bytes_ = 0;  // The chunk's data lies just before the window.
+  std::uint64_t bytes_checked_in_vain_ = 0;
   std::uint32_t next_index_ = 0;
   bool ended_ = false;
   std::vector<std::string> losses_;

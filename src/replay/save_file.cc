@@ -12,7 +12,7 @@ namespace playspace {
 namespace {
 
 // Unlike a recording, a save is of no use in part.
-Status ReadWholeChunk(ChunkReader& chunks, google::protobuf::MessageLite* message) {
+Status ReadWholeChunk(ChunkReader& chunks, google::protobuf::Message* message) {
   PS_ASSIGN(const bool found, chunks.Next());
   if (!chunks.losses().empty() || found != (message != nullptr)) {
     return FileError(chunks.path(),

@@ -8,6 +8,7 @@
 #include "core/concat.h"
 #include "core/nearest_name.h"
 #include "core/try.h"
+#include "import/json_start.h"
 #include "import/numbers.h"
 #include "import/text_reader.h"
 #include "playspace/schema/options.pb.h"
@@ -116,7 +117,7 @@ Status Document::Read() {
 
 Status Document::Parse(std::string_view text) {
   if (text.size() > kMaxFileBytes) return FileError(file_, "is larger than the limit of 64 MiB");
-  const bool json = Trimmed(text).starts_with('{');
+  const bool json = AfterJsonComments(text).starts_with('{');
   PS_ASSIGN(const std::vector<Node> nodes,
             json ? ParseJson(file_, text) : ParseProtobufText(file_, text));
   return Fill(root_, nodes, "", "");

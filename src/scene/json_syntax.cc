@@ -39,8 +39,10 @@ class TreeBuilder final : public Json::json_sax_t {
     return true;
   }
   bool key(string_t& name) override {
+    const Status fits = CheckFieldName(file_, Line(), name);
+    if (!fits) error_ = fits.error();
     open_.back().key = name;
-    return true;
+    return fits.ok();
   }
   bool end_object() override {
     open_.pop_back();
@@ -93,6 +95,7 @@ class TreeBuilder final : public Json::json_sax_t {
 
 Result<std::vector<Node>> ParseJson(const Path& file, std::string_view text) {
   PS_TRY(CheckJsonDepth(file, text));
+  PS_TRY(CheckValueCount(file, text));
   return TreeBuilder(file, text).Parse();
 }
 

@@ -22,6 +22,7 @@ namespace playspace {
 namespace {
 
 constexpr Vector3 kEarthGravity{0, -9.81, 0};
+constexpr std::size_t kMaxSceneTriangles = 4 * kMaxMeshTriangles;
 
 std::vector<SettingRange> PawnSettingRanges() {
   std::vector<SettingRange> ranges;
@@ -59,6 +60,7 @@ class Loader {
           Concat("spawns={position: [", spawn->x, ", ", spawn->y, ", ", spawn->z, "]}")));
     }
     PS_TRY(CheckScene(scene_, document_));
+    PS_TRY(CheckTriangles());
 
     SceneDescription& description = loaded_.description;
     description.gravity = kEarthGravity;
@@ -91,6 +93,21 @@ class Loader {
       if (actor.path().keys(i).position().empty()) key.position = description.position;
       if (actor.path().keys(i).rotation().empty()) key.rotation = description.rotation;
     }
+  }
+
+  // Each actor gets a copy of its mesh, so they are counted first.
+  Status CheckTriangles() {
+    std::size_t corners = 0;
+    for (int i = 0; i < scene_.actors_size(); ++i) {
+      if (!scene_.actors(i).has_mesh()) continue;
+      const std::string path = Concat("actors[", i, "]");
+      PS_ASSIGN(const MeshFile* mesh, ReadMesh(path, scene_.actors(i).mesh()));
+      corners += std::max(mesh->shape.indices.size(), mesh->shape.vertices.size());
+      if (corners / 3 <= kMaxSceneTriangles) continue;
+      return document_.ErrorAt(
+          path, Concat("takes the scene over the limit of ", kMaxSceneTriangles, " triangles"));
+    }
+    return {};
   }
 
   Status FillShape(int index, ActorDescription& description) {

@@ -4,6 +4,7 @@
 #include "core/nearest_name.h"
 #include "core/try.h"
 #include "import/csv_reader.h"
+#include "import/json_start.h"
 #include "scene/syntax.h"
 
 namespace playspace {
@@ -92,7 +93,7 @@ Result<Sheet> ReadCsvSheet(const Path& file, SheetColumns columns) {
 }
 
 Result<Sheet> ReadJsonSheet(const Path& file, const std::string& text, SheetColumns columns) {
-  const bool bare_list = Trimmed(text).starts_with('[');
+  const bool bare_list = AfterJsonComments(text).starts_with('[');
   PS_ASSIGN(const std::vector<Node> nodes,
             ParseJson(file, bare_list ? "{\"\":" + text + "}" : text));
   Sheet sheet;
@@ -142,8 +143,8 @@ Result<Sheet> ReadSheet(const Path& file, SheetColumns columns) {
     return FileError(file, "is a workbook; save or download it as CSV");
   PS_ASSIGN(const std::string text, ReadText(file, kMaxSheetBytes));
   // A title row may start with a bracket too.
-  std::string_view rest = Trimmed(text);
-  if (rest.starts_with('[')) rest = Trimmed(rest.substr(1));
+  std::string_view rest = AfterJsonComments(text);
+  if (rest.starts_with('[')) rest = AfterJsonComments(rest.substr(1));
   return rest.starts_with('{') || rest == "]" ? ReadJsonSheet(file, text, columns)
                                               : ReadCsvSheet(file, columns);
 }

@@ -19,9 +19,15 @@ struct Node {
   std::vector<Node> children;
 };
 
+// A value takes fifty times as much memory in the tree as it may in the text, so they are counted
+// first, by the marks that stand before them.
+Status CheckValueCount(const Path& file, std::string_view text);
+// Each element of a list gets a copy of its name.
+Status CheckFieldName(const Path& file, int line, std::string_view name);
+
 // `file` is only for messages.
 Result<std::vector<Node>> ParseProtobufText(const Path& file, std::string_view text);
-// The text starts with "{".
+// The text starts with "{", after any comments.
 Result<std::vector<Node>> ParseJson(const Path& file, std::string_view text);
 
 }  // namespace playspace

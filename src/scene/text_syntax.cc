@@ -4,6 +4,7 @@
 #include "core/concat.h"
 #include "core/nearest_name.h"
 #include "core/try.h"
+#include "import/json_text.h"
 #include "scene/syntax.h"
 
 namespace playspace {
@@ -11,8 +12,6 @@ namespace {
 
 namespace io = google::protobuf::io;
 using Tokenizer = io::Tokenizer;
-
-constexpr int kMaxDepth = 100;
 
 class TextParser : private io::ErrorCollector {
  public:
@@ -53,6 +52,7 @@ class TextParser : private io::ErrorCollector {
   Status ParseField(Node& parent, int depth) {
     if (token().type != Tokenizer::TYPE_IDENTIFIER) return Expected("the name of a field");
     const Node blank{token().text, token().line + 1};
+    PS_TRY(CheckFieldName(file_, blank.line, blank.name));
     tokens_.Next();
     const bool colon = Take(":");
     if (!Take("[")) {
@@ -73,8 +73,7 @@ class TextParser : private io::ErrorCollector {
   Status ParseValue(Node& node, bool after_colon, int depth) {
     for (const std::string_view brackets : {"{}", "<>"}) {
       if (!Take(brackets.substr(0, 1))) continue;
-      if (depth == kMaxDepth)
-        return LineError(file_, node.line, Concat("is nested more than ", kMaxDepth, " deep"));
+      if (depth == kMaxNesting) return TooDeep(file_, node.line);
       while (!Take(brackets.substr(1))) {
         if (token().type == Tokenizer::TYPE_END) {
           return Expected(
@@ -120,6 +119,7 @@ class TextParser : private io::ErrorCollector {
 }  // namespace
 
 Result<std::vector<Node>> ParseProtobufText(const Path& file, std::string_view text) {
+  PS_TRY(CheckValueCount(file, text));
   return TextParser(file, text).Parse();
 }
 
