@@ -5,6 +5,7 @@
 #include "replay/carried_scene.h"
 #include "replay/frame_packing.h"
 #include "replay/psrec.h"
+#include "replay/replaced_file.h"
 #include "scene/message_fields.h"
 #include "world/internals.h"
 
@@ -34,7 +35,8 @@ class PsrecWriter final : public Recorder {
   }
 
   // From here on it serves a host's frame loop.
-  void GoLive() {
+  void GoLive(ReplacedFile replaced) {
+    replaced_ = std::move(replaced);
     chunks_.file().StartThread();
     awaits_scene_ = true;
   }
@@ -57,7 +59,9 @@ class PsrecWriter final : public Recorder {
   Status Close() override {
     if (std::exchange(closed_, true)) return status();
     Flush();
-    return chunks_.Close();
+    PS_TRY(chunks_.Close());
+    replaced_.Discard();
+    return {};
   }
 
  private:
@@ -101,6 +105,7 @@ class PsrecWriter final : public Recorder {
   }
 
   bool in_place_;
+  ReplacedFile replaced_;
   ChunkWriter chunks_;
   Chunk chunk_;
   std::vector<Frame> frames_;
@@ -111,6 +116,15 @@ class PsrecWriter final : public Recorder {
   bool closed_ = false;
 };
 
+Result<std::shared_ptr<Recorder>> BeginLive(const Path& file, const RecordingHeader& header,
+                                            const ReplacedFile& replaced) {
+  PS_ASSIGN(OutputFile output, OutputFile::CreateInPlace(file));
+  auto recorder = std::make_shared<PsrecWriter>(std::move(output), header, nullptr);
+  recorder->GoLive(replaced);
+  PS_TRY(recorder->status());
+  return {std::move(recorder)};
+}
+
 }  // namespace
 
 std::shared_ptr<Recorder> MakeRecorder(OutputFile file, const RecordingHeader& header,
@@ -120,11 +134,10 @@ std::shared_ptr<Recorder> MakeRecorder(OutputFile file, const RecordingHeader& h
 
 Result<std::shared_ptr<Recorder>> Recorder::Create(const Path& file,
                                                    const RecordingHeader& header) {
-  PS_ASSIGN(OutputFile output, OutputFile::CreateInPlace(file));
-  auto recorder = std::make_shared<PsrecWriter>(std::move(output), header, nullptr);
-  recorder->GoLive();
-  PS_TRY(recorder->status());
-  return {std::move(recorder)};
+  PS_ASSIGN(const ReplacedFile replaced, ReplacedFile::SetAside(file));
+  Result<std::shared_ptr<Recorder>> recorder = BeginLive(file, header, replaced);
+  if (!recorder) replaced.PutBack();
+  return recorder;
 }
 
 }  // namespace playspace

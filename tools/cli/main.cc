@@ -278,7 +278,10 @@ class CommandLine {
 
 int main(int count, char** words) {
   try {
-    return playspace::cli::CommandLine().Main(count, words);
+    const int status = playspace::cli::CommandLine().Main(count, words);
+    if (std::cout.flush()) return status;
+    std::cerr << "playspace: cannot write to the standard output\n";
+    return playspace::cli::kBadInput;
   } catch (const std::exception& error) {
     std::cerr << "playspace: " << error.what() << '\n';
     return playspace::cli::kBadInput;
