@@ -3,6 +3,7 @@
 #include <absl/strings/escaping.h>
 
 #include "core/concat.h"
+#include "core/text.h"
 #include "core/try.h"
 #include "replay/baseline.h"
 #include "replay/carried_scene.h"
@@ -159,7 +160,9 @@ struct FieldPrinter {
 }  // namespace
 
 std::string Literal(const std::string& text) {
-  return Concat('"', absl::Utf8SafeCEscape(text), '"');
+  // Bare bytes that are not UTF-8, as a file's name may have, would be read back as Windows-1252.
+  return Concat('"', Printable(text) == text ? absl::Utf8SafeCEscape(text) : absl::CEscape(text),
+                '"');
 }
 
 std::string AdviceLines() {
