@@ -1,6 +1,10 @@
 // Replays a dump and prints a line for each tick: its number, the state's hash, and a hash of what
-// a host sees. Every build in the matrix has to print the same.
+// a host sees. Every build in the matrix has to print the same. With --threads it replays it in
+// eight worlds at once, for the thread sanitizer to watch.
+#include <algorithm>
 #include <iostream>
+#include <sstream>
+#include <thread>
 
 #include "core/file.h"
 #include "dump.h"
@@ -27,7 +31,33 @@ std::uint64_t HashOutput(const World& world) {
   return HashBytes(output.bytes());
 }
 
-int Run(const Path& file) {
+void PrintReplay(const Scene& scene, const std::vector<Input>& inputs, std::ostream& out) {
+  World world(scene);
+  for (const Input& input : inputs) {
+    const Status fed = Feed(world, input, [&] {
+      out << world.tick() << ' ' << HashText(world.Hash()) << ' ' << HashText(HashOutput(world))
+          << '\n';
+    });
+    if (!fed) out << fed.error().message << '\n';
+  }
+}
+
+// The worlds share the scene.
+int PrintReplayOnThreads(const Scene& scene, const std::vector<Input>& inputs) {
+  std::array<std::ostringstream, 8> outputs;
+  std::vector<std::thread> threads;
+  for (std::ostringstream& out : outputs)
+    threads.emplace_back([&] { PrintReplay(scene, inputs, out); });
+  for (std::thread& thread : threads) thread.join();
+  const std::string first = outputs[0].str();
+  std::cout << first;
+  if (std::all_of(outputs.begin(), outputs.end(), [&](auto& out) { return out.str() == first; }))
+    return 0;
+  std::cerr << "the worlds differ\n";
+  return 1;
+}
+
+int Run(const Path& file, bool on_threads) {
   const Result<std::string> bytes = ReadFile(file, kLargestDump);
   Dump dump;
   FlatReader reader(bytes ? std::string_view(*bytes) : "");
@@ -36,14 +66,9 @@ int Run(const Path& file) {
     std::cerr << PathText(file) << ": is not a dump from this version\n";
     return 2;
   }
-  World world(Internals::MakeScene(BuildConfig(dump.scene)));
-  for (const Input& input : dump.inputs) {
-    const Status fed = Feed(world, input, [&] {
-      std::cout << world.tick() << ' ' << HashText(world.Hash()) << ' '
-                << HashText(HashOutput(world)) << '\n';
-    });
-    if (!fed) std::cout << fed.error().message << '\n';
-  }
+  const Scene scene = Internals::MakeScene(BuildConfig(dump.scene));
+  if (on_threads) return PrintReplayOnThreads(scene, dump.inputs);
+  PrintReplay(scene, dump.inputs, std::cout);
   return 0;
 }
 
@@ -51,7 +76,8 @@ int Run(const Path& file) {
 }  // namespace playspace
 
 int main(int count, char** arguments) {
-  if (count == 2) return playspace::Run(arguments[1]);
-  std::cerr << "usage: playspace_matrix_runner DUMP\n";
+  const bool on_threads = count == 3 && std::string_view(arguments[2]) == "--threads";
+  if (count == 2 || on_threads) return playspace::Run(arguments[1], on_threads);
+  std::cerr << "usage: playspace_matrix_runner DUMP [--threads]\n";
   return 2;
 }

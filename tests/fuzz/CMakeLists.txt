@@ -1,0 +1,27 @@
+# The fuzzers need Clang's libFuzzer, and are worth building only under the address sanitizer.
+if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.cc)
+add_executable(playspace_fuzz ${sources})
+set_target_properties(playspace_fuzz PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_definitions(playspace_fuzz PRIVATE PLAYSPACE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(playspace_fuzz PRIVATE -O0 -fsanitize=fuzzer)
+target_link_options(playspace_fuzz PRIVATE -fsanitize=fuzzer)
+target_link_libraries(playspace_fuzz PRIVATE playspace playspace_internal playspace_schema_headers)
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
+  set_target_properties(playspace_fuzz PROPERTIES EXCLUDE_FROM_ALL ON)
+  return()
+endif()
+
+function(add_round target mutants)
+  add_test(NAME Fuzz.${target}
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/round $<TARGET_FILE:playspace_fuzz> ${target} ${mutants})
+endfunction()
+add_round(motion 1000)
+add_round(meshes 1000)
+add_round(scenes 150)
+add_round(sheets 1000)
+add_round(containers 150)
+add_round(world 40)
