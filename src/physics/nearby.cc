@@ -43,26 +43,31 @@ Vec3 NearestFreeDirection(const Vec3& wish, std::span<const Touch> touches) {
 }
 
 void Nearby::BeginTick(const Bounds& focus, std::uint32_t layers) {
-  if (layers != layers_ || scenery_->ChangedWithin(gathered_)) gathered_ = {};
+  for (Patch* patch : {&near_, &far_}) {
+    if (layers != layers_ || scenery_->ChangedWithin(patch->box())) patch->Forget();
+  }
   layers_ = layers;
   focus_ = focus;
 }
 
-void Nearby::Gather(const Bounds& box) {
-  gathered_ = box;
-  if (focus_.Grown(kFocusReach).Contains(box)) gathered_.Add(focus_);
-  gathered_ = gathered_.Grown(kGatherMargin);
-  scenery_->Gather(gathered_, layers_, triangles_);
+const Patch& Nearby::PatchWith(const Bounds& box) {
+  if (near_.box().Contains(box)) return near_;
+  if (focus_.Grown(kFocusReach).Contains(box)) {
+    Bounds both = box;
+    both.Add(focus_);
+    near_.Gather(*scenery_, both.Grown(kGatherMargin), layers_);
+    return near_;
+  }
+  if (!far_.box().Contains(box)) far_.Gather(*scenery_, box.Grown(kGatherMargin), layers_);
+  return far_;
 }
 
 template <class Visit>
 void Nearby::ForEachIn(const Bounds& box, const Ignoring& ignoring, const Visit& visit) {
-  if (!gathered_.Contains(box)) Gather(box);
-  for (const Triangle& triangle : triangles_) {
-    if (!triangle.bounds.Overlaps(box) || triangle.actor == ignoring.actor) continue;
-    if (ignoring.changed_actors && scenery_->Changed(triangle.actor)) continue;
-    visit(triangle);
-  }
+  PatchWith(box).ForEachIn(box, [&](const Triangle& triangle) {
+    if (triangle.actor == ignoring.actor) return;
+    if (!ignoring.changed_actors || !scenery_->Changed(triangle.actor)) visit(triangle);
+  });
 }
 
 std::optional<Hit> Nearby::Sweep(const Capsule& capsule, const Vec3& move,
@@ -93,6 +98,7 @@ std::optional<Hit> Nearby::Ray(const Vec3& from, const Vec3& move, const Ignorin
 std::span<const Touch> Nearby::Touching(const Capsule& capsule, double margin) {
   touches_.clear();
   ForEachIn(capsule.bounds().Grown(std::max(margin, 0.0)), {}, [&](const Triangle& triangle) {
+    if (!MayTouch(capsule, triangle, margin)) return;
     const Contact contact = Separation(capsule, triangle);
     if (contact.gap < margin) touches_.push_back({contact, &triangle});
   });

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "physics/scenery.h"
+#include "physics/patch.h"
 
 namespace playspace {
 
@@ -55,13 +55,13 @@ class Nearby {
  private:
   template <class Visit>
   void ForEachIn(const Bounds& box, const Ignoring& ignoring, const Visit& visit);
-  void Gather(const Bounds& box);
+  const Patch& PatchWith(const Bounds& box);
 
   const Scenery* scenery_;
   std::uint32_t layers_ = 0;
   Bounds focus_;
-  Bounds gathered_;
-  std::vector<Triangle> triangles_;
+  Patch near_;
+  Patch far_;  // So that one long query does not leave every short one a large patch to search.
   std::vector<Touch> touches_;
 };
 

@@ -9,6 +9,8 @@ constexpr double kTouching = 1e-7;
 // A move that closes less than this runs along the surface; the rest is rounding.
 constexpr double kNoApproach = 1e-9;
 constexpr int kMaxSweepSteps = 24;
+// A shortcut dismisses only what is clear by this much, so that rounding changes no result.
+constexpr double kCullMargin = 1e-5;
 
 constexpr std::size_t Next(std::size_t corner) { return corner == 2 ? 0 : corner + 1; }
 
@@ -42,6 +44,40 @@ void ConsiderEdge(const Capsule& capsule, const Vec3& start, const Vec3& end, Ne
   const double t = std::clamp((axis_edge * s + edge_offset) / edge_edge, 0.0, 1.0);
   if (axis_axis > 0) s = std::clamp((axis_edge * t - axis_offset) / axis_axis, 0.0, 1.0);
   best.Consider(capsule.low + axis * s, start + edge * t);
+}
+
+// Whether all of a move stays out of reach beyond one edge, given how far it stays off the plane.
+inline bool PassesBeside(const Capsule& capsule, const Vec3& move, const Triangle& triangle,
+                         double off_plane) {
+  const double reach = capsule.radius + kCullMargin;
+  const double squared_reach = reach * reach - off_plane * off_plane;
+  for (std::size_t i = 0; i < 3; ++i) {
+    const Vec3& inward = triangle.inward[i];
+    const double inside = std::max(inward.dot(capsule.low - triangle.corners[i]),
+                                   inward.dot(capsule.high - triangle.corners[i])) +
+                          std::max(0.0, inward.dot(move));
+    if (inside < 0 && inside * inside > squared_reach * inward.squaredNorm()) return true;
+  }
+  return false;
+}
+
+// The gap is a convex function of the share, so its tangent never overshoots. It is followed to
+// the first touch, and at an edge a little farther, since a move may only graze that.
+std::optional<Hit> FollowGap(const Capsule& capsule, const Vec3& move, const Triangle& triangle,
+                             double max_share) {
+  std::optional<Hit> touch;
+  double share = 0;
+  for (int step = 1;; ++step) {
+    const Contact contact = Separation(capsule.Moved(move * share), triangle);
+    const double approach = -contact.normal.dot(move);
+    if (approach <= kNoApproach || contact.gap - approach * (1 - share) > -kSlop) break;
+    const bool last = step == kMaxSweepSteps;
+    if (!touch && (contact.gap < kTouching || last)) touch = Hit{contact, share};
+    if (touch && (contact.on_face || contact.gap < -0.9 * kSlop || last)) return touch;
+    share += (contact.gap + (touch ? kSlop : 0)) / approach;
+    if (!touch && share >= max_share) break;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -111,6 +147,15 @@ Contact Separation(const Capsule& capsule, const Triangle& triangle) {
   return {best.on_triangle, normal, distance - capsule.radius, false, triangle.actor};
 }
 
+bool MayTouch(const Capsule& capsule, const Triangle& triangle, double margin) {
+  const double low = triangle.normal.dot(capsule.low - triangle.corners[0]);
+  const double high = triangle.normal.dot(capsule.high - triangle.corners[0]);
+  const double off_plane = std::max({0.0, std::min(low, high), -std::max(low, high)});
+  const Capsule grown{capsule.low, capsule.high, capsule.radius + std::max(margin, 0.0)};
+  return off_plane < grown.radius + kCullMargin &&
+         !PassesBeside(grown, Vec3::Zero(), triangle, off_plane);
+}
+
 std::optional<Hit> Sweep(const Capsule& capsule, const Vec3& move, const Triangle& triangle,
                          double max_share) {
   // Most triangles are dismissed by their plane.
@@ -120,22 +165,10 @@ std::optional<Hit> Sweep(const Capsule& capsule, const Vec3& move, const Triangl
   const double gap = std::min(low * side, high * side) - capsule.radius;
   const double closing = std::max(0.0, -side * triangle.normal.dot(move));
   if (gap - closing > -kSlop || gap - closing * max_share > kTouching) return std::nullopt;
+  const double off_plane = std::max(0.0, gap + capsule.radius - closing * max_share);
+  if (PassesBeside(capsule, move * max_share, triangle, off_plane)) return std::nullopt;
 
-  // The gap is a convex function of the share, so its tangent never overshoots. It is followed to
-  // the first touch, and at an edge a little farther, since a move may only graze that.
-  std::optional<Hit> touch;
-  double share = 0;
-  for (int step = 1;; ++step) {
-    const Contact contact = Separation(capsule.Moved(move * share), triangle);
-    const double approach = -contact.normal.dot(move);
-    if (approach <= kNoApproach || contact.gap - approach * (1 - share) > -kSlop) break;
-    const bool last = step == kMaxSweepSteps;
-    if (!touch && (contact.gap < kTouching || last)) touch = Hit{contact, share};
-    if (touch && (contact.on_face || contact.gap < -0.9 * kSlop || last)) return touch;
-    share += (contact.gap + (touch ? kSlop : 0)) / approach;
-    if (!touch && share >= max_share) break;
-  }
-  return std::nullopt;
+  return FollowGap(capsule, move, triangle, max_share);
 }
 
 std::optional<Hit> CastRay(const Vec3& from, const Vec3& move, const Triangle& triangle) {

@@ -54,6 +54,8 @@ struct Hit : Contact {
 };
 
 Contact Separation(const Capsule& capsule, const Triangle& triangle);
+// Quicker than that, and never false where the gap is under the margin.
+bool MayTouch(const Capsule& capsule, const Triangle& triangle, double margin);
 
 // The first touch before `max_share` of the move. A capsule that starts in overlap is stopped only
 // from going deeper.

@@ -1,4 +1,5 @@
 #include "math/random.h"
+#include "physics/patch.h"
 #include "physics/planes.h"
 #include "physics/triangle.h"
 #include "support/play.h"
@@ -64,6 +65,56 @@ TEST(Triangle, DistancesAndSweepsAgreeWithSampling) {
     ASSERT_NEAR(SampledGap(capsule.Moved(move * free), triangle), 0, 1e-4);
   }
   EXPECT_GT(hits, 100);
+}
+
+TEST(Triangle, TheQuickTestKeepsWhatIsWithinTheMarginAndDismissesMostElse) {
+  Random random(4);
+  int clear = 0;
+  int dismissed = 0;
+  for (int i = 0; i < 5000; ++i) {
+    const Triangle triangle(
+        {RandomPoint(random, 1), RandomPoint(random, 1), RandomPoint(random, 1)});
+    const Vec3 low = RandomPoint(random, 1);
+    const Capsule capsule{low, low + RandomPoint(random, i % 2 * 0.5), 0.2};
+    const double gap = Separation(capsule, triangle).gap;
+    ASSERT_TRUE(MayTouch(capsule, triangle, gap + 1e-12)) << i;
+    clear += gap > 0 ? 1 : 0;
+    dismissed += MayTouch(capsule, triangle, 0) ? 0 : 1;
+  }
+  EXPECT_GT(dismissed, clear / 2);
+}
+
+TEST(Patch, FindsWhatAPlainSearchFindsInTheSameOrder) {
+  Random random(5);
+  for (const std::uint32_t count : {3, 64, 65, 700}) {
+    Shape soup{.kind = Shape::Kind::kMesh};
+    for (std::uint32_t corner = 0; corner < 3 * count; ++corner) {
+      const Vec3 from = corner % 3 == 0 ? RandomPoint(random, 2) : ToVec3(soup.vertices.back());
+      soup.vertices.push_back(ToPublic(from + RandomPoint(random, 0.5)));
+      soup.indices.push_back(corner);
+    }
+    Scenery scenery;
+    scenery.Put({0, 0}, {.mesh = std::make_shared<Mesh>(soup)});
+    Patch patch;
+    patch.Gather(scenery, Bounds{Vec3::Zero(), Vec3::Zero()}.Grown(2), 1);
+    std::size_t total = 0;
+    for (std::uint32_t i = 0; i < 300; ++i) {
+      // With a corner on a vertex where it can, so that some bounds only just meet.
+      Bounds box;
+      box.Add(patch.box().Nearest(ToVec3(soup.vertices[i % soup.vertices.size()])));
+      box.Add(RandomPoint(random, 2));
+      std::vector<Vec3> expected;
+      for (std::uint32_t face = 0; face < count; ++face) {
+        const Triangle triangle(scenery.Find({0, 0})->mesh->corners(face));
+        if (triangle.bounds.Overlaps(box)) expected.push_back(triangle.corners[0]);
+      }
+      std::vector<Vec3> found;
+      patch.ForEachIn(box, [&](const Triangle& triangle) { found.push_back(triangle.corners[0]); });
+      ASSERT_TRUE(found == expected) << count << " triangles, box " << i;
+      total += found.size();
+    }
+    EXPECT_GT(total, count);
+  }
 }
 
 TEST(Planes, GiveTheNearestFreePoint) {
