@@ -34,6 +34,15 @@ std::string_view TakeWord(std::string_view& rest) {
   return word;
 }
 
+// Words that follow a blank. This is far quicker than taking them one by one.
+std::size_t CountWords(std::string_view rest) {
+  rest = rest.substr(0, rest.find('#'));
+  const auto blank = [&](std::size_t i) { return rest[i] == ' ' || rest[i] == '\t'; };
+  std::size_t count = 0;
+  for (std::size_t i = 1; i < rest.size(); ++i) count += blank(i - 1) && !blank(i) ? 1 : 0;
+  return count;
+}
+
 // A space for one that is not a single letter.
 char TakeKeyword(std::string_view& rest) {
   const std::string_view word = TakeWord(rest);
@@ -68,8 +77,7 @@ Status CheckObjCounts(const Path& file) {
   return ForEachStatement(text, [&](std::string_view rest) -> Status {
     const char keyword = TakeKeyword(rest);
     vertices += keyword == 'v' ? 1 : 0;
-    for (int corner = 0; keyword == 'f' && !TakeWord(rest).empty(); ++corner)
-      triangles += corner >= 2 ? 1 : 0;
+    if (keyword == 'f') triangles += std::max<std::size_t>(CountWords(rest), 2) - 2;
     if (std::max(triangles, vertices / 3) <= kMaxMeshTriangles) return {};
     return text.ErrorHere(
         Concat("the mesh is over the limit of ", kMaxMeshTriangles, " triangles"));

@@ -23,6 +23,9 @@ void AppendUtf8(std::uint32_t code, std::string& text) {
 }
 
 bool IsUtf8(std::string_view text) {
+  unsigned char bits = 0;
+  for (const char c : text) bits |= static_cast<unsigned char>(c);
+  if (bits < 0x80) return true;
   int followers = 0;
   for (const char c : text) {
     const int ones = std::countl_one(static_cast<unsigned char>(c));

@@ -63,7 +63,9 @@ class Damage : public testing::Test {
   std::vector<std::size_t> starts_;
 };
 
-TEST_F(Damage, AnInputCutAtAnyByteGivesItsWholeChunksAndNeverPasses) {
+using LongDamage = Damage;
+
+TEST_F(LongDamage, AnInputCutAtAnyByteGivesItsWholeChunksAndNeverPasses) {
   for (std::size_t size = 0; size < input_.size() && !HasFailure(); ++size) {
     SCOPED_TRACE(size);
     ExpectRefused("input.psrec", input_.substr(0, size));
@@ -71,7 +73,7 @@ TEST_F(Damage, AnInputCutAtAnyByteGivesItsWholeChunksAndNeverPasses) {
   }
 }
 
-TEST_F(Damage, AnInputWithABitOfAnyByteFlippedGivesItsOtherChunksAndNeverPasses) {
+TEST_F(LongDamage, AnInputWithABitOfAnyByteFlippedGivesItsOtherChunksAndNeverPasses) {
   for (std::size_t at = 0; at < input_.size() && !HasFailure(); ++at) {
     SCOPED_TRACE(at);
     ExpectRefused("input.psrec", Flipped(input_, at));
