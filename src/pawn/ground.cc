@@ -91,7 +91,7 @@ Ground FindGround(const Collider& collider, const Body& body) {
 
 std::optional<Body> Drop(const Collider& collider, const Body& body, double reach) {
   const Vec3 down = -collider.up * reach;
-  const std::optional<Hit> hit = collider.nearby.Sweep(collider.BottomOf(body), down);
+  const std::optional<Hit> hit = collider.nearby.SweepFromContact(collider.BottomOf(body), down);
   if (!hit) return std::nullopt;
   Body dropped = body;
   dropped.feet += down * hit->share;

@@ -11,6 +11,7 @@ constexpr double kGatherMargin = 0.4;
 constexpr double kFocusReach = 2;
 constexpr double kFitTolerance = 1e-4;
 constexpr int kMaxSlideRounds = 8;
+constexpr double kShareTriedFirst = 0.01;
 
 // Any number of touches may be given: only those that bind go to the solver, the worst first.
 std::optional<Vec3> Solve(const Vec3& wish, std::span<const Touch> touches, double gap_weight) {
@@ -72,12 +73,23 @@ void Nearby::ForEachIn(const Bounds& box, const Ignoring& ignoring, const Visit&
 
 std::optional<Hit> Nearby::Sweep(const Capsule& capsule, const Vec3& move,
                                  const Ignoring& ignoring) {
+  return SweepShare(capsule, move, 1, ignoring);
+}
+
+std::optional<Hit> Nearby::SweepFromContact(const Capsule& capsule, const Vec3& move) {
+  const std::optional<Hit> hit = SweepShare(capsule, move, kShareTriedFirst, {});
+  // One near the end of that stretch might tie with one beyond it.
+  return hit && hit->share < 0.99 * kShareTriedFirst ? hit : Sweep(capsule, move);
+}
+
+std::optional<Hit> Nearby::SweepShare(const Capsule& capsule, const Vec3& move, double share,
+                                      const Ignoring& ignoring) {
   Bounds box = capsule.bounds();
-  box.Add(Bounds{box.min + move, box.max + move});
+  box.Add(Bounds{box.min + move * share, box.max + move * share});
   std::optional<Hit> first;
   ForEachIn(box, ignoring, [&](const Triangle& triangle) {
     const std::optional<Hit> hit =
-        playspace::Sweep(capsule, move, triangle, first ? first->share + 1e-9 : 1);
+        playspace::Sweep(capsule, move, triangle, first ? first->share + 1e-9 : share);
     if (!hit) return;
     // At a tie, a face says more about the surface than its neighbour's edge does.
     if (!first || hit->share < first->share - 1e-9 || (hit->on_face && !first->on_face))

@@ -38,6 +38,8 @@ class Nearby {
   void BeginTick(const Bounds& focus, std::uint32_t layers);
 
   std::optional<Hit> Sweep(const Capsule& capsule, const Vec3& move, const Ignoring& ignoring = {});
+  // The same answer, sooner where the way is nearly always blocked at once.
+  std::optional<Hit> SweepFromContact(const Capsule& capsule, const Vec3& move);
   std::optional<Hit> Ray(const Vec3& from, const Vec3& move, const Ignoring& ignoring = {});
   // Everything within `margin`, in a fixed order. Valid until the next query.
   std::span<const Touch> Touching(const Capsule& capsule, double margin);
@@ -56,6 +58,8 @@ class Nearby {
   template <class Visit>
   void ForEachIn(const Bounds& box, const Ignoring& ignoring, const Visit& visit);
   const Patch& PatchWith(const Bounds& box);
+  std::optional<Hit> SweepShare(const Capsule& capsule, const Vec3& move, double share,
+                                const Ignoring& ignoring);
 
   const Scenery* scenery_;
   std::uint32_t layers_ = 0;

@@ -1,5 +1,5 @@
 #include "math/random.h"
-#include "physics/patch.h"
+#include "physics/nearby.h"
 #include "physics/planes.h"
 #include "physics/triangle.h"
 #include "support/play.h"
@@ -84,15 +84,42 @@ TEST(Triangle, TheQuickTestKeepsWhatIsWithinTheMarginAndDismissesMostElse) {
   EXPECT_GT(dismissed, clear / 2);
 }
 
+Shape TriangleSoup(Random& random, std::uint32_t count) {
+  Shape soup{.kind = Shape::Kind::kMesh};
+  for (std::uint32_t corner = 0; corner < 3 * count; ++corner) {
+    const Vec3 from = corner % 3 == 0 ? RandomPoint(random, 2) : ToVec3(soup.vertices.back());
+    soup.vertices.push_back(ToPublic(from + RandomPoint(random, 0.5)));
+    soup.indices.push_back(corner);
+  }
+  return soup;
+}
+
+TEST(Nearby, ASweepFromContactIsThePlainSweep) {
+  Random random(6);
+  Scenery scenery;
+  scenery.Put({0, 0}, {.mesh = std::make_shared<Mesh>(TriangleSoup(random, 300))});
+  Nearby nearby(scenery);
+  nearby.BeginTick({}, 1);
+  int at_once = 0;
+  for (int i = 0; i < 1000; ++i) {
+    const Vec3 move = RandomPoint(random, 1);
+    Capsule ball = Capsule::Sphere(RandomPoint(random, 2), 0.1);
+    if (const auto ahead = nearby.Sweep(ball, move))
+      ball = ball.Moved(move * (ahead->share - random.Between(0, 0.02)));
+    const std::optional<Hit> plain = nearby.Sweep(ball, move);
+    const std::optional<Hit> quick = nearby.SweepFromContact(ball, move);
+    ASSERT_EQ(quick.has_value(), plain.has_value()) << i;
+    if (!plain) continue;
+    ASSERT_TRUE(quick->share == plain->share && quick->point == plain->point) << i;
+    at_once += plain->share < 0.009 ? 1 : 0;
+  }
+  EXPECT_GT(at_once, 100);
+}
+
 TEST(Patch, FindsWhatAPlainSearchFindsInTheSameOrder) {
   Random random(5);
   for (const std::uint32_t count : {3, 64, 65, 700}) {
-    Shape soup{.kind = Shape::Kind::kMesh};
-    for (std::uint32_t corner = 0; corner < 3 * count; ++corner) {
-      const Vec3 from = corner % 3 == 0 ? RandomPoint(random, 2) : ToVec3(soup.vertices.back());
-      soup.vertices.push_back(ToPublic(from + RandomPoint(random, 0.5)));
-      soup.indices.push_back(corner);
-    }
+    const Shape soup = TriangleSoup(random, count);
     Scenery scenery;
     scenery.Put({0, 0}, {.mesh = std::make_shared<Mesh>(soup)});
     Patch patch;
