@@ -90,8 +90,7 @@ std::string BenchJson(const Benchmark& benchmark) {
 }
 
 Result<Benchmark> ReadOldBenchmark(const Path& file) {
-  PS_ASSIGN(const std::string text, ReadText(file, kMaxBenchBytes));
-  PS_TRY(CheckJsonDepth(file, text));
+  PS_ASSIGN(const std::string text, ReadJsonText(file, kMaxBenchBytes));
   BenchValue json;
   try {
     json = BenchValue::parse(text);
