@@ -3,11 +3,11 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <limits>
 #include "playspace/player.h"
 #include "playspace/recording.h"
 #include "playspace/result.h"
