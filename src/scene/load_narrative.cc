@@ -86,7 +86,8 @@ class NarrativeLoader {
     double seconds = line.delay();
     if (sources_.checks_audio && !line.audio().empty()) {
       // Not sooner, since a case holds only the files that were read.
-      if (!audio_opened_ && !sources_.audio.empty()) audio_opened_ = sounds_.AddTableOrFolder(sources_.audio);
+      if (!audio_opened_ && !sources_.audio.empty())
+        audio_opened_ = sounds_.AddTableOrFolder(sources_.audio);
       const Result<double> duration = sounds_.DurationOf(line.audio());
       if (!duration) Note(place, "Audio: " + duration.error().message);
       if (duration) seconds += used_sounds_[line.audio()] = *duration;
