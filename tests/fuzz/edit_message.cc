@@ -44,7 +44,9 @@ void EditValue(Message& message, const FieldDescriptor& field, int index, Dice& 
   const auto store = [&]<class T>(void (Reflection::*set)(Message*, const FieldDescriptor*, T)
                                       const) {
     const bool ranged = RangeOf(field).has_value();
-    const auto whole = ranged ? static_cast<std::int64_t>(NumberFor(field, dice)) : dice.Integer();
+    const auto whole =
+        ranged ? static_cast<std::int64_t>(std::clamp(NumberFor(field, dice), -9e18, 9e18))
+               : dice.Integer();
     Store(message, field, index, static_cast<T>(whole), set);
   };
   switch (field.cpp_type()) {
