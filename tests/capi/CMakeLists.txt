@@ -24,6 +24,9 @@ if(NOT TARGET playspace_c)
 endif()
 # The wall's face is at -3, and the body's radius is 0.2 m.
 add_example(c_host c_host.c playspace::c "pawn.contact wall.*stopped at z = -2.80 m" "-2\\.80")
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize") # The library then needs the sanitizers' C++ runtime.
+  set_target_properties(playspace_c_host PROPERTIES LINKER_LANGUAGE CXX)
+endif()
 
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
   add_test(NAME CInterface.TheSharedLibraryExportsTheHeaderAndNothingElse COMMAND ${CMAKE_COMMAND}

@@ -66,11 +66,13 @@ const auto kHeard = ElementsAre("Hi, \"you\";\nこんにちは 1.75", "wave", "#
 TEST_F(Sheets, EveryWayOfSavingItReadsTheSame) {
   const std::string sheets[] = {
       kClean,
-      "\xef\xbb\xbfOur story;;;;\r\n;;;;\r\nsequence;LINE;Delay (seconds);Audio;Event "
-      "Name\r\nintro;\"Hi, \"\"you\"\";\r\nこんにちは\";0,25;hello;wave\r\n;;;;\r\n;#1 "
-      "مرحبا;1;guide/bye.wav\r\n",
-      "[draft]\nLine\tSpeaker\tEvent\tAudio\tDelay\tSequence\n\t\t\t\t\tintro\n\"Hi, "
-      "\"\"you\"\";\nこんにちは\"\tAda\twave\thello\t0.25\t\n#1 مرحبا\tAda\t\tguide/bye\t1\t\n",
+      ("\xef\xbb\xbfOur story;;;;\r\n;;;;\r\n"
+       "sequence;LINE;Delay (seconds);Audio;Event Name\r\n"
+       "intro;\"Hi, \"\"you\"\";\r\nこんにちは\";0,25;hello;wave\r\n;;;;\r\n"
+       ";#1 مرحبا;1;guide/bye.wav\r\n"),
+      ("[draft]\nLine\tSpeaker\tEvent\tAudio\tDelay\tSequence\n\t\t\t\t\tintro\n"
+       "\"Hi, \"\"you\"\";\nこんにちは\"\tAda\twave\thello\t0.25\t\n"
+       "#1 مرحبا\tAda\t\tguide/bye\t1\t\n"),
       R"([{"Sequence": "intro", "Line": "Hi, \"you\";\nこんにちは", "Delay": 0.25, "Audio": "hello", "EventName": "wave"},
           {"Sequence": null, "Line": "#1 مرحبا", "Delay": "1", "Audio": "guide/bye"}])",
       R"({"intro": [{"line": "Hi, \"you\";\nこんにちは", "delay": 0.25, "audio": "hello", "event_name": "wave"},
