@@ -1,5 +1,6 @@
 // The samples in tests/frozen that no test of a case or a save opens. They are never written again.
 #include "import/mesh_file.h"
+#include "playspace/bench.h"
 #include "playspace/narrative.h"
 #include "playspace/suite.h"
 #include "support/files.h"
@@ -68,6 +69,15 @@ TEST(FrozenFormats, ATraceAndEventsAreWrittenAsTheyWere) {
       Must(DiffRuns(Frozen("outputs/trace.csv"), scratch / "trace.csv", {.tolerance = 0.01})));
   EXPECT_THAT(Contents(scratch / "events.jsonl"),
               Mentions(Contents(Frozen("outputs/events.jsonl"))));
+}
+
+TEST(FrozenFormats, ABenchmarkCanStillBeComparedWith) {
+  const Benchmark now =
+      Must(BenchRecording(Frozen("scene.txtpb"), Frozen("motion/poses.csv"),
+                          {.passes = 3, .against = Frozen("outputs/bench.json")}));
+  ASSERT_EQ(now.against.size(), 2U);
+  EXPECT_EQ(now.against[0].old_us, 4.9355);
+  EXPECT_EQ(now.against[1].old_us, 14.672);
 }
 
 TEST(FrozenFormats, AJunitFileStillMerges) {
