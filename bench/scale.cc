@@ -61,7 +61,9 @@ BENCHMARK(Players)->Arg(1)->Arg(16);
 void Things(benchmark::State& state, const std::string& thing, double height) {
   std::string text = kPlain +
                      "targets { name: 'lamp' functions { name: 'lit' } } item_kinds { name: 'box' "
-                     "components { name: 'box' shapes { box: [0.4, 0.4, 0.4] } } }";
+                     "components { name: 'box' shapes { box: [0.4, 0.4, 0.4] } } } "
+                     "item_kinds { name: 'ball' restitution: 1 "
+                     "components { name: 'ball' shapes { sphere: 0.2 } } }";
   for (int i = 0; i < state.range(0); ++i) {
     text += thing + " name: '" + std::to_string(i) + "' position: [" +
             std::to_string(20 + i % 32 * 2) + ", " + std::to_string(height) + ", " +
@@ -71,6 +73,10 @@ void Things(benchmark::State& state, const std::string& thing, double height) {
   for ([[maybe_unused]] auto _ : state) idle.Run(1);
 }
 BENCHMARK_CAPTURE(Things, sleeping_items, "items { kind: 'box'", 0.2)->Arg(0)->Arg(100)->Arg(1000);
+BENCHMARK_CAPTURE(Things, bouncing_items, "items { kind: 'ball'", 2)
+    ->Arg(20)
+    ->Arg(200)
+    ->Iterations(900);
 BENCHMARK_CAPTURE(Things, buttons, "buttons { target: 'lamp' function: 'lit'", 1)
     ->Arg(100)
     ->Arg(1000);
