@@ -1,0 +1,5 @@
+# Runs HOST on SCENE, under LAUNCHER if there is one. Its files go into FOLDER, emptied first.
+file(REMOVE_RECURSE ${FOLDER})
+file(MAKE_DIRECTORY ${FOLDER})
+execute_process(COMMAND ${LAUNCHER} ${HOST} ${SCENE} WORKING_DIRECTORY ${FOLDER}
+  TIMEOUT 300 COMMAND_ERROR_IS_FATAL ANY)
