@@ -7,9 +7,9 @@ pkg_check_modules(stock_bullet REQUIRED IMPORTED_TARGET bullet)
 add_executable(playspace_bench_bullet bullet_controller.cc)
 target_include_directories(playspace_bench_bullet PRIVATE
   ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
-target_sources(playspace_bench_bullet PRIVATE ${PROJECT_SOURCE_DIR}/src/core/flat.cc)
+target_sources(playspace_bench_bullet PRIVATE ${PROJECT_SOURCE_DIR}/src/simulation/reflect/flat.cc)
 target_link_libraries(playspace_bench_bullet PRIVATE
-  playspace_flags playspace_xxhash PkgConfig::stock_bullet benchmark::benchmark)
+  playspace_flags playspace_fmt playspace_xxhash PkgConfig::stock_bullet benchmark::benchmark)
 
 add_executable(playspace_bench walk.cc)
 target_compile_definitions(playspace_bench PRIVATE

@@ -7,8 +7,8 @@
 #include <iostream>
 #include <sstream>
 
-#include "core/flat.h"
 #include "course.h"
+#include "simulation/reflect/flat.h"
 
 namespace playspace {
 namespace {
@@ -51,7 +51,7 @@ class BulletWalker {
   BulletWalker& operator=(const BulletWalker&) = delete;
   ~BulletWalker() { world_.removeCollisionObject(&ghost_); }
 
-  void Start(const Vector3& feet, int /*leg*/) {
+  void Start(const Vector3& feet, int /*segment*/) {
     controller_.reset(&world_);
     controller_.warp(ToBullet({feet.x, feet.y + course_.height / 2 + 0.05, feet.z}));
     world_.removeCollisionObject(&ghost_);
@@ -84,7 +84,7 @@ class BulletWalker {
 }  // namespace
 }  // namespace playspace
 
-// Reads the course from the file, and puts the timing there in its place.
+// Reads the course from the file that is named, and overwrites that file with the timing.
 int main(int count, char** arguments) {
   benchmark::Initialize(&count, arguments);
   std::ostringstream bytes;

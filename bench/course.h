@@ -1,4 +1,4 @@
-// What both controllers are given, and how both are timed.
+// The course that our pawn and Bullet's character controller both walk, and how they are timed.
 #pragma once
 
 #include <benchmark/benchmark.h>
@@ -8,7 +8,7 @@
 #include <numeric>
 #include <vector>
 
-#include "core/input_fields.h"
+#include "simulation/input/input_fields.h"
 
 namespace playspace {
 
@@ -17,15 +17,11 @@ inline constexpr int kBenchTickRate = 90;
 inline constexpr int kPasses = 5;
 
 // A short walk. Both controllers are put back on its start, so that they cover the same ground.
-struct Leg {
+struct WalkSegment {
   Vector3 start;
   std::vector<Vector3> sticks;  // For each tick, as a direction in the world.
 };
-
-void Fields(Is<Leg> auto& s, auto& field) {
-  field("start", s.start);
-  field("sticks", s.sticks);
-}
+PS_FIELDS(WalkSegment, start, sticks);
 
 struct Course {
   Shape level;
@@ -33,17 +29,9 @@ struct Course {
   double height = 0;
   double step_height = 0;
   double speed = 0;
-  std::vector<Leg> legs;
+  std::vector<WalkSegment> segments;
 };
-
-void Fields(Is<Course> auto& s, auto& field) {
-  field("level", s.level);
-  field("radius", s.radius);
-  field("height", s.height);
-  field("step_height", s.step_height);
-  field("speed", s.speed);
-  field("legs", s.legs);
-}
+PS_FIELDS(Course, level, radius, height, step_height, speed, segments);
 
 struct Timing {
   double mean_us = 0;
@@ -51,7 +39,7 @@ struct Timing {
 };
 
 // Runs a Google Benchmark in which one iteration is one pass over the course. `Walker` has
-// Start(feet, leg), Prepare(stick) and Tick(), and only Tick is timed.
+// Start(feet, segment), Prepare(stick) and Tick(), and only Tick is timed.
 template <class Walker>
 Timing TimeCourse(const std::string& name, const Course& course, Walker& walker) {
   using Clock = std::chrono::steady_clock;
@@ -60,9 +48,9 @@ Timing TimeCourse(const std::string& name, const Course& course, Walker& walker)
   const auto run = [&](benchmark::State& state) {
     for ([[maybe_unused]] auto pass : state) {
       std::size_t tick = 0;
-      for (const Leg& leg : course.legs) {
-        walker.Start(leg.start, static_cast<int>(&leg - course.legs.data()));
-        for (const Vector3& stick : leg.sticks) {
+      for (const WalkSegment& segment : course.segments) {
+        walker.Start(segment.start, static_cast<int>(&segment - course.segments.data()));
+        for (const Vector3& stick : segment.sticks) {
           walker.Prepare(stick);
           const Clock::time_point before = Clock::now();
           walker.Tick();

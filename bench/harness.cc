@@ -1,5 +1,5 @@
-// How small each recording is as a .psrec, and how fast `verify` is on an hour of the longest, in
-// the first level.
+// Measures each recording's size as a .psrec, and the speed of `verify` on an hour of the longest
+// recording in the first level.
 #include <zstd.h>
 
 #include <chrono>
@@ -7,9 +7,9 @@
 #include <iostream>
 #include <span>
 
-#include "core/try.h"
-#include "import/mesh_file.h"
+#include "io/mesh/mesh_file.h"
 #include "playspace/playspace.h"
+#include "simulation/base/try.h"
 
 namespace playspace {
 namespace {
@@ -79,7 +79,7 @@ Status WriteHour(std::span<const fs::path> recordings, const fs::path& file) {
   return recorder->Close();
 }
 
-// In hours of play for an hour on the clock.
+// Returns the speed as a multiple of real time.
 Result<double> SpeedOfVerify(const fs::path& cases, int jobs) {
   const auto start = std::chrono::steady_clock::now();
   PS_ASSIGN(const std::vector<CaseResult> results, VerifyCases({cases}, {.jobs = jobs}));

@@ -6,7 +6,8 @@
 
 namespace playspace {
 
-// A world whose players stand still or walk in circles, once its things have gone to sleep.
+// A world whose players stand still or walk in circles. It starts two seconds in, so that its items
+// are asleep.
 class Idle {
  public:
   explicit Idle(const Scene& scene, int players = 1, bool walking = false)

@@ -1,6 +1,7 @@
 // How a tick grows with the size of the level, and with the number of players and things.
 #include <benchmark/benchmark.h>
 
+#include <chrono>
 #include <cmath>
 #include <fstream>
 
@@ -49,6 +50,52 @@ void LoadOfLevel(benchmark::State& state) {
 }
 BENCHMARK(LoadOfLevel)->Arg(1'000'000)->Iterations(1)->Unit(benchmark::kMillisecond);
 
+Shape Terrain(double seed) {
+  constexpr std::uint32_t kSide = 160;
+  Shape mesh{.kind = Shape::Kind::kMesh};
+  for (std::uint32_t i = 0; i < kSide * kSide; ++i) {
+    const std::uint32_t row = i / kSide;
+    mesh.vertices.push_back({i % kSide * 0.5, std::sin(seed + i), row * 0.5});
+    if (i % kSide > 0 && row > 0)
+      mesh.indices.insert(mesh.indices.end(),
+                          {i, i - 1, i - kSide, i - 1, i - kSide - 1, i - kSide});
+  }
+  return mesh;
+}
+
+// What the world's thread spends on a streamed mesh of 50,000 triangles: the submit, and the tick
+// that adds it. Each is a new mesh, and the world is being recorded.
+void AddMesh(benchmark::State& state, bool prepared) {
+  const auto file = std::filesystem::temp_directory_path() / "playspace-bench-stream.psrec";
+  World world(*Scene::Parse("actors { box: [9, 1, 9] position: [0, -0.5, 0] } spawns {}"),
+              *Recorder::Create(file));
+  Frame frame{.head = {.tracking = Tracking::kTracked, .position = {0, 1.7F, 0}}};
+  for ([[maybe_unused]] auto _ : state) {
+    frame.time_ns += 1'000'000'000 / 90;
+    const AddActor named{.name = std::to_string(frame.time_ns), .pose = {.position = {9, 0, 0}}};
+    AddActor whole = named;
+    whole.shape = Terrain(static_cast<double>(frame.time_ns));
+    const PreparedShape shape = *PreparedShape::Prepare(whole.shape);
+    const Command command = std::move(whole);
+    const auto start = std::chrono::steady_clock::now();
+    if (!(prepared ? world.SubmitPrepared(named, shape) : world.Submit(command)))
+      state.SkipWithError("the mesh was refused");
+    world.Push(frame);
+    world.AdvanceTo(frame.time_ns);
+    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
+    state.SetIterationTime(spent.count());
+  }
+  std::filesystem::remove(file);
+}
+BENCHMARK_CAPTURE(AddMesh, submitted, false)
+    ->Iterations(20)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(AddMesh, prepared, true)
+    ->Iterations(20)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+
 const std::string kPlain = "actors { box: [400, 1, 400] position: [0, -0.5, 0] } spawns {} ";
 
 void Players(benchmark::State& state) {
@@ -57,7 +104,8 @@ void Players(benchmark::State& state) {
 }
 BENCHMARK(Players)->Arg(1)->Arg(16);
 
-// That many things on a grid beside a walking player. The text ends in the middle of one.
+// Puts state.range(0) copies of `thing` on a grid beside a walking player. `thing` is unclosed
+// scene text, to which a name and a position are added.
 void Things(benchmark::State& state, const std::string& thing, double height) {
   std::string text = kPlain +
                      "targets { name: 'lamp' functions { name: 'lit' } } item_kinds { name: 'box' "

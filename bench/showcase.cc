@@ -32,7 +32,7 @@ void ShowcaseTick(benchmark::State& state) {
 }
 BENCHMARK(ShowcaseTick)->Unit(benchmark::kMillisecond);
 
-// The mean over a moment of every second.
+// Averages over one state from each second of the showcase.
 void ShowcaseSnapshotAndRestore(benchmark::State& state) {
   const Showcase showcase;
   std::vector<World> worlds;

@@ -7,35 +7,36 @@
 #include <fstream>
 #include <iostream>
 
-#include "core/try.h"
 #include "course.h"
-#include "import/mesh_file.h"
-#include "math/random.h"
-#include "replay/motion_clips.h"
-#include "scene/load_scene.h"
-#include "world/internals.h"
+#include "harness/explore/motion_clips.h"
+#include "io/mesh/mesh_file.h"
+#include "io/scene/load_scene.h"
+#include "simulation/base/try.h"
+#include "simulation/math/random.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 namespace {
 
-constexpr int kLegs = 60;
-constexpr int kTicksPerLeg = 4 * kBenchTickRate;
-constexpr double kEyeHeight = kPuppetProfile.eye_height;
+constexpr int kSegments = 60;
+constexpr int kTicksPerSegment = 4 * kBenchTickRate;
+constexpr double kEyeHeight = kBotProfile.eye_height;
 
 // The whole of World::Push and World::AdvanceTo, with a tracked head and two solid hands.
 class PawnWalker {
  public:
   PawnWalker(const Scene& scene, std::span<const MotionClip> clips) : world_(scene), clips_(clips) {
-    static_cast<void>(world_.Submit(Join{0, kPuppetProfile}));
+    static_cast<void>(world_.Submit(Join{0, kBotProfile}));
   }
 
-  // Each leg has its own stretch of the next recording. Without a leg, the player stands still.
-  void Start(const Vector3& feet, int leg = -1) {
+  // Each segment plays its own stretch of the next recording. With -1, the player stands still.
+  void Start(const Vector3& feet, int segment = -1) {
     frame_ = StandingFrame();
     motion_ = {};
-    if (leg >= 0) {
-      const MotionClip& clip = clips_[leg % clips_.size()];
-      motion_ = std::span(clip).subspan(Random(leg).Bits() % (clip.size() - kTicksPerLeg - 2));
+    if (segment >= 0) {
+      const MotionClip& clip = clips_[segment % clips_.size()];
+      motion_ =
+          std::span(clip).subspan(Random(segment).Bits() % (clip.size() - kTicksPerSegment - 2));
     }
     for (const bool teleports : {false, true}) {
       if (teleports) static_cast<void>(world_.Submit(Teleport{0, feet, 0.0}));
@@ -95,16 +96,16 @@ Result<Vector3> RandomStart(const Shape& level, PawnWalker& walker, Random& rand
 
 Result<Course> MakeCourse(const SceneDescription& scene, PawnWalker& walker) {
   const PawnSettings& pawn = scene.pawn;
-  Course course{scene.actors[0].shape, pawn.radius, kEyeHeight + pawn.head_radius, pawn.step_height,
-                pawn.walk_speed};
+  Course course{scene.level.actors[0].shape, pawn.radius, kEyeHeight + pawn.head_radius,
+                pawn.step_height, pawn.walk_speed};
   Random random(1);
-  course.legs.resize(kLegs);
-  for (Leg& leg : course.legs) {
-    PS_ASSIGN(leg.start, RandomStart(course.level, walker, random));
+  course.segments.resize(kSegments);
+  for (WalkSegment& segment : course.segments) {
+    PS_ASSIGN(segment.start, RandomStart(course.level, walker, random));
     double heading = 0;
-    for (int tick = 0; tick < kTicksPerLeg; ++tick) {
+    for (int tick = 0; tick < kTicksPerSegment; ++tick) {
       if (tick % kBenchTickRate == 0) heading = random.Between(0, 2 * kPi);
-      leg.sticks.push_back({Sin(heading), 0, Cos(heading)});
+      segment.sticks.push_back({Sin(heading), 0, Cos(heading)});
     }
   }
   return course;
@@ -127,7 +128,8 @@ Result<Timing> TimeBullet(const Course& course) {
 
 Result<std::string> Compare(const Path& level, std::span<const MotionClip> clips) {
   PS_ASSIGN(const LoadedScene loaded, LoadScene(level, {}));
-  if (loaded.description.actors.size() != 1 || loaded.description.actors[0].shape.indices.empty()) {
+  if (loaded.description.level.actors.size() != 1 ||
+      loaded.description.level.actors[0].shape.indices.empty()) {
     return FileError(level, "a level for the benchmark is one mesh");
   }
   PawnWalker walker(Internals::MakeScene(BuildConfig(loaded.description)), clips);
@@ -146,7 +148,7 @@ Result<std::string> CompareAll(const std::vector<Path>& files) {
   for (const Path& file : files) {
     if (!IsMeshFile(file)) PS_TRY(ReadMotionClips(file, kBenchTickRate, clips));
   }
-  std::erase_if(clips, [](const MotionClip& clip) { return clip.size() < 2 * kTicksPerLeg; });
+  std::erase_if(clips, [](const MotionClip& clip) { return clip.size() < 2 * kTicksPerSegment; });
   if (clips.empty())
     return Error{"usage: playspace_bench LEVEL.obj... RECORDING..., of 8 s or more"};
   std::string table =

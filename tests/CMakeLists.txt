@@ -4,14 +4,17 @@ include(GoogleTest)
 set(PLAYSPACE_TEST_FOLDERS "." CACHE STRING "A regular expression for the folders of tests to build")
 mark_as_advanced(PLAYSPACE_TEST_FOLDERS)
 
-# A folder with a CMakeLists.txt of its own builds its tests itself.
+# A folder with a CMakeLists.txt of its own builds its tests itself. That of bindings/c adds only
+# the hosts that are programs of their own.
 set(test_sources "")
-file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+  * simulation/* io/* harness/* bindings/*)
 list(FILTER folders INCLUDE REGEX "${PLAYSPACE_TEST_FOLDERS}")
 foreach(folder IN LISTS folders)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
-  else()
+  endif()
+  if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt OR folder STREQUAL bindings/c)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cc)
     list(APPEND test_sources ${sources})
   endif()
@@ -20,7 +23,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cc)
 add_executable(playspace_tests ${test_sources} ${support_sources})
 target_include_directories(playspace_tests PRIVATE . ${PROJECT_SOURCE_DIR}/tools)
 target_link_libraries(playspace_tests PRIVATE
-  playspace playspace_internal playspace_schema_headers playspace_stories playspace_heap_count
+  playspace playspace_internal playspace_proto_headers playspace_stories playspace_heap_count
   GTest::gmock_main absl::strings nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB)
 # Each folder is compiled as one file, like the layer that it tests.
 set_target_properties(playspace_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
@@ -33,8 +36,16 @@ target_compile_definitions(playspace_tests PRIVATE
   PLAYSPACE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   PLAYSPACE_BIN_DIR="$<TARGET_FILE_DIR:playspace_cli>"
   PLAYSPACE_ARCHIVE="$<TARGET_FILE:playspace>"
+  PLAYSPACE_RUNTIME_ARCHIVE="$<TARGET_FILE:playspace_runtime>"
+  PLAYSPACE_COMPILER="${CMAKE_CXX_COMPILER}"
+  PLAYSPACE_PROTOC="$<TARGET_FILE:protobuf::protoc>"
+  PLAYSPACE_PROTOBUF_INCLUDE="$<JOIN:${PLAYSPACE_PROTOBUF_INCLUDES},:>"
   PLAYSPACE_DESCRIPTORS="${PLAYSPACE_DESCRIPTORS}"
   PLAYSPACE_CMAKE="${CMAKE_COMMAND}")
+if(TARGET playspace_c)
+  target_compile_definitions(playspace_tests PRIVATE PLAYSPACE_C_LIBRARY="$<TARGET_FILE:playspace_c>")
+  add_dependencies(playspace_tests playspace_c)
+endif()
 # A test builds and throws away a great many strings, and gains nothing from being optimised.
 if(NOT MSVC)
   target_compile_options(playspace_tests PRIVATE -O1)
@@ -50,8 +61,12 @@ file(READ ${readme} text)
 string(REGEX MATCH "```cpp\n([^`]*)```" found "${text}")
 file(CONFIGURE OUTPUT readme_example.cc CONTENT "@CMAKE_MATCH_1@" @ONLY)
 add_executable(playspace_readme_example ${CMAKE_CURRENT_BINARY_DIR}/readme_example.cc)
-target_link_libraries(playspace_readme_example PRIVATE playspace::playspace)
+target_link_libraries(playspace_readme_example PRIVATE playspace::runtime)
 
-add_dependencies(playspace_tests playspace_cli playspace_readme_example playspace_settings_page)
+add_executable(playspace_small_game ${PROJECT_SOURCE_DIR}/docs/examples/small_game.cc)
+target_link_libraries(playspace_small_game PRIVATE playspace::runtime playspace_flags)
+
+add_dependencies(playspace_tests playspace_cli playspace_codegen playspace_readme_example
+  playspace_settings_page playspace_small_game)
 gtest_discover_tests(playspace_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
   PROPERTIES TIMEOUT 600)

@@ -14,17 +14,26 @@ add_executable(playspace::cli ALIAS playspace_cli)
 set_target_properties(playspace_cli PROPERTIES
   OUTPUT_NAME playspace EXPORT_NAME cli UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(playspace_cli PRIVATE PLAYSPACE_VERSION="${PROJECT_VERSION}")
-target_include_directories(playspace_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
+# It has no layers: whatever it does, a host can do through the public headers.
+playspace_check_includes(playspace_cli ${CMAKE_CURRENT_SOURCE_DIR}/cli
+  HEADERS absl/ CLI/ nlohmann/ unistd.h io.h)
 target_link_libraries(playspace_cli PRIVATE
   playspace playspace_flags playspace_heap_count
   CLI11::CLI11 nlohmann_json::nlohmann_json absl::strings absl::str_format)
+playspace_self_contained(playspace_cli)
+if(WIN32)
+  enable_language(RC)
+  target_sources(playspace_cli PRIVATE cli/windows/console.cc cli/windows/playspace.rc)
+  set_source_files_properties(cli/windows/console.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  target_link_options(playspace_cli PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
+endif()
 
 if(NOT PLAYSPACE_TESTS)
   return()
 endif()
 
 add_executable(playspace_matrix_dump matrix/dump.cc)
-target_link_libraries(playspace_matrix_dump PRIVATE playspace playspace_internal playspace_schema_headers)
+target_link_libraries(playspace_matrix_dump PRIVATE playspace playspace_internal playspace_proto_headers)
 
 file(GLOB story_sources CONFIGURE_DEPENDS stories/*stories.cc)
 add_library(playspace_stories STATIC ${story_sources})
@@ -32,6 +41,19 @@ target_link_libraries(playspace_stories PUBLIC playspace playspace_flags)
 add_executable(playspace_write_stories stories/main.cc)
 target_link_libraries(playspace_write_stories PRIVATE playspace_stories)
 
+# The .proto files with their comments, for the programs that write docs and code from them. The two
+# that hold what those programs write are left out.
+list(FILTER PLAYSPACE_PROTOS EXCLUDE REGEX "/io/schema/(commands|recording)\\.proto$")
+set(PLAYSPACE_DESCRIPTORS ${PROJECT_BINARY_DIR}/generated/schema.pb CACHE INTERNAL "")
+add_custom_command(OUTPUT ${PLAYSPACE_DESCRIPTORS}
+  COMMAND ${PLAYSPACE_PROTOC} --include_source_info --include_imports
+    --descriptor_set_out=${PLAYSPACE_DESCRIPTORS} ${PLAYSPACE_PROTOS}
+  DEPENDS ${PLAYSPACE_PROTOS}
+  VERBATIM)
+add_custom_target(playspace_descriptors DEPENDS ${PLAYSPACE_DESCRIPTORS})
+
+add_subdirectory(codegen)
 add_executable(playspace_settings_page docs/settings_page.cc)
 target_link_libraries(playspace_settings_page PRIVATE
-  playspace playspace_flags playspace_schema_headers absl::strings)
+  playspace playspace_flags playspace_proto_headers absl::strings)
+add_dependencies(playspace_settings_page playspace_descriptors)

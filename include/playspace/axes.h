@@ -1,4 +1,5 @@
-// An engine's axes and units, to and from ours, which are OpenXR's.
+// Converts vectors and transforms between an engine's axes and units and Playspace's, which are
+// OpenXR's: metres, right-handed, +Y up, -Z forward. These functions cannot fail.
 #pragma once
 
 #include <cstdint>
@@ -7,24 +8,34 @@
 
 namespace playspace {
 
+// The engine whose conventions a value is in.
 enum class Engine : std::uint8_t {
   kUnity,   // Metres, left-handed, +Y up, +Z forward.
-  kUnreal,  // Centimetres, left-handed, +Z up, +X forward.
-  kGodot,   // The same as ours.
+  kUnreal,  // Centimetres (the default world scale), left-handed, +Z up, +X forward.
+  kGodot,   // The same as Playspace, so nothing is converted.
 };
 
-// What a vector stands for decides how it converts.
+// What a vector stands for, which decides whether it is scaled and which signs change.
 enum class Quantity : std::uint8_t {
-  kLength,     // A position, a velocity or gravity.
-  kDirection,  // It has no unit.
-  kSpin,       // An axis times an angle, whose unit is kept. A mirror reverses it.
-  kSize,       // The sides of a box, which have no sign.
+  kLength,     // A position, a velocity or an acceleration. It is scaled to the other unit.
+  kDirection,  // A direction or a normal. It is not scaled.
+  // An angular velocity, or an axis times an angle. It keeps its angular unit, and is reversed by a
+  // change of handedness.
+  kSpin,
+  kSize,  // The side lengths of a box. They are scaled and reordered, but never negated.
 };
 
+// Converts a vector from the engine's axes and units to Playspace's.
 Vector3 FromEngine(Engine engine, Quantity quantity, const Vector3& vector);
+
+// Converts a vector from Playspace's axes and units to the engine's.
 Vector3 ToEngine(Engine engine, Quantity quantity, const Vector3& vector);
-// What faces the engine's forward faces ours, and likewise up and right.
+
+// Converts a transform from the engine's axes and units to Playspace's. An object that faces the
+// engine's forward axis comes out facing -Z, and likewise for up and right.
 Transform FromEngine(Engine engine, const Transform& transform);
+
+// Converts a transform from Playspace's axes and units to the engine's.
 Transform ToEngine(Engine engine, const Transform& transform);
 
 }  // namespace playspace

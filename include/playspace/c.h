@@ -1,11 +1,13 @@
-// The C interface: C99, and the same calls as the C++ headers, which explain them. docs/c.md has
-// the rules in full.
+// The C interface: C99, with the same calls as the C++ headers. docs/c.md has the rules in full.
 //
+// - Every function returns a ps_result. Below zero is a failure, and ps_last_error says why.
+//   Any call can fail for a bad handle or argument, so the comments name only the other ways.
 // - A struct that begins with `size` may grow in a later release. Set that to its sizeof before any
 //   call, also when the call only fills it. In an array, set the first element's.
 // - Text is UTF-8. Inside a struct, null is the same as empty.
 // - What you pass is copied. The text and lists that you get last until the same thread next calls
 //   the same function.
+// - Units are metres, seconds and radians, on OpenXR's axes, unless a name says otherwise.
 #pragma once
 
 #include "playspace/c_views.h"
@@ -32,88 +34,184 @@ const char* ps_last_error(void);
 
 // Zero is the null handle. No id is used twice, so a stale one is always caught. Any handle may be
 // destroyed while others that were made from it live on.
+
+// A level and its settings. It never changes, and threads may share it.
 typedef struct ps_scene {
   uint64_t id;
 } ps_scene;
 
+// A running simulation. It belongs to one thread at a time.
 typedef struct ps_world {
   uint64_t id;
 } ps_world;
 
+// A world's whole state at one moment. Threads may share it.
 typedef struct ps_snapshot {
   uint64_t id;
 } ps_snapshot;
 
+// The last seconds of a world's input, from its flight recorder. Threads may share it.
 typedef struct ps_flight {
   uint64_t id;
 } ps_flight;
 
+// Writes a world's input to a .psrec file.
 typedef struct ps_recorder {
   uint64_t id;
 } ps_recorder;
 
+// A recording that is being fed to a world.
 typedef struct ps_replay {
   uint64_t id;
 } ps_replay;
 
-// Each fills in the defaults. A command is also given its size and type.
+// A shape whose collision tree has been built. It never changes, and threads may share it.
+typedef struct ps_prepared_shape {
+  uint64_t id;
+} ps_prepared_shape;
+
+// A file to read that is not on the disk: one in memory, or one among the host's own files.
+typedef struct ps_source {
+  uint64_t id;
+} ps_source;
+
+// The host's side of a source or a stream. Each is given back the host's `user`, runs inside the
+// call that reads or writes, and must not call the world.
+
+// Returns the length in bytes of the host's file, or -1 if there is none.
+typedef int64_t (*ps_size_of)(void* user, const char* path);
+// Fills all `count` bytes from that offset in the file, and returns whether it could.
+typedef bool (*ps_read)(void* user, const char* path, uint64_t offset, void* bytes, uint64_t count);
+// Takes the next bytes, and returns whether it could.
+typedef bool (*ps_write)(void* user, const void* bytes, uint64_t count);
+// Called once when `user` is no longer needed, also if the call that took it fails. It may be null.
+typedef void (*ps_release)(void* user);
+
+// Copies the bytes. Messages call them `name`, whose extension also tells a bare mesh from a scene.
+ps_result ps_source_in_memory(const char* name, const void* bytes, uint64_t count,
+                              ps_source* source);
+// The files that a scene names are looked for in the same way, relative to `path`.
+ps_result ps_source_in_host(const char* path, ps_size_of size_of, ps_read read, ps_release release,
+                            void* user, ps_source* source);
+ps_result ps_source_destroy(ps_source source);
+
+// Gives a command its size, its type and its defaults. `size` is the sizeof its struct.
 ps_result ps_command_init(void* command, uint32_t size, ps_command_type type);
+// Makes a probe a ray that meets everything. Set its `size` first.
 ps_result ps_probe_init(ps_probe* probe);
 
-// Scenes. The options may be null.
+// Reads a scene file, a bare mesh, or a recording that carries its scene. The options may be null.
+// A file with a mistake is refused, and the message names the line.
 ps_result ps_scene_load(const char* file, const ps_scene_options* options, ps_scene* scene);
+// The same from a source. A recording of such a scene carries it.
+ps_result ps_scene_load_from(ps_source source, const ps_scene_options* options, ps_scene* scene);
+// The same from text in memory, whose `mesh` fields name the host's meshes in place of files.
 ps_result ps_scene_build(const char* text, ps_named_mesh_list meshes,
                          const ps_scene_options* options, ps_scene* scene);
+// A hash of the scene's geometry and settings.
 ps_result ps_scene_hash(ps_scene scene, uint64_t* hash);
+// Ticks in a second.
 ps_result ps_scene_tick_rate(ps_scene scene, int32_t* rate);
+// What the loader accepted but found odd, each with its file and line.
+ps_result ps_scene_notes(ps_scene scene, ps_text_list* notes);
+// Writes it as scene.txtpb and OBJ files in a folder, for `playspace verify --scene`.
+ps_result ps_scene_export(ps_scene scene, const char* folder);
 ps_result ps_scene_destroy(ps_scene scene);
 
-// Input and time. The recorder may be the null handle, and `ticks` may be null.
+// Does the slow part of adding an actor, on any thread. Refused for a malformed shape.
+ps_result ps_prepared_shape_create(ps_shape shape, ps_prepared_shape* prepared);
+ps_result ps_prepared_shape_destroy(ps_prepared_shape prepared);
+
+// Makes a world that has run no tick. The recorder may be the null handle.
 ps_result ps_world_create(ps_scene scene, ps_recorder recorder, ps_world* world);
+// Queues a frame, at any rate. One that cannot be used is dropped with an event.
 ps_result ps_world_push(ps_world world, const ps_frame* frame);
+// Queues a struct of c_commands.h for the next tick. A malformed one is refused here.
 ps_result ps_world_submit(ps_world world, const void* command);
+// Submits it with the prepared shape in place of its own, in a time that does not grow with that.
+ps_result ps_world_submit_prepared(ps_world world, const ps_add_actor* command,
+                                   ps_prepared_shape prepared);
+// Runs every tick that is due by that time on the frames' clock. `ticks` may be null.
 ps_result ps_world_advance_to(ps_world world, int64_t time_ns, int32_t* ticks);
+// Runs the next tick, or gives PS_NOTHING if it is not due by that time.
 ps_answer ps_world_tick(ps_world world, int64_t time_ns);
+// The last tick that ran. The first is 0, and before it this is -1.
 ps_result ps_world_last_tick(ps_world world, int64_t* tick);
+// Seconds of simulation at that tick.
 ps_result ps_world_time(ps_world world, double* seconds);
 ps_result ps_world_destroy(ps_world world);
 
-// Each of these says how many there are, and fills in as many as there is room for.
+// Each of the next five sets `count` to how many there are, and fills in up to `room` of them.
+
+// The events of the last advance or tick, in order.
 ps_result ps_world_events(ps_world world, ps_event* events, uint32_t room, uint32_t* count);
+// The rows of the player's menu. There are none for a player who is not in the world.
 ps_result ps_world_menu(ps_world world, int32_t player, ps_menu_item* items, uint32_t room,
                         uint32_t* count);
+// The world as plain shapes, for debug drawing.
 ps_result ps_world_debug_shapes(ps_world world, ps_drawn which, ps_debug_shape* shapes,
                                 uint32_t room, uint32_t* count);
+// What each system costs. There are none until ps_world_measure_costs has seen a tick.
 ps_result ps_world_costs(ps_world world, ps_system_cost* costs, uint32_t room, uint32_t* count);
+// The fields of the state in which two snapshots differ.
 ps_result ps_snapshot_diff(ps_snapshot snapshot, ps_snapshot other, ps_field_difference* fields,
                            uint32_t room, uint32_t* count);
 
-// The state as of the last tick.
+// These read the state as of the last tick. PS_NOTHING means that there is no such thing.
+
+// The numbers of the players who are in the world, sorted.
 ps_result ps_world_players(ps_world world, ps_int_list* players);
+// The player and their pawn, if they are in the world.
 ps_answer ps_world_player(ps_world world, int32_t player, ps_player_view* view);
+// Where the actor of that name is, if there is one.
 ps_answer ps_world_actor_pose(ps_world world, const char* name, ps_transform* pose);
+// The names of the items, sorted.
 ps_result ps_world_items(ps_world world, ps_text_list* names);
+
+// Start of the generated queries, from src/simulation/*/views.proto.
+// The sentry of that name, if there is one. It answers before the first tick too, for an editor.
+ps_answer ps_world_sentry(ps_world world, const char* name, ps_sentry_view* view);
+// The drone of that name, if there is one. It answers before the first tick too.
+ps_answer ps_world_drone(ps_world world, const char* name, ps_drone_view* view);
+// The item of that name, if there is one.
 ps_answer ps_world_item(ps_world world, const char* name, ps_item_view* view);
+// What the hand would take if its grip closed now, if anything. For highlighting.
 ps_answer ps_world_would_grab(ps_world world, int32_t player, ps_side hand, ps_grab_view* view);
-ps_answer ps_world_box(ps_world world, const char* item, ps_box_view* view);
-ps_answer ps_world_box_mesh(ps_world world, const char* item, ps_crush_mesh* mesh);
-ps_answer ps_world_would_snap(ps_world world, const char* item, ps_snap_preview* preview);
-ps_answer ps_world_stack(ps_world world, const char* item, ps_stack_summary* summary);
+// The button or the host's remote of that name, if there is one.
 ps_answer ps_world_remote(ps_world world, const char* name, ps_remote_view* view);
+// The target's function of that name, if there is one.
 ps_answer ps_world_function(ps_world world, const char* target, const char* name,
                             ps_function_view* view);
-ps_answer ps_world_sentry(ps_world world, const char* name, ps_sentry_view* view);
-ps_answer ps_world_drone(ps_world world, const char* name, ps_drone_view* view);
+// The item's supports, load and crush. This and the next three have no answer for an unknown item,
+// or in a scene where nothing has a socket or crushes.
+ps_answer ps_world_box(ps_world world, const char* item, ps_box_view* view);
+// The item's mesh as it is dented now, if its kind crushes.
+ps_answer ps_world_box_mesh(ps_world world, const char* item, ps_crush_mesh* mesh);
+// Where a held box would snap if it were let go now, if anywhere.
+ps_answer ps_world_would_snap(ps_world world, const char* item, ps_snap_preview* preview);
+// The stack on top of the item, such as a pallet.
+ps_answer ps_world_stack(ps_world world, const char* item, ps_stack_summary* summary);
+// The line that is being spoken, if any.
 ps_answer ps_world_line(ps_world world, ps_line_view* view);
+// The player's climb. Its mode says so if they are on no rope, or are not in the world.
 ps_result ps_world_rope(ps_world world, int32_t player, ps_rope_view* view);
+// The player's state and stats, if they are in the world and the scene has actions.
 ps_answer ps_world_actions(ps_world world, int32_t player, ps_actions_view* view);
+// The time of day, if the scene has a day.
 ps_answer ps_world_day(ps_world world, ps_day_view* view);
+// End of the generated queries.
+
+// The first thing in the probe's way, if any. A malformed probe is refused.
 ps_answer ps_world_cast(ps_world world, const ps_probe* probe, ps_probe_hit* hit);
+// A hash of the state. Two runs that have the same one on a tick are the same there.
 ps_result ps_world_hash(ps_world world, uint64_t* hash);
+// A sentence for each invariant that the last tick broke. Call it after every tick, or not at all.
 ps_result ps_world_check_invariants(ps_world world, ps_text_list* broken);
+// The name in event files and expectations, such as "pawn.landed".
 ps_result ps_event_name(ps_event_type type, const char** name);
 
-// The state at a display time.
+// These give the same at a display time on the frames' clock, for drawing between ticks. Advance to
+// that time first.
 ps_answer ps_world_player_at(ps_world world, int32_t player, int64_t display_ns,
                              ps_player_view* view);
 ps_answer ps_world_item_at(ps_world world, const char* name, int64_t display_ns,
@@ -121,45 +219,61 @@ ps_answer ps_world_item_at(ps_world world, const char* name, int64_t display_ns,
 ps_answer ps_world_actor_pose_at(ps_world world, const char* name, int64_t display_ns,
                                  ps_transform* pose);
 
-// Nanoseconds from any start. A null clock stops the measuring.
+// Returns nanoseconds from any start. It runs inside a tick, so it must not call the world.
 typedef int64_t (*ps_clock)(void* user);
+// Starts timing each system afresh or, with a null clock, stops. It changes no result.
 ps_result ps_world_measure_costs(ps_world world, ps_clock clock, void* user);
 
-// Snapshots.
+// Copies the world's state, with the input that it has not used yet.
 ps_result ps_world_take_snapshot(ps_world world, ps_snapshot* snapshot);
+// Refused for a snapshot of another scene, and in a world that is being recorded.
 ps_result ps_world_restore(ps_world world, ps_snapshot snapshot);
 ps_result ps_snapshot_destroy(ps_snapshot snapshot);
 
-// Saved games.
+// Writes a saved game, which later releases read too. The file appears whole or not at all.
 ps_result ps_world_save(ps_world world, const char* file);
+// Refused as ps_world_restore is, and for a damaged file. Then nothing changes.
 ps_result ps_world_load(ps_world world, const char* file);
+// The same two for a host's stream or memory. After a failure, discard what was written.
+ps_result ps_world_save_to(ps_world world, ps_write write, void* user);
+ps_result ps_world_load_from(ps_world world, ps_source source);
 
-// The flight recorder. Any thread may save a flight, which makes a case in that folder.
+// Makes the flight recorder keep the last seconds of input, up to an hour. At 0 it is off.
 ps_result ps_world_keep_flight(ps_world world, double seconds);
+// Copies what the flight recorder has now.
 ps_result ps_world_take_flight(ps_world world, ps_flight* flight);
+// Makes a case of it in a new or empty folder, on any thread. Refused if the recorder was off.
 ps_result ps_flight_save(ps_flight flight, const char* folder);
 ps_result ps_flight_destroy(ps_flight flight);
 
-// Recording. The header may be null. The file ends when it is closed, or else when both the
-// recorder and its world have been destroyed.
+// Begins a .psrec file, for ps_world_create. The header may be null. The file ends when it is
+// closed, or else when both the recorder and its world have been destroyed.
 ps_result ps_recorder_create(const char* file, const ps_recording_header* header,
                              ps_recorder* recorder);
+// The same to a host's stream, with no thread: the world's calls write about once a second.
+ps_result ps_recorder_create_to(ps_write write, ps_release release, void* user,
+                                const ps_recording_header* header, ps_recorder* recorder);
+// Gives PS_ERROR_REFUSED once a write has failed. What came before stays readable.
 ps_result ps_recorder_status(ps_recorder recorder);
+// Ends the file, waits for the disk, and reports any write that failed.
 ps_result ps_recorder_close(ps_recorder recorder);
 ps_result ps_recorder_destroy(ps_recorder recorder);
 
-// Replaying a recording in any format. Each call of ps_replay_tick gives the world its input up to
-// and including one tick, until there is no more.
+// Opens a recording in any format that can be imported.
 ps_result ps_replay_open(const char* file, ps_replay* replay);
+// Opens a .psrec from a source.
+ps_result ps_replay_open_from(ps_source source, ps_replay* replay);
+// Gives the world its input up to and including one tick, or PS_NOTHING at the end.
 ps_answer ps_replay_tick(ps_replay replay, ps_world world);
+// What a cut or damaged file has lost so far.
 ps_result ps_replay_losses(ps_replay replay, ps_text_list* losses);
 ps_result ps_replay_destroy(ps_replay replay);
 
-// Profiles.
+// Writes and reads a player's profile as text. The file appears whole or not at all.
 ps_result ps_profile_save(ps_profile profile, const char* file);
 ps_result ps_profile_load(const char* file, ps_profile* profile);
 
-// An engine's axes and units.
+// Convert between an engine's axes and units and ours.
 ps_result ps_vec3_from_engine(ps_engine engine, ps_quantity quantity, ps_vec3 theirs,
                               ps_vec3* ours);
 ps_result ps_vec3_to_engine(ps_engine engine, ps_quantity quantity, ps_vec3 ours, ps_vec3* theirs);

@@ -1,4 +1,4 @@
-// Rays and shapes that a host casts into a world, for pointers, weapons and placing things.
+// Ray casts and shape casts, for pointers, weapons and placing things. See World::Cast.
 #pragma once
 
 #include <cstdint>
@@ -9,31 +9,46 @@
 
 namespace playspace {
 
-// It meets scenery and items, and passes through pawns and buttons. Something that it starts in
-// stops it only from going deeper.
+// A ray or a shape to sweep in a straight line, without turning. It hits scenery and items, and
+// passes through pawns, drones and buttons. If it starts out overlapping something, that counts as
+// a hit only when the probe moves deeper into it. World::Cast returns an error if a field is
+// outside its range or is not finite.
 struct Probe {
-  // As for a DebugShape: centred on the pose, with `size` as the whole extent, standing along Y.
-  // A sphere is `size.x` across. A capsule is `size.x` across and `size.y` high.
+  // A shape is centred on `from`. A capsule's axis is the local Y axis.
   enum class Kind : std::uint8_t { kRay, kSphere, kCapsule, kBox };
   Kind kind = Kind::kRay;
+  // The shape's full extents in metres, each from 1 mm to 1 km. A ray ignores them, and a box uses
+  // all three. A sphere's diameter is `size.x`. A capsule's diameter is `size.x` and its total
+  // height is `size.y`, which must be at least `size.x`.
   Vector3 size{};
-  Transform from{};
-  Vector3 move{};                     // In the world: the direction times the range.
-  std::uint32_t layers = 0xffffffff;  // Of the scenery that it meets. 0 meets only items.
-  bool items = true;
-  std::string ignore{};  // An actor, or an item with all that hangs on it.
+  Transform from{};  // The starting pose in world space. Each coordinate is within 1,000 km of 0.
+  // The translation in world space, in metres: the direction times the range. Each component is
+  // within 1,000 km of 0.
+  Vector3 move{};
+  // A bit mask. The probe hits only actors whose `layers` share a bit with it, so 0 skips all
+  // scenery. It does not filter items.
+  std::uint32_t layers = 0xffffffff;
+  bool items = true;  // Whether the probe hits items.
+  // The name of an actor or an item to skip. Skipping an item also skips the items attached to it.
+  std::string ignore{};
 };
 
+// The first thing that a probe hit.
 struct ProbeHit {
-  double distance = 0;  // That the probe moved before it touched.
-  Vector3 point{};
-  Vector3 normal{};  // Toward the probe.
-  // For scenery. An actor need not have a name.
+  double distance = 0;  // How far the probe moved before it touched, in metres.
+  Vector3 point{};      // The contact point, in world space.
+  Vector3 normal{};     // The unit surface normal in world space, pointing toward the probe.
+  // The name and the tag of the actor that was hit. Both are empty if an item was hit, and either
+  // may be empty for an actor that has none.
   std::string actor{};
   std::string tag{};
-  // For an item. Both are empty for scenery.
+  // The names of the item and of its component that were hit. Both are empty if scenery was hit.
   std::string item{};
   std::string component{};
 };
+
+// The same two, by the names that physics libraries use.
+using ShapeCast = Probe;
+using CastHit = ProbeHit;
 
 }  // namespace playspace

@@ -1,4 +1,4 @@
-// What each system costs, measured where the game runs.
+// The time that each system takes in a running game. See World::MeasureCosts and World::Costs.
 #pragma once
 
 #include <cstdint>
@@ -7,16 +7,17 @@
 
 namespace playspace {
 
-// Nanoseconds from any start. It is the only host code that runs inside a tick, so it must neither
-// throw nor call the world.
+// Returns the time in nanoseconds since any fixed start. A clock is the only host code that runs
+// inside a tick, so it must not throw or call the world. An interval in which the clock goes
+// backward counts as 0.
 using Clock = std::function<std::int64_t()>;
 
-// Of one tick, over the ticks since the clock was set.
+// The time that one system takes per tick, in nanoseconds.
 struct SystemCost {
-  std::string_view system{};  // Such as "pawn". Later releases add more.
-  std::int64_t last_ns = 0;
-  std::int64_t mean_ns = 0;
-  std::int64_t worst_ns = 0;
+  std::string_view system{};  // The system's name, such as "pawn". Later releases may add more.
+  std::int64_t last_ns = 0;   // In the last tick.
+  std::int64_t mean_ns = 0;   // The mean over the ticks since World::MeasureCosts was called.
+  std::int64_t worst_ns = 0;  // The maximum over the same ticks.
 };
 
 }  // namespace playspace

@@ -1,5 +1,5 @@
-// Frames from an OpenXR runtime, and haptics back to it. Link playspace::openxr, which exists where
-// the OpenXR loader was found. docs/openxr.md is the guide.
+// Reads frames from an OpenXR runtime, and sends haptics back to it. Link playspace::openxr, which
+// is built only where CMake finds the OpenXR loader. docs/openxr.md is the guide.
 #pragma once
 
 #include <cstdint>
@@ -14,7 +14,7 @@
 #include "playspace/profile.h"
 #include "playspace/result.h"
 
-// The host brings its own copy of OpenXR's header.
+// OpenXR's types are declared here, so that the host can include its own copy of OpenXR's header.
 struct XrAction_T;
 struct XrActionSet_T;
 struct XrEventDataBuffer;
@@ -24,25 +24,29 @@ struct XrSpace_T;
 
 namespace playspace::openxr {
 
-// Handle<XrSpace_T> is the very type XrSpace, and so on.
+// An OpenXR handle. Handle<XrSpace_T> is the same type as XrSpace, and so on.
 template <class Object>
 using Handle = std::conditional_t<sizeof(void*) == 8, Object*, std::uint64_t>;
 
+// A suggested binding for one of the host's own actions.
 struct Binding {
-  std::string profile{};  // Such as "/interaction_profiles/oculus/touch_controller".
-  Handle<XrAction_T> action{};
-  std::string path{};  // Such as "/user/hand/left/input/menu/click".
+  // The interaction profile, such as "/interaction_profiles/oculus/touch_controller".
+  std::string profile{};
+  Handle<XrAction_T> action{};  // The host's action. It must not be null.
+  std::string path{};           // The control, such as "/user/hand/left/input/menu/click".
 };
 
-// Our action set. Make one for an instance, and let it go before the instance.
+// Playspace's OpenXR action set. Create one for each instance. Copies share the set, so destroy all
+// of them, and every Adapter, before the instance.
 class Actions {
  public:
-  // Also suggests bindings. A runtime keeps only the last suggestion for each profile, so the host
-  // gives its own here, and suggests none itself.
+  // Creates the action set and suggests its bindings, together with `host_bindings`. A runtime
+  // keeps only the last suggestion for each interaction profile, so the host must pass its bindings
+  // here and not suggest them itself. Fails if a handle is null or the runtime refuses a call.
   static Result<Actions> Create(Handle<XrInstance_T> instance,
                                 std::span<const Binding> host_bindings = {});
 
-  // For the host to attach and to sync, together with its own sets.
+  // Returns the action set, which the host attaches and syncs together with its own sets.
   Handle<XrActionSet_T> set() const;
 
  private:
@@ -51,38 +55,48 @@ class Actions {
   std::shared_ptr<const class ActionSet> set_;
 };
 
+// The state of an adapter's session.
 enum class Condition : std::uint8_t {
-  kFocused,
-  kUnfocused,     // The hands are lost and their controls neutral. The head is still tracked.
-  kSessionLost,   // Make a new session and adapter.
-  kInstanceLost,  // Make everything anew.
+  kFocused,       // The session has input focus, so the controllers and haptics work.
+  kUnfocused,     // The hands are lost and their controls are neutral. The head is still tracked.
+  kSessionLost,   // The host has to create a new session and a new Adapter.
+  kInstanceLost,  // The host has to create a new instance, Actions, session and Adapter.
 };
 
-// Reads a session that the host owns. Let it go before the session. It belongs to one thread at a
-// time.
+// Turns a session that the host owns into frames for one player. Destroy the adapter before the
+// session. Only one thread at a time may use it.
 class Adapter {
  public:
+  // Creates an adapter whose frames are for `player`, from 0 to kMaxPlayers - 1. Fails if the
+  // session is null, the player is out of range, or the runtime cannot create the spaces.
   static Result<Adapter> Create(const Actions& actions, Handle<XrSession_T> session,
                                 int player = 0);
   Adapter(Adapter&& other) noexcept;
   Adapter& operator=(Adapter&& other) noexcept;
   ~Adapter();
 
-  // Give it every event from xrPollEvent.
+  // Follows changes of the session's state and of the reference space. Pass it every event from
+  // xrPollEvent: it ignores those that it does not need.
   void HandleEvent(const XrEventDataBuffer& event);
-  // Call it after xrSyncActions, with the predicted display time. It fails after a loss.
+  // Returns the head and the controllers at `display_time`, the predicted display time as an
+  // XrTime. Call it after xrSyncActions. Fails if an OpenXR call fails, and always once the session
+  // or the instance is lost.
   Result<Frame> FrameAt(std::int64_t display_time);
-  // Plays the player's hand.haptic events, and passes over the rest.
+  // Plays this player's hand.haptic events, and ignores all others. Each hand gets one pulse of 20
+  // ms, at the strength of its strongest event. Does nothing without focus. Fails as FrameAt does.
   Status PlayHaptics(std::span<const Event> events);
 
+  // Returns the session's state, as of the last event or call.
   Condition condition() const;
-  // After a loss, an error that says what was lost.
+  // Returns an error that says what was lost, once the session or the instance is lost.
   Status status() const;
-  // The space that frames are in: locate the views in it too. These two may change once, before
-  // the head is first seen, if the runtime's stage turns out not to be set up.
+  // Returns the reference space that the frames are in. Locate the views in it too. It may change
+  // once, before the head is first tracked, if the runtime's stage turns out not to be set up.
   Handle<XrSpace_T> space() const;
+  // Returns whether space() is at floor level or at eye level. It may change when space() does.
   TrackingSpace tracking_space() const;
-  // The interaction profile as of the last frame with focus, or empty for no controller.
+  // Returns the path of that hand's interaction profile, as of the last frame with focus. It is
+  // empty if the hand has no controller.
   const std::string& controller(Side side) const;
 
  private:
@@ -90,22 +104,27 @@ class Adapter {
   std::unique_ptr<struct AdapterState> state_;
 };
 
-// An instance and a session of its own, which draw nothing (XR_MND_headless).
+// An OpenXR instance and session that render nothing, for recording a headset without a game. The
+// runtime has to support XR_MND_headless.
 class HeadlessSession {
  public:
-  // The error says whether the runtime, the extension or the headset is missing, and what to do.
+  // Connects to the runtime and creates the session, with an adapter for player 0. Fails if the
+  // runtime, the extension or the headset is missing. The error says which, and what to do.
   static Result<HeadlessSession> Open();
   HeadlessSession(HeadlessSession&& other) noexcept;
   HeadlessSession& operator=(HeadlessSession&& other) noexcept;
   ~HeadlessSession();
 
-  // Waits for about a frame. It is empty while the runtime keeps the session idle, and once ended.
+  // Handles the runtime's events, blocks for about one frame, and returns that frame. Returns no
+  // frame while the runtime keeps the session idle, or after it has ended. Fails as
+  // Adapter::FrameAt does.
   Result<std::optional<Frame>> NextFrame();
-  // The runtime has asked the program to leave.
+  // Returns true once the runtime has asked the program to exit.
   bool ended() const;
 
+  // Returns the session's adapter, for playing haptics and reading its state.
   Adapter& adapter();
-  // The names of the headset and the runtime.
+  // Returns the names of the headset and the runtime, as for RecordingHeader::device.
   const std::string& device() const;
 
  private:

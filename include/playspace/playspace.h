@@ -1,4 +1,5 @@
-// The whole public interface. Start reading at world.h.
+// Includes the whole C++ interface except the OpenXR adapter, which is in openxr.h. Start reading
+// at world.h.
 #pragma once
 
 #include "playspace/axes.h"
@@ -9,4 +10,5 @@
 #include "playspace/recording.h"
 #include "playspace/script.h"
 #include "playspace/suite.h"
+#include "playspace/summary.h"
 #include "playspace/world.h"

@@ -1,4 +1,5 @@
-// Many cases at once: on all cores, split between machines, and joined again.
+// Verifies many cases at once: on several threads, or split into shards for several machines. These
+// are the functions behind `playspace verify` and `playspace merge`.
 #pragma once
 
 #include <cstdint>
@@ -12,38 +13,53 @@
 
 namespace playspace {
 
+// The result of verifying one case of a suite.
 struct CaseResult {
+  // kFailed: the run broke an invariant, missed an expectation or differed from its baseline.
+  // kError: the case could not be run.
+  // kBlessed: the run passed its checks, and its baseline was rewritten.
+  // kPassed: the run passed its checks, and did not differ from its baseline.
   enum class Outcome : std::uint8_t { kFailed, kError, kBlessed, kPassed };
-  std::filesystem::path folder{};
+  std::filesystem::path folder{};  // The case's folder.
   Outcome outcome = Outcome::kError;
-  std::string account{};             // Lines for a person. For an error, its message.
-  double seconds = 0;                // By the clock on the wall.
-  std::optional<Verdict> verdict{};  // Not for an error, nor after merging.
+  // A summary in lines of text for a person. For kError, the error's message.
+  std::string account{};
+  double seconds = 0;  // The wall-clock time that the case took.
+  // The details. Unset for kError, and in results of MergeShards.
+  std::optional<Verdict> verdict{};
+
+  // The same as `account`, by a plainer name.
+  const std::string& summary() const { return account; }
 };
 
-// The `index`th of `count` parts, counted from 1.
+// One of several parts of a suite. The cases are sorted by their paths below the folders given, and
+// dealt out to the shards in turn, so every machine splits them in the same way.
 struct Shard {
-  int index = 1;
-  int count = 1;
+  int index = 1;  // Which shard to run, from 1 to `count`.
+  int count = 1;  // The number of shards.
 };
 
+// How to verify a suite. An empty path turns its output off.
 struct SuiteOptions {
-  VerifyOptions verify{};  // Its progress is that of all the cases.
-  int jobs = 0;            // 0 is one for each core.
-  Shard shard{};
-  std::filesystem::path junit{};
-  std::filesystem::path report{};
-  // Is told each result, in the order of the cases. It and the progress are called one at a time,
-  // from any thread.
+  VerifyOptions verify{};  // Applies to every case. Its `progress` covers all the cases together.
+  int jobs = 0;            // The number of threads, or 0 for one per core.
+  Shard shard{};           // The default runs every case.
+  std::filesystem::path junit{};   // A JUnit XML file to write, which MergeShards can read.
+  std::filesystem::path report{};  // An HTML report to write.
+  // Optional. Called with each result, in the order of the cases. This and `verify.progress` may be
+  // called from any worker thread, but never two calls at once.
   std::function<void(const CaseResult&)> on_result{};
 };
 
-// Verifies the cases at or below the paths. A case that cannot be run is a result like any other.
+// Verifies the cases at or below `paths`, and returns a result for each case of the shard. A case
+// that cannot be run gets the outcome kError, and the others go on. The call itself fails if a path
+// has no case, an option is invalid, or an output cannot be written.
 Result<std::vector<CaseResult>> VerifyCases(const std::vector<std::filesystem::path>& paths,
                                             const SuiteOptions& options = {});
 
-// Joins the shards' JUnit files, and writes one if `junit` is given. It is an error if a shard is
-// missing, is given twice, or is of other cases.
+// Reads the JUnit file of every shard, and returns all their results, sorted by folder. Writes a
+// combined file if `junit` is not empty. Fails if a file cannot be read or written, or if a shard
+// is missing, is given twice, or comes from a different set of cases.
 Result<std::vector<CaseResult>> MergeShards(const std::vector<std::filesystem::path>& files,
                                             const std::filesystem::path& junit = {});
 

@@ -1,6 +1,6 @@
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "core/concat.h"
 #include "support/files.h"
 #include "support/play.h"
 
@@ -42,7 +42,8 @@ TEST_F(Cli, RunWritesItsSummaryTraceAndEvents) {
           testing::StartsWith("tick,time,player,hash,mode,grounded,feet_x,feet_y,feet_z,head_x,"
                               "head_y,head_z,head_qx,head_qy,head_qz,head_qw,"
                               "up_x,up_y,up_z,left_x,left_y,left_z,right_x,right_y,right_z,fade,"),
-          Mentions(Concat("\n201,2.01,0,", summary["hash"].get<std::string>(), ",walking,1,-1,"))));
+          Mentions(
+              fmt::format("\n201,2.01,0,{},walking,1,-1,", summary["hash"].get<std::string>()))));
   EXPECT_THAT(Contents(scratch_ / "e.jsonl"),
               Mentions("\n{\"tick\":102,\"time\":1.02,\"type\":\"pawn.jumped\",\"player\":0,"));
 }
@@ -63,6 +64,28 @@ TEST_F(Cli, ExploreCutShardAndMergeWorkFromTheCommandLine) {
   EXPECT_THAT(Type("verify cases --shard 2/2 --junit 2.xml"), Exits(1, "the pawn is in \"pool\""));
   EXPECT_THAT(Type("merge 1.xml 2.xml -o all.xml"), Exits(1, "2 cases: 1 ok, 1 failed"));
   EXPECT_THAT(Type("verify cases --shard half"), Exits(2, "needs I/N"));
+}
+
+TEST_F(Cli, EveryCommandThatLoadsAnOddlyWrittenSceneSaysSo) {
+  scratch_.Write("odd.json",
+                 R"({"actors": [{"box": [40, null, 1, 40], "position": [[0], [-0.5, 0]]}]})");
+  const auto notes = Mentions("odd.json:1: actors[0].box: has a null in its list",
+                              "odd.json:1: actors[0].position: has a list inside its list");
+  for (const char* words :
+       {"run odd.json in.psrec", "bench odd.json in.psrec", "explore odd.json --ticks 500",
+        "new odd odd.json in.psrec", "verify odd"}) {
+    EXPECT_THAT(Type(words), testing::FieldsAre(0, notes)) << words;
+  }
+}
+
+TEST_F(Cli, AnOddlyWrittenCaseOrMappingGetsANote) {
+  ASSERT_EQ(Type("export in.psrec -o in.csv").status, 0);
+  scratch_.Write("mapping.json", R"({"time": ["time"]})");
+  EXPECT_THAT(Type("run floor.obj in.csv --map mapping.json"),
+              Exits(0, "mapping.json:1: time: takes one value"));
+  ASSERT_EQ(Type("new odd floor.obj in.psrec").status, 0);
+  scratch_.Write("odd/case.txtpb", "scene: ['floor.obj'] input: 'input.psrec'");
+  EXPECT_THAT(Type("verify odd"), Exits(0, "case.txtpb:1: scene: takes one value"));
 }
 
 TEST_F(Cli, ARegressionIsExplainedAndItsBlessCommandWorks) {
@@ -136,8 +159,8 @@ TEST_F(LongCli, AnHourReplaysInUnderAHundredMegabytes) {
   ASSERT_TRUE(recorder->Close());
   // The limit is on the address space, which is never less than the memory in use.
   const Exit exit =
-      Shell(Concat("cd ", Word(scratch_.path()), " && ulimit -v 97000 && ",
-                   Word(Path(PLAYSPACE_BIN_DIR) / "playspace"), " new hour floor.obj hour.psrec"));
+      Shell(fmt::format("cd {} && ulimit -v 97000 && {} new hour floor.obj hour.psrec",
+                        Word(scratch_.path()), Word(Path(PLAYSPACE_BIN_DIR) / "playspace")));
   EXPECT_THAT(exit, Exits(0, "324001 ticks"));
 }
 
@@ -148,8 +171,8 @@ TEST_F(CliOnCorpus, ARealSessionBecomesATestThatCatchesAFloorMovedByACentimetre)
   const auto type = [&](const std::string& arguments) {
     return RunProgram("playspace", arguments, scratch.path());
   };
-  const std::string what = Concat(Word(Level("dungeon.obj")), " ",
-                                  Word(Recording("questset-steps.csv")), " --spawn 39,10,1");
+  const std::string what = fmt::format("{} {} --spawn 39,10,1", Word(Level("dungeon.obj")),
+                                       Word(Recording("questset-steps.csv")));
   EXPECT_THAT(type("run " + what), Exits(0, "eye height 1.65 m (assumed)"));
   ASSERT_EQ(type("new steps " + what).status, 0);
   EXPECT_EQ(type("verify steps").status, 0);

@@ -9,7 +9,7 @@ set_target_properties(playspace_fuzz PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH
 target_compile_definitions(playspace_fuzz PRIVATE PLAYSPACE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(playspace_fuzz PRIVATE -O0 -fsanitize=fuzzer)
 target_link_options(playspace_fuzz PRIVATE -fsanitize=fuzzer)
-target_link_libraries(playspace_fuzz PRIVATE playspace playspace_internal playspace_schema_headers)
+target_link_libraries(playspace_fuzz PRIVATE playspace playspace_internal playspace_proto_headers)
 if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
   set_target_properties(playspace_fuzz PROPERTIES EXCLUDE_FROM_ALL ON)
   return()

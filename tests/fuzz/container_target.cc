@@ -2,13 +2,13 @@
 // checksum, so most inputs are edits of a sample's messages, which are then packed as a writer
 // would.
 #include "edit_message.h"
+#include "io/save/save_file.h"
+#include "io/schema/message_fields.h"
 #include "playspace/harness.h"
-#include "playspace/schema/baseline.pb.h"
-#include "playspace/schema/recording.pb.h"
-#include "playspace/schema/save.pb.h"
+#include "playspace/harness/schema/baseline.pb.h"
+#include "playspace/io/schema/recording.pb.h"
+#include "playspace/io/schema/save.pb.h"
 #include "playspace/script.h"
-#include "replay/save_file.h"
-#include "scene/message_fields.h"
 #include "target.h"
 
 namespace playspace::fuzz {

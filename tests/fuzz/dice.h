@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "math/random.h"
+#include "simulation/math/random.h"
 
 namespace playspace::fuzz {
 

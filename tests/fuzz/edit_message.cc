@@ -2,8 +2,8 @@
 
 #include <google/protobuf/reflection.h>
 
-#include "scene/document.h"
-#include "scene/message_fields.h"
+#include "io/scene/document.h"
+#include "io/schema/message_fields.h"
 
 namespace playspace::fuzz {
 namespace {

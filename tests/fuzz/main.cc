@@ -2,11 +2,12 @@
 //
 // libFuzzer passes over arguments with two dashes. With --seeds, the target's seeds are first
 // written into that folder, and with --mutants that many changed copies of them.
+#include <fmt/format.h>
+
 #include <fstream>
 #include <map>
 #include <span>
 
-#include "core/concat.h"
 #include "mutant.h"
 #include "target.h"
 
@@ -35,7 +36,7 @@ void WriteSeeds(const Target& target, const Path& folder, int mutants) {
   std::filesystem::create_directories(folder);
   int written = 0;
   const auto write = [&](std::size_t reader, const std::string& bytes) {
-    std::ofstream(folder / Concat("seed-", written++), std::ios::binary)
+    std::ofstream(folder / fmt::format("seed-{}", written++), std::ios::binary)
         << static_cast<char>(reader) << bytes;
   };
   for (std::size_t reader = 0; reader < target.size(); ++reader) {
@@ -56,7 +57,8 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** values) {
   const std::span arguments(*values, *count);
   chosen_target = MakeTarget(Option(arguments, "--target="));
   if (const std::string_view folder = Option(arguments, "--seeds="); !folder.empty())
-    WriteSeeds(chosen_target, folder, std::stoi(Concat("0", Option(arguments, "--mutants="))));
+    WriteSeeds(chosen_target, folder,
+               std::stoi(fmt::format("0{}", Option(arguments, "--mutants="))));
   return 0;
 }
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "math/random.h"
+#include "simulation/math/random.h"
 
 namespace playspace::fuzz {
 

@@ -1,14 +1,14 @@
 // Scenes as text and JSON, settings, cases and profiles.
-#include <google/protobuf/text_format.h>
 
 #include "edit_message.h"
+#include "harness/cases/case_file.h"
+#include "io/scene/document.h"
+#include "io/scene/load_scene.h"
+#include "io/scene/scene_source.h"
+#include "io/schema/message_fields.h"
 #include "playspace/harness.h"
-#include "playspace/schema/scene.pb.h"
+#include "playspace/io/schema/scene.pb.h"
 #include "playspace/script.h"
-#include "replay/case_file.h"
-#include "scene/document.h"
-#include "scene/load_scene.h"
-#include "scene/scene_source.h"
 #include "target.h"
 
 namespace playspace::fuzz {
@@ -38,12 +38,6 @@ void ReadCaseText(std::string_view bytes) {
 
 void ReadProfile(std::string_view bytes) { Accepted(LoadProfile(Put("profile.txtpb", bytes))); }
 
-std::string TextOf(const Message& message) {
-  std::string text;
-  google::protobuf::TextFormat::PrintToString(message, &text);
-  return text;
-}
-
 // Reads one of the samples, after a few edits that keep its syntax.
 template <class Sample>
 Reader Editing(std::vector<Sample> samples, void (*read)(std::string_view)) {
@@ -51,7 +45,7 @@ Reader Editing(std::vector<Sample> samples, void (*read)(std::string_view)) {
     Dice dice(bytes);
     Sample message = dice.Pick(samples);
     for (int i = 0; i < 8 && !dice.empty(); ++i) EditMessage(message, dice);
-    read(TextOf(message));
+    read(MessageText(message));
   };
   return {edit, Throws(24, 24)};
 }
@@ -77,7 +71,7 @@ Target SceneTarget() {
     scenes.push_back(SceneSample(SourcePath("replays") / name / "scene.txtpb"));
     scene_texts.push_back(Contents(SourcePath("replays") / name / "scene.txtpb"));
   }
-  Put("case/scene.txtpb", TextOf(scenes[0]));
+  Put("case/scene.txtpb", MessageText(scenes[0]));
   if (!Script().Stand(1.7).Wait(Seconds(0.03)).Save(ScratchPath("case/input.psrec")))
     Fail("cannot save a script");
   const std::vector<std::string> case_texts = {Source("replays/showcase/case.txtpb"),

@@ -1,9 +1,10 @@
 // Narrative sheets with their durations or WAV files, traces and JUnit shards.
-#include "core/concat.h"
+#include <fmt/format.h>
+
+#include "harness/run/junit.h"
 #include "playspace/harness.h"
 #include "playspace/narrative.h"
 #include "playspace/suite.h"
-#include "replay/junit.h"
 #include "target.h"
 
 namespace playspace::fuzz {
@@ -34,15 +35,16 @@ void ReadShards(std::string_view bytes) {
 }
 
 std::string ShardSeed(int index, CaseResult::Outcome outcome) {
-  return JunitText({{index, 2}, "abc", 2, {{Concat("case", index), outcome, "why\n<not>", 0.5}}});
+  return JunitText(
+      {{index, 2}, "abc", 2, {{fmt::format("case{}", index), outcome, "why\n<not>", 0.5}}});
 }
 
 }  // namespace
 
 Target SheetTarget() {
   const auto narrative = [](std::string_view name) {
-    return Joined(Source(Concat("replays/", name, "/lines.csv")),
-                  Source(Concat("replays/", name, "/durations.csv")));
+    return Joined(Source(fmt::format("replays/{}/lines.csv", name)),
+                  Source(fmt::format("replays/{}/durations.csv", name)));
   };
   const std::string trace = Frozen("outputs/trace.csv");
   return {{ReadNarrative,

@@ -1,11 +1,12 @@
+#include <fmt/format.h>
+
 #include "target.h"
 
 #include <cstdlib>
 #include <fstream>
 #include <iostream>
 
-#include "core/concat.h"
-#include "core/platform.h"
+#include "io/files/platform.h"
 
 namespace playspace::fuzz {
 namespace {
@@ -13,7 +14,8 @@ namespace {
 constexpr std::string_view kBetweenHalves = "\n====\n";
 
 struct ScratchFolder {
-  Path path = std::filesystem::temp_directory_path() / Concat("playspace-fuzz-", ProcessId());
+  Path path =
+      std::filesystem::temp_directory_path() / fmt::format("playspace-fuzz-{}", ProcessId());
 
   ScratchFolder() { std::filesystem::create_directories(path); }
   ~ScratchFolder() {
@@ -37,7 +39,9 @@ bool Accepted(const Error* refusal) {
 
 Path SourcePath(std::string_view relative) { return Path(PLAYSPACE_SOURCE_DIR) / relative; }
 std::string Source(std::string_view relative) { return Contents(SourcePath(relative)); }
-std::string Frozen(std::string_view sample) { return Source(Concat("tests/frozen/v1/", sample)); }
+std::string Frozen(std::string_view sample) {
+  return Source(fmt::format("tests/frozen/v1/{}", sample));
+}
 std::string Contents(const Path& file) { return Must(ReadFile(file, 1U << 30U)); }
 
 Path ScratchPath(std::string_view name) {
@@ -55,7 +59,7 @@ Path Put(std::string_view name, std::string_view bytes) {
 }
 
 std::string Joined(std::string_view first, std::string_view second) {
-  return Concat(first, kBetweenHalves, second);
+  return fmt::format("{}{}{}", first, kBetweenHalves, second);
 }
 
 std::pair<std::string_view, std::string_view> Halves(std::string_view bytes) {
@@ -67,7 +71,7 @@ std::pair<std::string_view, std::string_view> Halves(std::string_view bytes) {
 // The other invariants are about play, and a hostile host can ask for what no pawn can give.
 void CheckNumbers(World& world) {
   for (const std::string& broken : world.CheckInvariants()) {
-    if (broken.starts_with("invariant 1,")) Fail(Concat("tick ", world.tick(), ": ", broken));
+    if (broken.starts_with("invariant 1,")) Fail(fmt::format("tick {}: {}", world.tick(), broken));
   }
 }
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/file.h"
+#include "io/files/file.h"
 #include "playspace/world.h"
 
 namespace playspace::fuzz {

@@ -1,11 +1,11 @@
 // Frames and commands into the showcase, from one of the moments of its own story.
 #include <map>
 
-#include "core/input_fields.h"
 #include "dice.h"
 #include "playspace/recording.h"
+#include "simulation/input/input_fields.h"
+#include "simulation/world/internals.h"
 #include "target.h"
-#include "world/internals.h"
 
 namespace playspace::fuzz {
 namespace {
@@ -32,9 +32,9 @@ std::vector<std::string> WordsFor(std::string_view field, const Config& config) 
   const auto add = [&](const auto& list) {
     for (const auto& one : list) names.push_back(one.name);
   };
-  if (field == "action") add(config.story.actions.actions);
-  if (field == "state") add(config.story.actions.states);
-  if (field == "stat") add(config.story.actions.stats);
+  if (field == "action") add(std::get<StoryConfig>(config.systems).actions.actions);
+  if (field == "state") add(std::get<StoryConfig>(config.systems).actions.states);
+  if (field == "stat") add(std::get<StoryConfig>(config.systems).actions.stats);
   if (field == "path") {
     for (const SettingRange& range : config.ranges) names.push_back(range.path);
   }

@@ -1,4 +1,5 @@
-#include "core/concat.h"
+#include <fmt/format.h>
+
 #include "support/files.h"
 
 namespace playspace::test {
@@ -18,10 +19,10 @@ TEST(LongPackage, AnInstalledCopyMakesEachOfAUsersCasesATest) {
     enable_testing()
     playspace_add_cases(cases REPORTS reports))");
   const std::string cmake = Word(PLAYSPACE_CMAKE);
-  const Exit exit = Shell(
-      Concat("cd ", Word(scratch.path()), " && ", cmake, " --install ",
-             Word(PLAYSPACE_BIN_DIR "/.."), " --prefix first && mv first moved && ", cmake,
-             " -S game -B build -DCMAKE_PREFIX_PATH=\"$PWD/moved\" && ctest --test-dir build"));
+  const Exit exit =
+      Shell(fmt::format("cd {} && {} --install {} --prefix first && mv first moved && {} -S game "
+                        "-B build -DCMAKE_PREFIX_PATH=\"$PWD/moved\" && ctest --test-dir build",
+                        Word(scratch.path()), cmake, Word(PLAYSPACE_BIN_DIR "/.."), cmake));
   EXPECT_THAT(exit.output, testing::ContainsRegex("cases/good one \\.+ +Passed"));
   EXPECT_THAT(exit.output, testing::ContainsRegex("cases/more/bad \\.+\\*+Failed"));
   EXPECT_TRUE(std::filesystem::exists(scratch / "build/reports/more-bad.html"));

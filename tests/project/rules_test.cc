@@ -1,9 +1,9 @@
+#include <fmt/format.h>
+
 #include <set>
 #include <sstream>
 
-#include "core/concat.h"
-#include "core/event_log.h"
-#include "pawn/modes.h"
+#include "simulation/pawn/modes.h"
 #include "support/files.h"
 
 namespace playspace::test {
@@ -32,6 +32,16 @@ TEST(Rules, TheArchiveCallsNoMathematicsThatDiffersBetweenLibraries) {
   }
 }
 
+// Its rounding depends on Eigen's version, which only `tools/dev latest` would show.
+TEST(Rules, EigensDotProductIsNotUsed) {
+  for (const auto& file : fs::recursive_directory_iterator(SourcePath("src"))) {
+    if (!file.is_regular_file()) continue;
+    const std::string code = Contents(file.path());
+    for (const char* call : {".dot(", "->dot("})
+      EXPECT_EQ(code.find(call), std::string::npos) << file.path() << ": use Dot";
+  }
+}
+
 TEST(Rules, PublicHeadersIncludeOnlyTheStandardLibraryAndEachOther) {
   for (const auto& header : fs::directory_iterator(SourcePath("include/playspace"))) {
     for (const std::string& line : Lines(Contents(header.path()))) {
@@ -47,14 +57,22 @@ TEST(Rules, AWrongDependencyFailsTheBuild) {
   const Scratch scratch;
   const auto check = [&](const std::string& include) {
     scratch.Write("a.cc", "#include " + include + "\n");
-    return Shell(Concat(Word(PLAYSPACE_CMAKE), " -DFOLDER=", Word(scratch.path()),
-                        " '-DLAYERS=core|math' -DHEADERS=Eigen/ -P ",
-                        Word(SourcePath("tools/cmake/check_includes.cmake"))))
+    return Shell(fmt::format("{} -DFOLDER={} '-DLAYERS=simulation/base|simulation/math' "
+                             "-DHEADERS=Eigen/ -P {}",
+                             Word(PLAYSPACE_CMAKE), Word(scratch.path()),
+                             Word(SourcePath("tools/cmake/check_includes.cmake"))))
         .status;
   };
-  EXPECT_EQ(check("\"math/pose.h\"") + check("<vector>") + check("<Eigen/Core>"), 0);
-  EXPECT_NE(check("\"pawn/pawn.h\""), 0);
+  EXPECT_EQ(check("\"simulation/math/pose.h\"") + check("<vector>") + check("<Eigen/Core>"), 0);
+  EXPECT_NE(check("\"simulation/pawn/pawn.h\""), 0);
   EXPECT_NE(check("<absl/status/status.h>"), 0);
+}
+
+TEST(Rules, EachFolderOfTestsInAPartIsNamedForALayerOfIt) {
+  for (const std::string part : {"simulation", "io", "harness", "bindings"}) {
+    for (const auto& folder : fs::directory_iterator(SourcePath("tests/" + part)))
+      EXPECT_TRUE(fs::is_directory(SourcePath("src/" + part) / folder.path().filename())) << folder;
+  }
 }
 
 TEST(Docs, TheReadmesExampleIsShortAndWalksUpTheStairs) {
@@ -75,17 +93,11 @@ TEST(Docs, TheSettingsPageIsWhatTheSchemaSays) {
 TEST(Docs, TheModeDiagramIsTheTransitionTable) {
   std::vector<std::string> table;
   for (const auto& [from, to, when] : kModeTransitions)
-    table.push_back(Concat("  ", Name(from), " --> ", Name(to), ": ", when));
+    table.push_back(fmt::format("  {} --> {}: {}", Name(from), Name(to), when));
   std::vector<std::string> diagram = Lines(Contents(SourcePath("docs/pawn.md")));
   std::erase_if(diagram,
                 [](const std::string& line) { return line.find(" --> ") == std::string::npos; });
   EXPECT_EQ(diagram, table);
-}
-
-TEST(Docs, EveryEventIsDescribed) {
-  const std::string page = Contents(SourcePath("docs/events.md"));
-  for (const std::string_view name : EventNames())
-    EXPECT_NE(page.find(Concat("| `", name, "` |")), std::string::npos) << name;
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 // The samples in tests/frozen that no test of a case or a save opens. They are never written again.
-#include "import/mesh_file.h"
+#include "io/mesh/mesh_file.h"
 #include "playspace/bench.h"
 #include "playspace/narrative.h"
 #include "playspace/suite.h"

@@ -1,11 +1,12 @@
 // The process dies, or the disk fills, part of the way through a file. A limit on the size of files
 // stands in for both, since it picks the byte: past it a write kills the process, or else fails.
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <csignal>
 
+#include "robustness/typing.h"
 #include "support/play.h"
-#include "tough/typing.h"
 
 namespace playspace::test {
 namespace {
@@ -24,8 +25,8 @@ class Interruption : public Typing {
     const std::size_t last = (whole.size() - 1) / 512;
     scratch_.Write(output, "old");
     for (const std::size_t blocks : {std::size_t{0}, last / 2, last}) {
-      SCOPED_TRACE(Concat(command, " with room for ", blocks, " blocks"));
-      const std::string limit = Concat("ulimit -c 0 && ulimit -f ", blocks);
+      SCOPED_TRACE(fmt::format("{} with room for {} blocks", command, blocks));
+      const std::string limit = fmt::format("ulimit -c 0 && ulimit -f {}", blocks);
       const std::size_t files = FileCount();
       EXPECT_THAT(Type(command, "trap '' XFSZ && " + limit), Gives(2, output + ": cannot write"));
       EXPECT_EQ(FileCount(), files);

@@ -1,10 +1,12 @@
 // Input that is past a limit is refused before it takes much memory or time.
-#include "core/flat.h"
-#include "playspace/schema/recording.pb.h"
-#include "replay/chunk_file.h"
-#include "replay/frame_packing.h"
+#include <fmt/format.h>
+
+#include "io/recording/frame_packing.h"
+#include "io/schema/chunk_file.h"
+#include "playspace/io/schema/recording.pb.h"
+#include "robustness/typing.h"
+#include "simulation/reflect/flat.h"
 #include "support/play.h"
-#include "tough/typing.h"
 
 namespace playspace::test {
 namespace {
@@ -65,17 +67,17 @@ TEST_F(LongLimits, TheSizeOfAFile) {
 }
 
 TEST_F(LongLimits, TheLengthOfARow) {
-  scratch_.Write("row.csv", Concat(kPoseColumns, Repeated("0,", kMiB)));
+  scratch_.Write("row.csv", fmt::format("{}{}", kPoseColumns, Repeated("0,", kMiB)));
   EXPECT_THAT(TypeTightly("info row.csv"), Gives(2, "row.csv:2", "limit of 1 MiB"));
   // Each line closes a quote and opens the next.
-  scratch_.Write("quote.csv", Concat(kPoseColumns, "\"\n", Repeated("\",\"\n", kMiB)));
+  scratch_.Write("quote.csv", fmt::format("{}\"\n{}", kPoseColumns, Repeated("\",\"\n", kMiB)));
   EXPECT_THAT(TypeTightly("info quote.csv"), Gives(2, "quote.csv:2", "never closes"));
   EXPECT_THAT(Load("row.obj", Repeated("f 1 2 3 \\\n", 3 * kMiB)),
               Gives(2, "row.obj:", "limit of 16 MiB"));
 }
 
 TEST_F(LongLimits, TheTrianglesOfAnObj) {
-  const std::string face = Concat("f", Repeated(" 1 2 3", 334), "\n");
+  const std::string face = fmt::format("f{}\n", Repeated(" 1 2 3", 334));
   EXPECT_THAT(Load("many.obj", "v 0 0 0\nv 1 0 0\nv 0 0 1\n" + Repeated(face, 16'001)),
               Gives(2, "many.obj:16004", "limit of 16000000 triangles"));
 }
@@ -89,7 +91,7 @@ TEST_F(LongLimits, TheTrianglesOfAGltfBeforeItsBufferIsRead) {
   const std::uint32_t buffer = 288'000'036;
   WriteSparse(
       "many.glb",
-      Concat("glTF", FlatBytes(2, 1028 + buffer, 1000), "JSON", json, FlatBytes(buffer), "BIN"),
+      fmt::format("glTF{}JSON{}{}BIN", FlatBytes(2, 1028 + buffer, 1000), json, FlatBytes(buffer)),
       1028 + buffer);
   EXPECT_THAT(TypeTightly("run many.glb in.psrec"),
               Gives(2, "many.glb", "limit of 16000000 triangles"));
@@ -106,24 +108,24 @@ TEST_F(LongLimits, NestingAnywhereInALargeFileAndBehindAnyComment) {
   WriteSparse("deep.json", "{\"camera\":\r\n" + deep, 250 * kMiB);
   EXPECT_THAT(TypeTightly("info deep.json"), Gives(2, "deep.json:2", "nested more than 100"));
   for (const char* before : {"/* \" */", "// \"\n", R"("\\": 1, "\"": 2, )", "/*/ ]]] */"}) {
-    EXPECT_THAT(Load("deep.json", Concat("{", before, "\"a\":", Repeated("[", 100))),
+    EXPECT_THAT(Load("deep.json", fmt::format("{{{}\"a\":{}", before, Repeated("[", 100))),
                 Gives(2, "deep.json:", "nested more than 100"))
         << before;
   }
-  EXPECT_THAT(
-      Load("flat.json",
-           Concat("{/*", deep, "*/ \"actors\": {\"box\": [9, 1, 9], \"name\": \"", deep, "\"}}")),
-      Gives(0));
+  EXPECT_THAT(Load("flat.json",
+                   fmt::format("{{/*{}*/ \"actors\": {{\"box\": [9, 1, 9], \"name\": \"{}\"}}}}",
+                               deep, deep)),
+              Gives(0));
 }
 
 TEST_F(LongLimits, TheValuesAndNamesOfAScene) {
   EXPECT_THAT(Load("many.txtpb", Repeated("a{}", 4'000'001)),
               Gives(2, "many.txtpb", "limit of 4000000 values"));
-  const std::string list = Concat("[", Repeated("1,", 100'000), "1]");
+  const std::string list = fmt::format("[{}1]", Repeated("1,", 100'000));
   const std::string name = Repeated("a", 100'000);
-  EXPECT_THAT(Load("name.txtpb", Concat(name, ":", list)),
+  EXPECT_THAT(Load("name.txtpb", fmt::format("{}:{}", name, list)),
               Gives(2, "name.txtpb:1", "limit of 1024 bytes"));
-  EXPECT_THAT(Load("name.json", Concat("{\"", name, "\":", list, "}")),
+  EXPECT_THAT(Load("name.json", fmt::format("{{\"{}\":{}}}", name, list)),
               Gives(2, "name.json:1", "limit of 1024 bytes"));
 }
 
@@ -133,12 +135,13 @@ TEST_F(LongLimits, CoordinatesTimesAndTheTickRate) {
   EXPECT_THAT(Load("far.txtpb", "actors { box: [1, 1, 1] position: [0, 1000001, 0] }"),
               Gives(2, "far.txtpb:1", "position", "range"));
   EXPECT_THAT(Load("fast.txtpb", "tick_rate: 1001"), Gives(2, "fast.txtpb:1", "10 to 1000 Hz"));
-  scratch_.Write("late.csv", Concat(kPoseColumns, "4000000001,0,1.7,0,0,0,0,1\n"));
+  scratch_.Write("late.csv", fmt::format("{}4000000001,0,1.7,0,0,0,0,1\n", kPoseColumns));
   EXPECT_THAT(TypeTightly("info late.csv"), Gives(2, "late.csv:2", "time"));
 }
 
 TEST_F(LongLimits, TwoFramesAYearApartAreTwoTicks) {
-  scratch_.Write("year.csv", Concat(kPoseColumns, "0,0,1.7,0,0,0,0,1\n31536000,0,1.7,0,0,0,0,1\n"));
+  scratch_.Write("year.csv",
+                 fmt::format("{}0,0,1.7,0,0,0,0,1\n31536000,0,1.7,0,0,0,0,1\n", kPoseColumns));
   EXPECT_THAT(TypeTightly("run floor.txtpb year.csv --json"),
               Gives(0, "\"ticks\": 2,", "input.gap"));
   EXPECT_THAT(TypeTightly("new year floor.txtpb year.csv"), Gives(0, " 2 ticks"));
@@ -147,21 +150,22 @@ TEST_F(LongLimits, TwoFramesAYearApartAreTwoTicks) {
 
 TEST_F(LongLimits, FramesPastTheQueueAreDroppedAndSaidToBe) {
   std::string rows(kPoseColumns);
-  for (int i = 0; i < 70'000; ++i) rows += Concat(i, "e-9,0,1.7,0,0,0,0,1\n");
+  for (int i = 0; i < 70'000; ++i) rows += fmt::format("{}e-9,0,1.7,0,0,0,0,1\n", i);
   scratch_.Write("fast.csv", rows + "0.1,0,1.7,0,0,0,0,1\n");
   EXPECT_THAT(TypeTightly("run floor.txtpb fast.csv"), Gives(0, "input.dropped", "0.2 ms apart"));
 }
 
 TEST_F(LongLimits, TheUnpackedSizeOfAChunk) {
   // A Zstandard frame that says only how large its content is.
-  const std::string data = Concat("\x28\xb5\x2f\xfd\xa0", FlatBytes(std::uint32_t{128 * kMiB + 1}),
-                                  std::string("\1\0\0", 3));
+  const std::string data =
+      fmt::format("{}{}{}", "\x28\xb5\x2f\xfd\xa0", FlatBytes(std::uint32_t{128 * kMiB + 1}),
+                  std::string("\1\0\0", 3));
   const std::array place = {0U, static_cast<std::uint32_t>(data.size())};
   scratch_.Write(
       "made.psrec",
-      Concat(kRecordingFormat.magic, FlatBytes(1), "\xf5PSCHNK\x9a",
-             FlatBytes(place, static_cast<std::uint32_t>(HashFields(place)), HashBytes(data)),
-             data));
+      fmt::format("{}{}{}{}{}", kRecordingFormat.magic, FlatBytes(1), "\xf5PSCHNK\x9a",
+                  FlatBytes(place, static_cast<std::uint32_t>(HashFields(place)), HashBytes(data)),
+                  data));
   EXPECT_THAT(TypeTightly("info made.psrec"), Gives(2, "made.psrec: chunk 0", "limit of 128 MiB"));
 }
 
@@ -191,10 +195,11 @@ TEST_F(LongLimits, TheSizeOfACarriedScene) {
 
 TEST_F(LongLimits, ChunksThatEachClaimHalfTheFile) {
   const std::array place = {0U, std::uint32_t{14 * kMiB}};
-  const std::string head =
-      Concat("\xf5PSCHNK\x9a",
-             FlatBytes(place, static_cast<std::uint32_t>(HashFields(place)), std::uint64_t{0}));
-  scratch_.Write("made.psrec", Concat(kRecordingFormat.magic, FlatBytes(1), Repeated(head, kMiB)));
+  const std::string head = fmt::format(
+      "{}{}", "\xf5PSCHNK\x9a",
+      FlatBytes(place, static_cast<std::uint32_t>(HashFields(place)), std::uint64_t{0}));
+  scratch_.Write("made.psrec",
+                 fmt::format("{}{}{}", kRecordingFormat.magic, FlatBytes(1), Repeated(head, kMiB)));
   EXPECT_THAT(TypeTightly("info made.psrec"), Gives(2, "made.psrec", "chunks overlap"));
 }
 

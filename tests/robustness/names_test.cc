@@ -1,6 +1,8 @@
 // Paths and names as people choose them.
+#include <fmt/format.h>
+
+#include "robustness/typing.h"
 #include "support/play.h"
-#include "tough/typing.h"
 
 namespace playspace::test {
 namespace {
@@ -11,7 +13,7 @@ TEST_F(OddNames, APathMayHaveSpacesQuotesAndAnyScript) {
   // The second is Latin-1, as an old archive unpacks it, and so not UTF-8.
   for (const std::string name : {"=試験 \"тест\" اختبار & 🥽 #1", "caf\xe9"}) {
     SCOPED_TRACE(name);
-    const auto file = [&](std::string_view ending) { return Concat(" '", name, ending, "'"); };
+    const auto file = [&](std::string_view ending) { return fmt::format(" '{}{}'", name, ending); };
     scratch_.Write(name + ".obj", "v -9 0 9\nv 9 0 9\nv 0 0 -9\nf 1 2 3\n");
     ASSERT_TRUE(Standing().Save(scratch_ / (name + ".psrec")));
     for (const std::string& command :

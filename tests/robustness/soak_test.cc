@@ -1,11 +1,11 @@
 // One world of the showcase, played at random for as long as $PLAYSPACE_SOAK_HOURS says.
+#include <fmt/format.h>
 #include <malloc.h>
 
 #include <cstdlib>
 #include <iostream>
 #include <set>
 
-#include "core/concat.h"
 #include "support/files.h"
 #include "support/play.h"
 #include "support/random_play.h"
@@ -76,7 +76,7 @@ class Visitor {
   Command Meddling() {
     const Vector3 push{random_.Between(-4, 4), random_.Between(0, 4), random_.Between(-4, 4)};
     const Vector3 place = story_[random_.Below(static_cast<int>(story_.size()))].head.position;
-    const std::string name = Concat("spare", random_.Below(3));
+    const std::string name = fmt::format("spare{}", random_.Below(3));
     const auto choices = std::to_array<Command>(
         {Impulse{0, push}, Hurt{0, 40}, PutItem{name, "crisps", {place}, push}, RemoveItem{name},
          GiveItem{0, kLeft, name}, AddActor{name, {}, {place}}, RemoveActor{name},

@@ -1,7 +1,8 @@
 // The command, typed into a shell that may first set limits on it.
 #pragma once
 
-#include "core/concat.h"
+#include <fmt/format.h>
+
 #include "support/files.h"
 
 namespace playspace::test {
@@ -9,8 +10,8 @@ namespace playspace::test {
 class Typing : public testing::Test {
  protected:
   Exit Type(const std::string& arguments, const std::string& first = "true") const {
-    return Shell(Concat("cd ", Word(scratch_.path()), " && ", first, " && ",
-                        Word(Path(PLAYSPACE_BIN_DIR) / "playspace"), " ", arguments));
+    return Shell(fmt::format("cd {} && {} && {} {}", Word(scratch_.path()), first,
+                             Word(Path(PLAYSPACE_BIN_DIR) / "playspace"), arguments));
   }
 
   template <class... Parts>

@@ -1,13 +1,13 @@
 #include "support/files.h"
 
+#include <fmt/format.h>
 #include <sys/wait.h>
 
 #include <cstdlib>
 #include <fstream>
 
-#include "core/concat.h"
-#include "core/flat.h"
-#include "core/input_fields.h"
+#include "simulation/input/input_fields.h"
+#include "simulation/reflect/flat.h"
 
 namespace playspace::test {
 namespace {
@@ -93,10 +93,10 @@ std::vector<std::string> CorpusTest::Recordings() {
           "aframe-hand-pass.json", "aframe-one-hand.json"};
 }
 
-std::string Word(const Path& path) { return Concat("'", PathText(path), "'"); }
+std::string Word(const Path& path) { return fmt::format("'{}'", PathText(path)); }
 
 Exit Shell(const std::string& command) {
-  std::FILE* pipe = popen(Concat("(", command, ") 2>&1").c_str(), "r");
+  std::FILE* pipe = popen(fmt::format("({}) 2>&1", command).c_str(), "r");
   Exit exit;
   for (int c = 0; (c = std::fgetc(pipe)) != EOF;) exit.output += static_cast<char>(c);
   const int status = pclose(pipe);
@@ -106,7 +106,7 @@ Exit Shell(const std::string& command) {
 
 Exit RunProgram(const std::string& name, const std::string& arguments, const Path& folder) {
   return Shell(
-      Concat("cd ", Word(folder), " && ", Word(Path(PLAYSPACE_BIN_DIR) / name), " ", arguments));
+      fmt::format("cd {} && {} {}", Word(folder), Word(Path(PLAYSPACE_BIN_DIR) / name), arguments));
 }
 
 }  // namespace playspace::test

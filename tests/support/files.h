@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/file.h"
+#include "io/files/file.h"
 #include "playspace/recording.h"
 
 namespace playspace::test {

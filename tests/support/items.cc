@@ -1,8 +1,8 @@
 #include "support/items.h"
 
-#include <sstream>
+#include <fmt/format.h>
 
-#include "core/concat.h"
+#include <sstream>
 
 namespace playspace::test {
 
@@ -12,9 +12,9 @@ std::string Rule(const std::string& entry, const std::string& more) {
   for (const char* field : {"state", "relation", "input", "function"}) {
     std::string word;
     words >> word;
-    text += Concat(" ", field, ": ", word);
+    text += fmt::format(" {}: {}", field, word);
   }
-  return Concat(text, " ", more, " }\n");
+  return fmt::format("{} {} }}\n", text, more);
 }
 
 std::string PlainLogic(const std::string& more) {
@@ -24,9 +24,10 @@ std::string PlainLogic(const std::string& more) {
 
 std::string Thing(const std::string& name, const std::string& shape, const Vector3& position,
                   const std::string& item, const std::string& kind, const std::string& logic) {
-  return Concat("item_kinds { name: '", name, "' ", kind, " components { name: 'body' shapes { ",
-                shape, " } ", PlainLogic(logic), "} }\n", "items { name: '", name, "' kind: '",
-                name, "' position: ", ListText(position), " ", item, " }\n");
+  return fmt::format(
+      "item_kinds {{ name: '{}' {} components {{ name: 'body' shapes {{ {} }} {}}} }}\nitems {{ "
+      "name: '{}' kind: '{}' position: {} {} }}\n",
+      name, kind, shape, PlainLogic(logic), name, name, ListText(position), item);
 }
 
 ItemRun::ItemRun(const std::string& text, const Script& script, const Settings& settings)

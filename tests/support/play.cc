@@ -1,13 +1,13 @@
 #include "support/play.h"
 
-#include <stdexcept>
+#include <fmt/format.h>
 
-#include "core/concat.h"
+#include <stdexcept>
 
 namespace playspace {
 
 void PrintTo(const Vector3& v, std::ostream* out) {
-  *out << Concat("(", v.x, ", ", v.y, ", ", v.z, ")");
+  *out << fmt::format("({}, {}, {})", v.x, v.y, v.z);
 }
 void PrintTo(Mode mode, std::ostream* out) { *out << Name(mode); }
 
@@ -21,12 +21,12 @@ MATCHER_P2(IsNear, expected, within, "") {
 
 }  // namespace
 
-std::string ListText(const Vector3& v) { return Concat("[", v.x, ", ", v.y, ", ", v.z, "]"); }
+std::string ListText(const Vector3& v) { return fmt::format("[{}, {}, {}]", v.x, v.y, v.z); }
 
 std::string Box(const Vector3& min, const Vector3& max, const std::string& more) {
-  return Concat("actors { box: ", ListText(ToPublic((ToVec3(max) - ToVec3(min)).cwiseAbs())),
-                " position: ", ListText(ToPublic((ToVec3(min) + ToVec3(max)) / 2)), " ", more,
-                " }\n");
+  return fmt::format("actors {{ box: {} position: {} {} }}\n",
+                     ListText(ToPublic((ToVec3(max) - ToVec3(min)).cwiseAbs())),
+                     ListText(ToPublic((ToVec3(min) + ToVec3(max)) / 2)), more);
 }
 
 std::string Floor(const std::string& more) {
@@ -35,8 +35,8 @@ std::string Floor(const std::string& more) {
 
 std::string Slope(double degrees) {
   const double rise = 4 * Tan(Radians(degrees));
-  return Concat("actors { ramp: ", ListText({10, rise, 4}),
-                " position: ", ListText({0, rise / 2, -3}), " }\n");
+  return fmt::format("actors {{ ramp: {} position: {} }}\n", ListText({10, rise, 4}),
+                     ListText({0, rise / 2, -3}));
 }
 
 std::string WallAt(double z, const std::string& more) {

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "math/pose.h"
 #include "playspace/playspace.h"
+#include "simulation/math/pose.h"
 
 namespace playspace {
 

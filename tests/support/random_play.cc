@@ -1,9 +1,10 @@
 #include "support/random_play.h"
 
+#include <fmt/format.h>
+
 #include <cstdlib>
 
-#include "core/concat.h"
-#include "core/sample.h"
+#include "simulation/input/sample.h"
 #include "support/play.h"
 
 namespace playspace::test {
@@ -31,13 +32,15 @@ std::string RandomActor(Random& random, bool moves) {
   if (kind <= 1) position.y = size.y / 2;
   if (kind == 2) position.y = size.y / 2 + random.Between(0.6, 1.9);
   const bool ramp = kind == 1 || random.Chance(0.2);
-  std::string text = Concat("actors { ", ramp ? "ramp: " : "box: ", ListText(size),
-                            " position: ", ListText(position), " rotation: ", ListText(rotation),
-                            random.Chance(0.5) ? " climbable: true" : "");
+  std::string text = fmt::format("actors {{ {}{} position: {} rotation: {}{}",
+                                 ramp ? "ramp: " : "box: ", ListText(size), ListText(position),
+                                 ListText(rotation), random.Chance(0.5) ? " climbable: true" : "");
   if (moves) {
     const Vector3 goal = Within(random, {-4, 0, -4}, {4, 2, 4});
-    text += Concat(" path { keys {} keys { time: 4 position: ", ListText(goal),
-                   " rotation: [0, 90, 0] } repeat: PING_PONG }");
+    text += fmt::format(
+        " path {{ keys {{}} keys {{ time: 4 position: {} rotation: [0, 90, 0] }} repeat: PING_PONG "
+        "}}",
+        ListText(goal));
   }
   return text + " }\n";
 }

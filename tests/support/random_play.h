@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "math/random.h"
 #include "playspace/input.h"
+#include "simulation/math/random.h"
 
 namespace playspace::test {
 

@@ -1,6 +1,7 @@
 #include "support/watch.h"
 
 #include <absl/strings/str_split.h>
+#include <fmt/format.h>
 
 #include "support/files.h"
 
@@ -38,7 +39,7 @@ std::vector<std::string> Happenings::Details(EventType type) const {
 std::vector<std::string> DiagramWith(const std::string& page, std::string_view state) {
   const std::vector<std::string> blocks = absl::StrSplit(Contents(SourcePath(page)), "```");
   for (const std::string& block : blocks) {
-    if (block.find(Concat("\n  ", state, " --> ")) == std::string::npos) continue;
+    if (block.find(fmt::format("\n  {} --> ", state)) == std::string::npos) continue;
     std::vector<std::string> lines = absl::StrSplit(block, '\n');
     std::erase_if(lines,
                   [](const std::string& line) { return line.find(" --> ") == std::string::npos; });

@@ -1,10 +1,11 @@
 // A playthrough that keeps its world, and one view of it on every tick.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <functional>
 #include <set>
 
-#include "core/concat.h"
 #include "support/play.h"
 
 namespace playspace::test {
@@ -38,7 +39,7 @@ struct Watch : Happenings {
   void AddChanges(std::set<std::string>& changes) const {
     for (std::size_t i = 1; i < ticks.size(); ++i) {
       if (ticks[i - 1].mode != ticks[i].mode)
-        changes.insert(Concat(Name(ticks[i - 1].mode), " ", Name(ticks[i].mode)));
+        changes.insert(fmt::format("{} {}", Name(ticks[i - 1].mode), Name(ticks[i].mode)));
     }
   }
 
@@ -48,7 +49,8 @@ struct Watch : Happenings {
 template <class Table>
 std::set<std::string> ChangesIn(const Table& table) {
   std::set<std::string> changes;
-  for (const auto& [from, to, when] : table) changes.insert(Concat(Name(from), " ", Name(to)));
+  for (const auto& [from, to, when] : table)
+    changes.insert(fmt::format("{} {}", Name(from), Name(to)));
   return changes;
 }
 
@@ -59,7 +61,7 @@ template <class Table>
 void ExpectDiagramIs(const std::string& page, const Table& table) {
   std::vector<std::string> lines;
   for (const auto& [from, to, when] : table)
-    lines.push_back(Concat("  ", Name(from), " --> ", Name(to), ": ", when));
+    lines.push_back(fmt::format("  {} --> {}: {}", Name(from), Name(to), when));
   EXPECT_EQ(DiagramWith(page, Name(table[0].from)), lines);
 }
 

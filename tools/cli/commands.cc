@@ -7,16 +7,15 @@
 #include <cmath>
 #include <iostream>
 
-#include "core/text.h"
 #include "heap_count.h"
+#include "playspace/summary.h"
 #include "print.h"
 #include "progress_line.h"
-#include "replay/account.h"
 
 namespace playspace::cli {
 namespace {
 
-// The bar is gone before anything else is printed.
+// Runs `work` with a progress bar, which is cleared before anything else is printed.
 template <class Work>
 auto WithProgress(const std::string& label, const Work& work) {
   ProgressLine line(label);
@@ -36,9 +35,9 @@ Result<Vector3> ParseSpawn(const std::string& text) {
 
 // A recording that stands alone where SCENE INPUT is wanted has to carry its scene. A case is a
 // folder or its case.txtpb, so the two cannot be confused.
-bool NamesRecording(const std::string& path) {
+bool NamesRecording(const Path& path) {
   std::error_code unknown;
-  return Path(path).extension() == ".psrec" && !std::filesystem::is_directory(path, unknown);
+  return path.extension() == ".psrec" && !std::filesystem::is_directory(path, unknown);
 }
 
 template <class Play>
@@ -47,28 +46,28 @@ Result<RunSummary> PlayWith(const Arguments& arguments, const Play& play) {
   if (!scene) return scene.error();
   RunOptions options{*scene, arguments.mapping, arguments.trace, arguments.events,
                      arguments.report};
-  return WithProgress(arguments.paths.back(), [&](const Progress& progress) {
+  return WithProgress(WordOfPath(arguments.paths.back()), [&](const Progress& progress) {
     options.progress = progress;
     return play(options);
   });
 }
 
 ExitStatus Report(const Result<RunSummary>& run, bool json) {
-  if (!run) return Refuse(run.error());
-  PrintRemarks(run->notes, run->losses);
+  if (!run) return FailWith(run.error());
+  PrintNotesAndLosses(run->notes, run->losses);
   if (json) PrintJson(*run);
-  if (!json) std::cout << AccountOf(*run);
+  if (!json) std::cout << Summarize(*run);
   return run->passed() ? kSuccess : kRegression;
 }
 
 template <class Read>
 ExitStatus Describe(const Arguments& arguments, const Read& read) {
   const Result<RecordingInfo> info =
-      WithProgress(arguments.paths[0], [&](const Progress& progress) {
+      WithProgress(WordOfPath(arguments.paths[0]), [&](const Progress& progress) {
         return read(ReadOptions{arguments.mapping, progress});
       });
-  if (!info) return Refuse(info.error());
-  PrintRemarks(info->notes, info->losses);
+  if (!info) return FailWith(info.error());
+  PrintNotesAndLosses(info->notes, info->losses);
   arguments.json ? PrintJson(*info) : PrintInfo(*info);
   PrintWritten(arguments.output);
   return kSuccess;
@@ -78,15 +77,15 @@ template <class Make>
 ExitStatus MakeCaseWith(const Arguments& arguments, const Make& make) {
   const ExitStatus status = Report(PlayWith(arguments, make), false);
   if (status == kBadInput) return status;
-  const std::string& folder = arguments.paths[0];
-  std::cout << "made the case; add expectations to " << (Path(folder) / "case.txtpb").string()
-            << ", and check it with: playspace verify " << ShellWord(folder) << '\n';
+  const Path& folder = arguments.paths[0];
+  std::cout << "made the case; add expectations to " << WordOfPath(folder / "case.txtpb")
+            << ", and check it with: playspace verify " << ShellWord(WordOfPath(folder)) << '\n';
   return status;
 }
 
 }  // namespace
 
-ExitStatus Refuse(const Error& error) {
+ExitStatus FailWith(const Error& error) {
   std::cerr << "playspace: " << Printable(error.message) << '\n';
   return kBadInput;
 }
@@ -102,7 +101,7 @@ Result<SceneOptions> SceneOptionsOf(const Arguments& arguments) {
 }
 
 ExitStatus RunCommand(const Arguments& arguments) {
-  const std::vector<std::string>& paths = arguments.paths;
+  const std::vector<Path>& paths = arguments.paths;
   const auto play = [&](const RunOptions& options) {
     return paths.size() == 1 && !NamesRecording(paths[0])
                ? RunCase(paths[0], options)
@@ -114,23 +113,24 @@ ExitStatus RunCommand(const Arguments& arguments) {
 }
 
 ExitStatus BenchCommand(const Arguments& arguments) {
-  const std::vector<std::string>& paths = arguments.paths;
+  const std::vector<Path>& paths = arguments.paths;
   const Result<SceneOptions> scene = SceneOptionsOf(arguments);
-  if (!scene) return Refuse(scene.error());
+  if (!scene) return FailWith(scene.error());
   BenchOptions options = arguments.bench;
   options.scene = *scene;
   options.mapping = arguments.mapping;
   options.allocations = HeapAllocations;
   options.trace_events = arguments.trace;
   options.against = arguments.against;
-  const Result<Benchmark> bench = WithProgress(paths.back(), [&](const Progress& progress) {
-    options.progress = progress;
-    return paths.size() == 1 && !NamesRecording(paths[0])
-               ? BenchCase(paths[0], options)
-               : BenchRecording(paths[0], paths.back(), options);
-  });
-  if (!bench) return Refuse(bench.error());
-  PrintRemarks(bench->notes, bench->losses);
+  const Result<Benchmark> bench =
+      WithProgress(WordOfPath(paths.back()), [&](const Progress& progress) {
+        options.progress = progress;
+        return paths.size() == 1 && !NamesRecording(paths[0])
+                   ? BenchCase(paths[0], options)
+                   : BenchRecording(paths[0], paths.back(), options);
+      });
+  if (!bench) return FailWith(bench.error());
+  PrintNotesAndLosses(bench->notes, bench->losses);
   if (arguments.json) {
     std::cout << BenchJson(*bench);
   } else {
@@ -141,16 +141,18 @@ ExitStatus BenchCommand(const Arguments& arguments) {
 }
 
 ExitStatus NewCommand(const Arguments& arguments) {
-  const std::vector<std::string>& paths = arguments.paths;
-  if (paths.size() == 2 && !NamesRecording(paths[1]))
-    return Refuse({paths[1] + ": is not a .psrec that carries its scene; give DIR SCENE INPUT"});
+  const std::vector<Path>& paths = arguments.paths;
+  if (paths.size() == 2 && !NamesRecording(paths[1])) {
+    return FailWith(
+        {WordOfPath(paths[1]) + ": is not a .psrec that carries its scene; give DIR SCENE INPUT"});
+  }
   return MakeCaseWith(arguments, [&](const RunOptions& options) {
     return NewCase(paths[0], paths[1], paths.back(), options);
   });
 }
 
 ExitStatus CutCommand(const Arguments& arguments) {
-  const std::vector<std::string>& paths = arguments.paths;
+  const std::vector<Path>& paths = arguments.paths;
   return MakeCaseWith(arguments, [&](const RunOptions& options) {
     return paths.size() == 2 && !NamesRecording(paths[1])
                ? CutCase(paths[0], paths[1], arguments.range, options)
@@ -176,12 +178,13 @@ ExitStatus InfoCommand(const Arguments& arguments) {
 }
 
 ExitStatus DiffCommand(const Arguments& arguments) {
-  const std::vector<std::string>& paths = arguments.paths;
+  const std::vector<Path>& paths = arguments.paths;
   const auto result =
       DiffRuns(paths[0], paths[1], {arguments.tolerance, arguments.report, arguments.scene});
-  if (!result) return Refuse(result.error());
+  if (!result) return FailWith(result.error());
   const std::optional<Divergence>& divergence = *result;
-  std::cout << (divergence ? "the runs differ\n" + AccountOf(*divergence, paths[0], paths[1])
+  std::cout << (divergence ? "the runs differ\n" +
+                                 Summarize(*divergence, WordOfPath(paths[0]), WordOfPath(paths[1]))
                 : arguments.tolerance ? "the runs agree to within the tolerance\n"
                                       : "the runs are identical\n");
   PrintWritten(arguments.report);
@@ -190,10 +193,10 @@ ExitStatus DiffCommand(const Arguments& arguments) {
 
 ExitStatus ExploreCommand(const Arguments& arguments) {
   const Result<SceneOptions> scene = SceneOptionsOf(arguments);
-  if (!scene) return Refuse(scene.error());
+  if (!scene) return FailWith(scene.error());
   ExploreOptions options = arguments.explore;
   options.scene = *scene;
-  options.motion.assign(arguments.motion.begin(), arguments.motion.end());
+  options.motion = arguments.motion;
   options.jobs = arguments.jobs;
   options.out = arguments.output;
   options.report = arguments.report;
@@ -201,15 +204,15 @@ ExitStatus ExploreCommand(const Arguments& arguments) {
     options.progress = progress;
     return Explore(arguments.paths[0], options);
   });
-  if (!exploration) return Refuse(exploration.error());
-  PrintRemarks(exploration->notes, {});
-  std::cout << AccountOf(*exploration);
+  if (!exploration) return FailWith(exploration.error());
+  PrintNotesAndLosses(exploration->notes, {});
+  std::cout << Summarize(*exploration);
   PrintWritten(arguments.report);
   if (exploration->findings.empty()) return kSuccess;
   std::cout << (arguments.output.empty()
                     ? "to keep each as a case, add --out DIR"
                     : "each is a case; see them with: playspace verify " +
-                          ShellWord(arguments.output) + " --report findings.html")
+                          ShellWord(WordOfPath(arguments.output)) + " --report findings.html")
             << '\n';
   return kRegression;
 }

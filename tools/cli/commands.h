@@ -2,39 +2,37 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
+#include "paths.h"
 #include "playspace/bench.h"
 #include "playspace/explore.h"
 #include "playspace/harness.h"
 
 namespace playspace::cli {
 
-using Path = std::filesystem::path;
-
 enum ExitStatus : int { kSuccess = 0, kRegression = 1, kBadInput = 2 };
 
 // Everything that the command line can say. Each subcommand reads its own part.
 struct Arguments {
-  std::vector<std::string> paths;
-  std::string output;
-  std::string mapping;
+  std::vector<Path> paths;
+  Path output;
+  Path mapping;
   std::optional<std::string> spawn;
   std::vector<std::string> settings;
   std::optional<std::string> rate;
-  std::string trace;
-  std::string events;
-  std::string report;
-  std::string junit;
-  std::string scene;
-  std::string audio;
-  std::string against;
+  Path trace;
+  Path events;
+  Path report;
+  Path junit;
+  Path scene;
+  Path audio;
+  Path against;
   std::string shard = "1/1";
   int jobs = 0;
   TimeRange range;
-  std::vector<std::string> motion;
+  std::vector<Path> motion;
   ExploreOptions explore;
   BenchOptions bench;
   std::optional<double> tolerance;
@@ -43,8 +41,8 @@ struct Arguments {
   bool bless = false;
 };
 
-// Prints the error.
-ExitStatus Refuse(const Error& error);
+// Prints the error, and returns kBadInput.
+ExitStatus FailWith(const Error& error);
 // What --spawn, --set and --rate say.
 Result<SceneOptions> SceneOptionsOf(const Arguments& arguments);
 

@@ -1,11 +1,29 @@
 // The command line's grammar and help.
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <iostream>
+#include <iterator>
 
 #include "commands.h"
 
 namespace playspace::cli {
 namespace {
+
+std::string NamesFile(const std::string& name) { return name.empty() ? "needs a file" : ""; }
+
+CLI::Option* AddPathOption(CLI::App& command, const std::string& name, Path& path,
+                           const std::string& help) {
+  return command.add_option_function<std::string>(
+      name, [&path](const std::string& word) { path = PathOfWord(word); }, help);
+}
+
+CLI::Option* AddPathOption(CLI::App& command, const std::string& name, std::vector<Path>& paths,
+                           const std::string& help) {
+  const auto take = [&paths](const std::vector<std::string>& words) {
+    std::ranges::transform(words, std::back_inserter(paths), PathOfWord);
+  };
+  return command.add_option_function<std::vector<std::string>>(name, take, help);
+}
 
 class CommandLine {
  public:
@@ -52,7 +70,7 @@ class CommandLine {
 
   void AddPaths(CLI::App& command, const std::string& name, const std::string& help, int least,
                 int most) {
-    command.add_option(name, arguments_.paths, help)
+    AddPathOption(command, name, arguments_.paths, help)
         ->required()
         ->expected(least, most)
         ->type_name("");
@@ -66,7 +84,7 @@ class CommandLine {
   }
 
   void AddMapping(CLI::App& command) {
-    command.add_option("--map", arguments_.mapping, "Describes a CSV with columns of its own")
+    AddPathOption(command, "--map", arguments_.mapping, "Describes a CSV with columns of its own")
         ->type_name("MAPPING");
   }
 
@@ -84,7 +102,7 @@ class CommandLine {
   }
 
   void AddReport(CLI::App& command) {
-    command.add_option("--report", arguments_.report, "Write a page that shows it in 3D")
+    AddPathOption(command, "--report", arguments_.report, "Write a page that shows it in 3D")
         ->type_name("F.html");
   }
 
@@ -108,9 +126,9 @@ class CommandLine {
             "  playspace run replays/stairs --set pawn.step_height=0.1 --trace stairs.csv");
     AddPaths(run, "what", "SCENE INPUT, or CASE, or a .psrec that carries its scene", 1, 2);
     AddPlayOptions(run);
-    run.add_option("--trace", arguments_.trace, "Write a row for each tick and player")
+    AddPathOption(run, "--trace", arguments_.trace, "Write a row for each tick and player")
         ->type_name("F.csv");
-    run.add_option("--events", arguments_.events, "Write a JSON object for each event")
+    AddPathOption(run, "--events", arguments_.events, "Write a JSON object for each event")
         ->type_name("F.jsonl");
     run.add_flag("--json", arguments_.json, "Print the summary as JSON");
     AddReport(run);
@@ -120,11 +138,11 @@ class CommandLine {
     CLI::App& record = Add("record", "Record a headset through OpenXR, until Ctrl-C", RecordCommand,
                            "  playspace record -o session.psrec\n"
                            "  playspace record -o session.psrec --scene level.obj --seconds 30");
-    record.add_option("-o,--output", arguments_.output, "The file to write")
+    AddPathOption(record, "-o,--output", arguments_.output, "The file to write")
         ->required()
         ->type_name("OUT.psrec");
     CLI::Option* scene =
-        record.add_option("--scene", arguments_.scene, "Play in it meanwhile, with haptics")
+        AddPathOption(record, "--scene", arguments_.scene, "Play in it meanwhile, with haptics")
             ->type_name("SCENE");
     record.add_option("--seconds", arguments_.seconds, "Stop after this long")->type_name("N");
     AddSceneOptions(record);
@@ -135,12 +153,12 @@ class CommandLine {
     CLI::App& import = Add("import", "Convert a recording to .psrec", ImportCommand,
                            "  playspace import song.bsor -o song.psrec\n"
                            "  playspace import unity.csv --map unity.txtpb -o session.psrec");
-    import.add_option("-o,--output", arguments_.output, "The file to write")
+    AddPathOption(import, "-o,--output", arguments_.output, "The file to write")
         ->required()
         ->type_name("OUT.psrec");
     CLI::App& to_csv = Add("export", "Convert a recording to the pose CSV", ExportCommand,
                            "  playspace export session.psrec -o session.csv");
-    to_csv.add_option("-o,--output", arguments_.output, "The file to write")
+    AddPathOption(to_csv, "-o,--output", arguments_.output, "The file to write")
         ->required()
         ->type_name("OUT.csv");
     CLI::App& info =
@@ -176,9 +194,9 @@ class CommandLine {
             "  playspace explore level.txtpb --ticks 5000000 --motion session.psrec");
     AddPaths(explore, "scene", "A scene or a bare mesh", 1, 1);
     ExploreOptions& options = arguments_.explore;
-    explore.add_option("--motion", arguments_.motion, "Recordings to take real motion from")
+    AddPathOption(explore, "--motion", arguments_.motion, "Recordings to take real motion from")
         ->type_name("INPUT");
-    explore.add_option("-o,--out", arguments_.output, "Write a case for each finding")
+    AddPathOption(explore, "-o,--out", arguments_.output, "Write a case for each finding")
         ->type_name("DIR");
     explore.add_option("--seed", options.seed, "Another seed gives other input (1)")
         ->type_name("N");
@@ -202,14 +220,14 @@ class CommandLine {
     bench.add_option("--passes", arguments_.bench.passes, "Timed plays (3, or two seconds' worth)")
         ->type_name("N");
     bench.add_flag("--json", arguments_.json, "Print the figures as JSON");
-    bench
-        .add_option("--trace-events", arguments_.trace, "Write every tick's systems, for Perfetto")
+    AddPathOption(bench, "--trace-events", arguments_.trace,
+                  "Write every tick's systems, for Perfetto")
         ->type_name("F.json");
     // An empty name, as from a variable that is not set, must not pass for no comparison.
-    CLI::Option* against =
-        bench.add_option("--against", arguments_.against, "Exit with 1 if it is slower than that")
-            ->type_name("OLD.json")
-            ->check([](const std::string& name) { return name.empty() ? "needs a file" : ""; });
+    CLI::Option* against = AddPathOption(bench, "--against", arguments_.against,
+                                         "Exit with 1 if it is slower than that")
+                               ->type_name("OLD.json")
+                               ->check(NamesFile);
     bench
         .add_option("--threshold", arguments_.bench.threshold_percent,
                     "The slow-down that is let pass (10)")
@@ -224,9 +242,10 @@ class CommandLine {
     CLI::App& check = *narrative.require_subcommand(1)->add_subcommand(
         "check", "Find its mistakes, and time its sequences");
     AddPaths(check, "file", "CSV, or the same as JSON", 1, 1);
-    check.add_option("--scene", arguments_.scene, "The scene that has its events and its audio")
+    AddPathOption(check, "--scene", arguments_.scene, "The scene that has its events and its audio")
         ->type_name("SCENE");
-    check.add_option("--audio", arguments_.audio, "A folder of WAV files, or a CSV of durations")
+    AddPathOption(check, "--audio", arguments_.audio,
+                  "A folder of WAV files, or a CSV of durations")
         ->type_name("PATH");
   }
 
@@ -235,15 +254,21 @@ class CommandLine {
         Add("verify", "Check cases against their baselines and expectations", VerifyCommand,
             "  playspace verify cases\n"
             "  playspace verify cases --set pawn.walk_speed=2.1 --tolerance 0.5\n"
+            "  playspace verify cases --scene export/scene.txtpb\n"
             "  playspace verify cases/doorway --bless");
     AddPaths(verify, "cases", "Cases, or folders of them", 1, -1);
     AddSettings(verify);
+    // An empty name, as from a variable that is not set, must not pass for the cases' own scenes.
+    AddPathOption(verify, "--scene", arguments_.scene,
+                  "Play in this, in place of the cases' own copies")
+        ->type_name("SCENE")
+        ->check(NamesFile);
     verify.add_flag("--bless", arguments_.bless,
                     "Rewrite the baselines of cases that meet their expectations");
     AddTolerance(verify);
     AddReport(verify);
-    verify
-        .add_option("--junit", arguments_.junit, "Write the results for a CI server, or for merge")
+    AddPathOption(verify, "--junit", arguments_.junit,
+                  "Write the results for a CI server, or for merge")
         ->type_name("F.xml");
     verify.add_option("--shard", arguments_.shard, "Run only the Ith of N parts, counted from 1")
         ->type_name("I/N");
@@ -254,7 +279,7 @@ class CommandLine {
                           "  playspace verify cases --shard 2/2 --junit shard-2.xml\n"
                           "  playspace merge shard-*.xml --junit all.xml");
     AddPaths(merge, "files", "One for each shard", 1, -1);
-    merge.add_option("-o,--junit", arguments_.junit, "Write them as one")->type_name("F.xml");
+    AddPathOption(merge, "-o,--junit", arguments_.junit, "Write them as one")->type_name("F.xml");
 
     CLI::App& diff =
         Add("diff", "Find where two baselines, or two traces, part", DiffCommand,
@@ -263,7 +288,7 @@ class CommandLine {
     AddPaths(diff, "files", "A B", 2, 2);
     AddTolerance(diff);
     AddReport(diff);
-    diff.add_option("--scene", arguments_.scene, "The level to draw in the report")
+    AddPathOption(diff, "--scene", arguments_.scene, "The level to draw in the report")
         ->type_name("SCENE");
   }
 

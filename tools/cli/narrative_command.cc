@@ -3,8 +3,8 @@
 #include <iostream>
 
 #include "commands.h"
-#include "core/text.h"
 #include "playspace/narrative.h"
+#include "playspace/summary.h"
 #include "print.h"
 
 namespace playspace::cli {
@@ -12,12 +12,12 @@ namespace playspace::cli {
 ExitStatus NarrativeCommand(const Arguments& arguments) {
   const Result<NarrativeSummary> summary =
       CheckNarrative(arguments.paths[0], {arguments.scene, arguments.audio});
-  if (!summary) return Refuse(summary.error());
+  if (!summary) return FailWith(summary.error());
   for (const SequenceSummary& sequence : summary->sequences) {
     std::cout << absl::StrFormat("%s: %s, %.3f s\n", Printable(sequence.name),
-                                 Count(sequence.lines, "line"), sequence.seconds);
+                                 Plural(sequence.lines, "line"), sequence.seconds);
   }
-  PrintRemarks(summary->notes, {});
+  PrintNotesAndLosses(summary->notes, {});
   return kSuccess;
 }
 

@@ -7,8 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iostream>
-#include "core/text.h"
-#include "replay/account.h"
+#include "playspace/summary.h"
 
 namespace playspace::cli {
 namespace {
@@ -19,8 +18,16 @@ void Line(const std::string& label, const std::string& text) {
 
 }  // namespace
 
-void PrintWritten(const std::string& file) {
-  if (!file.empty()) std::cout << "wrote " << Printable(file) << '\n';
+std::string LabelledLine(std::string_view label, const std::string& text) {
+  return Printable(absl::StrFormat("%-13s %s\n", std::string(label), text));
+}
+
+std::string Plural(std::int64_t count, const std::string& thing) {
+  return absl::StrFormat("%d %s%s", count, thing, count == 1 ? "" : "s");
+}
+
+void PrintWritten(const Path& file) {
+  if (!file.empty()) std::cout << "wrote " << Printable(WordOfPath(file)) << '\n';
 }
 
 void PrintInfo(const RecordingInfo& info) {
@@ -34,12 +41,13 @@ void PrintInfo(const RecordingInfo& info) {
   Line("players", std::to_string(info.players));
   Line("head height", absl::StrFormat("min %.3f, median %.3f, max %.3f m", info.head_height_min,
                                       info.head_height_median, info.head_height_max));
-  Line("profile", header.profile ? ProfileText(*header.profile) : "none: a replay calibrates");
+  Line("profile", header.profile ? Summarize(*header.profile) : "none: a replay calibrates");
   Line("triggers", absl::StrFormat("%d presses", info.trigger_presses));
   if (info.commands > 0) Line("commands", std::to_string(info.commands));
 }
 
-void PrintRemarks(const std::vector<std::string>& notes, const std::vector<std::string>& losses) {
+void PrintNotesAndLosses(const std::vector<std::string>& notes,
+                         const std::vector<std::string>& losses) {
   for (const std::string& note : notes) std::cerr << "note: " << Printable(note) << '\n';
   for (const std::string& loss : losses) std::cerr << "warning: " << loss << '\n';
 }

@@ -4,8 +4,8 @@
 #include <iostream>
 #include <utility>
 
+#include "playspace/summary.h"
 #include "print.h"
-#include "replay/account.h"
 
 namespace playspace::cli {
 namespace {

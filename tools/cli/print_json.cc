@@ -26,7 +26,7 @@ Json ToJson(const std::vector<Failure>& failures) {
   return texts;
 }
 
-Json ToJson(const PeakAndTotal& figure) { return {{"peak", figure.peak}, {"total", figure.total}}; }
+Json ToJson(const PeakAndTotal& metric) { return {{"peak", metric.peak}, {"total", metric.total}}; }
 
 Json ToJson(const std::vector<Comfort>& audit) {
   Json rows = Json::array();

@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <iostream>
 
-#include "core/platform.h"
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace playspace::cli {
 namespace {
@@ -13,6 +17,14 @@ constexpr int kWidth = 30;
 constexpr std::size_t kLongestLabel = 40;
 
 }  // namespace
+
+bool ErrorStreamIsTerminal() {
+#ifdef _WIN32
+  return _isatty(2) != 0;
+#else
+  return isatty(STDERR_FILENO) != 0;
+#endif
+}
 
 ProgressLine::ProgressLine(std::string label)
     : label_(std::move(label)), next_(std::chrono::steady_clock::now() + kInterval) {

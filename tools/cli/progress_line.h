@@ -7,6 +7,8 @@
 
 namespace playspace::cli {
 
+bool ErrorStreamIsTerminal();
+
 inline constexpr const char* kClearLine = "\r\x1b[K";
 
 // A bar on the error stream, if that is a terminal and the work takes a while. It clears itself.
@@ -19,7 +21,7 @@ class ProgressLine {
 
   // Empty when there is no terminal, so that it costs nothing.
   Progress callback();
-  // Before anything else is printed. The bar comes back by itself.
+  // Call this before printing anything else. The next update draws the bar again.
   void Clear();
 
  private:

@@ -6,7 +6,7 @@
 namespace playspace::cli {
 
 ExitStatus RecordCommand(const Arguments& /*arguments*/) {
-  return Refuse(
+  return FailWith(
       {"this copy was built without OpenXR, so it cannot record. Install the OpenXR "
        "loader (libopenxr-dev on Debian), and build again with PLAYSPACE_OPENXR on"});
 }
@@ -20,11 +20,9 @@ ExitStatus RecordCommand(const Arguments& /*arguments*/) {
 #include <csignal>
 #include <iostream>
 
-#include "core/file.h"
-#include "core/try.h"
 #include "playspace/openxr.h"
+#include "playspace/summary.h"
 #include "print.h"
-#include "replay/account.h"
 #include "status_line.h"
 
 namespace playspace::cli {
@@ -39,10 +37,10 @@ constexpr std::string_view kBareFloor = "actors { box: [1000, 1, 1000] position:
 
 Result<Scene> SceneToPlay(const Arguments& arguments) {
   if (arguments.scene.empty()) return Scene::Parse(kBareFloor);
-  if (SameFile(arguments.scene, arguments.output))
-    return FileError(arguments.output, "is the scene; record to another file");
-  PS_ASSIGN(const SceneOptions options, SceneOptionsOf(arguments));
-  return Scene::Load(arguments.scene, options);
+  if (std::error_code none; std::filesystem::equivalent(arguments.scene, arguments.output, none))
+    return Error{WordOfPath(arguments.output) + ": is the scene; record to another file"};
+  const Result<SceneOptions> options = SceneOptionsOf(arguments);
+  return options ? Scene::Load(arguments.scene, *options) : options.error();
 }
 
 std::string TrackingText(const Frame& frame) {
@@ -56,23 +54,24 @@ std::string TrackingText(const Frame& frame) {
 }
 
 // One recording, from the first frame to whatever ends it.
-class Take {
+class RecordingSession {
  public:
-  Take(const Arguments& arguments, Scene scene, openxr::HeadlessSession& session)
+  RecordingSession(const Arguments& arguments, Scene scene, openxr::HeadlessSession& session)
       : arguments_(arguments), scene_(std::move(scene)), session_(session) {}
 
   Status Run() {
     StatusLine line;
     auto last_frame_at = std::chrono::steady_clock::now();
     while (interrupted == 0 && !session_.ended() && !LongEnough(seconds_)) {
-      PS_ASSIGN(const std::optional<Frame> frame, session_.NextFrame());
+      const Result<std::optional<Frame> > next = session_.NextFrame();
+      if (!next) return next.error();
       const auto now = std::chrono::steady_clock::now();
-      if (frame) {
+      if (const std::optional<Frame>& frame = *next) {
         last_frame_at = now;
-        PS_TRY(Play(*frame));
-        line.Show(Figures(), TrackingText(*frame) + ": " + Advice());
+        if (Status played = Play(*frame); !played) return played;
+        line.Show(TimeAndPosition(), TrackingText(*frame) + ": " + StateText());
       } else if (!session_.ended()) {
-        line.Show(Figures(), "waiting for the headset: put it on");
+        line.Show(TimeAndPosition(), "waiting for the headset: put it on");
         if (LongEnough(std::chrono::duration<double>(now - last_frame_at).count())) break;
       }
     }
@@ -81,12 +80,13 @@ class Take {
 
   // Whatever stopped the run, what was recorded until then is kept.
   ExitStatus Finish(const Status& run) {
-    if (!recorder_) return Refuse(run ? Error{"the headset gave no frame to record"} : run.error());
+    if (!recorder_)
+      return FailWith(run ? Error{"the headset gave no frame to record"} : run.error());
     if (const Status closed = recorder_->Close(); !closed) {
-      return Refuse({closed.error().message + "; what was written before that can be read"});
+      return FailWith({closed.error().message + "; what was written before that can be read"});
     }
     PrintSummary();
-    return run ? kSuccess : Refuse(run.error());
+    return run ? kSuccess : FailWith(run.error());
   }
 
  private:
@@ -95,9 +95,12 @@ class Take {
   }
 
   Status Play(const Frame& frame) {
-    // Only now, so that a headset that never wakes does not cost an older file of that name.
+    // The file is created at the first frame, so that a headset that never wakes does not overwrite
+    // an older recording.
     if (!world_) {
-      PS_ASSIGN(recorder_, Recorder::Create(arguments_.output, {session_.device(), "live"}));
+      const auto created = Recorder::Create(arguments_.output, {session_.device(), "live"});
+      if (!created) return created.error();
+      recorder_ = *created;
       world_.emplace(scene_, recorder_);
       first_ns_ = frame.time_ns;
     }
@@ -105,21 +108,21 @@ class Take {
     world_->AdvanceTo(frame.time_ns);
     ++frames_;
     seconds_ = static_cast<double>(frame.time_ns - first_ns_) / 1e9;
-    PS_TRY(recorder_->status());
+    if (Status written = recorder_->status(); !written) return written;
     return HasScene() ? session_.adapter().PlayHaptics(world_->events()) : Status();
   }
 
   bool HasScene() const { return !arguments_.scene.empty(); }
   PlayerView Player() const { return world_->Player(0).value_or(PlayerView{}); }
 
-  std::string Figures() const {
+  std::string TimeAndPosition() const {
     std::string text = absl::StrFormat("%6.1f s", seconds_);
     if (!world_ || !HasScene()) return text;
     const Vector3 feet = Player().feet;
     return text + absl::StrFormat(" at %.1f,%.1f,%.1f", feet.x, feet.y, feet.z);
   }
 
-  std::string Advice() const {
+  std::string StateText() const {
     if (session_.adapter().condition() != openxr::Condition::kFocused) return "no focus";
     const PlayerView player = Player();
     if (player.calibration == CalibrationStep::kHoldStill) return "hold still";
@@ -135,7 +138,7 @@ class Take {
                 << LabelledLine("hash", absl::StrFormat("%016x", world_->Hash()));
     }
     if (!Player().profile) {
-      PrintRemarks({"calibration did not finish, so in a replay the pawn only waits"}, {});
+      PrintNotesAndLosses({"calibration did not finish, so in a replay the pawn only waits"}, {});
     }
     PrintWritten(arguments_.output);
   }
@@ -154,16 +157,16 @@ class Take {
 
 ExitStatus RecordCommand(const Arguments& arguments) {
   if (arguments.seconds && !(*arguments.seconds > 0))
-    return Refuse({"--seconds needs a number above 0"});
+    return FailWith({"--seconds needs a number above 0"});
   const Result<Scene> scene = SceneToPlay(arguments);
-  if (!scene) return Refuse(scene.error());
+  if (!scene) return FailWith(scene.error());
   Result<openxr::HeadlessSession> session = openxr::HeadlessSession::Open();
-  if (!session) return Refuse(session.error());
+  if (!session) return FailWith(session.error());
 
   std::signal(SIGINT, Interrupt);
   std::signal(SIGTERM, Interrupt);
-  Take take(arguments, *scene, *session);
-  return take.Finish(take.Run());
+  RecordingSession recording(arguments, *scene, *session);
+  return recording.Finish(recording.Run());
 }
 
 }  // namespace playspace::cli

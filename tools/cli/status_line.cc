@@ -2,7 +2,6 @@
 
 #include <iostream>
 
-#include "core/platform.h"
 #include "progress_line.h"
 
 namespace playspace::cli {
@@ -20,12 +19,12 @@ StatusLine::~StatusLine() {
   if (terminal_) std::cerr << kClearLine << std::flush;
 }
 
-void StatusLine::Show(const std::string& figures, const std::string& state) {
+void StatusLine::Show(const std::string& readout, const std::string& state) {
   const auto now = std::chrono::steady_clock::now();
   if (state == state_ && (!terminal_ || now < next_)) return;
   state_ = state;
   next_ = now + kRefresh;
-  const std::string line = figures + "  " + state;
+  const std::string line = readout + "  " + state;
   std::cerr << (terminal_ ? kClearLine + line.substr(0, kColumns) : line + '\n') << std::flush;
 }
 

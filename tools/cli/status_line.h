@@ -14,8 +14,9 @@ class StatusLine {
   StatusLine& operator=(const StatusLine&) = delete;
   ~StatusLine();
 
-  // The figures go before the state. They change all the time, so that alone is no news.
-  void Show(const std::string& figures, const std::string& state);
+  // Shows `readout` and then `state`. The readout changes all the time, so it alone adds no line to
+  // a log.
+  void Show(const std::string& readout, const std::string& state);
 
  private:
   bool terminal_;

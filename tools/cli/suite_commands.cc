@@ -5,8 +5,8 @@
 #include <iostream>
 
 #include "commands.h"
-#include "core/text.h"
 #include "playspace/suite.h"
+#include "playspace/summary.h"
 #include "print.h"
 #include "progress_line.h"
 
@@ -26,24 +26,25 @@ Result<Shard> ParseShard(const std::string& text) {
 }
 
 std::string BlessCommand(const Path& folder, const Arguments& arguments) {
-  const std::string name = folder.string();
+  const std::string name = WordOfPath(folder);
   std::string command = "playspace verify " + ShellWord(name.starts_with('-') ? "./" + name : name);
   for (const std::string& setting : arguments.settings) command += " --set " + ShellWord(setting);
+  if (!arguments.scene.empty()) command += " --scene " + ShellWord(WordOfPath(arguments.scene));
   return command + " --bless";
 }
 
 void PrintResult(const CaseResult& result, const Arguments& arguments) {
   constexpr auto kWords = std::to_array({"FAILED   ", "ERROR    ", "blessed  ", "ok       "});
   std::cout << kWords.at(static_cast<std::size_t>(result.outcome))
-            << Printable(result.folder.string());
+            << Printable(WordOfPath(result.folder));
   const std::optional<Verdict>& verdict = result.verdict;
   if (verdict) {
-    std::cout << " (" << Count(verdict->run.ticks, "tick") << ", "
-              << Count(verdict->run.expectations, "expectation") << ")";
+    std::cout << " (" << Plural(verdict->run.ticks, "tick") << ", "
+              << Plural(verdict->run.expectations, "expectation") << ")";
   }
   std::cout << std::endl;
   if (result.outcome == Outcome::kError) {
-    Refuse({result.account});
+    FailWith({result.account});
     return;
   }
   std::cout << Printable(result.account);
@@ -58,14 +59,14 @@ void PrintResult(const CaseResult& result, const Arguments& arguments) {
   std::cout << std::flush;
 }
 
-ExitStatus SumUp(const std::vector<CaseResult>& results) {
+ExitStatus PrintTotals(const std::vector<CaseResult>& results) {
   const auto count = [&](Outcome outcome) {
     return std::count_if(results.begin(), results.end(),
                          [&](const CaseResult& result) { return result.outcome == outcome; });
   };
   const auto failed = count(Outcome::kFailed);
   const auto errors = count(Outcome::kError);
-  std::cout << Count(std::ssize(results), "case") << ": " << std::ssize(results) - failed - errors
+  std::cout << Plural(std::ssize(results), "case") << ": " << std::ssize(results) - failed - errors
             << " ok, " << failed << " failed";
   if (errors > 0) std::cout << ", " << errors << " could not be run";
   std::cout << '\n';
@@ -76,31 +77,30 @@ ExitStatus SumUp(const std::vector<CaseResult>& results) {
 
 ExitStatus VerifyCommand(const Arguments& arguments) {
   const Result<Shard> shard = ParseShard(arguments.shard);
-  if (!shard) return Refuse(shard.error());
+  if (!shard) return FailWith(shard.error());
   ProgressLine line("verifying");
-  const auto results = VerifyCases(
-      {arguments.paths.begin(), arguments.paths.end()},
-      {.verify = {arguments.settings, arguments.tolerance, arguments.bless, line.callback()},
-       .jobs = arguments.jobs,
-       .shard = *shard,
-       .junit = arguments.junit,
-       .report = arguments.report,
-       .on_result = [&](const CaseResult& result) {
-         line.Clear();
-         PrintResult(result, arguments);
-       }});
+  const auto results =
+      VerifyCases(arguments.paths, {.verify = {arguments.settings, arguments.tolerance,
+                                               arguments.bless, line.callback(), arguments.scene},
+                                    .jobs = arguments.jobs,
+                                    .shard = *shard,
+                                    .junit = arguments.junit,
+                                    .report = arguments.report,
+                                    .on_result = [&](const CaseResult& result) {
+                                      line.Clear();
+                                      PrintResult(result, arguments);
+                                    }});
   line.Clear();
-  if (!results) return Refuse(results.error());
+  if (!results) return FailWith(results.error());
   PrintWritten(arguments.report);
-  return SumUp(*results);
+  return PrintTotals(*results);
 }
 
 ExitStatus MergeCommand(const Arguments& arguments) {
-  const auto results =
-      MergeShards({arguments.paths.begin(), arguments.paths.end()}, arguments.junit);
-  if (!results) return Refuse(results.error());
+  const auto results = MergeShards(arguments.paths, arguments.junit);
+  if (!results) return FailWith(results.error());
   for (const CaseResult& result : *results) PrintResult(result, arguments);
-  return SumUp(*results);
+  return PrintTotals(*results);
 }
 
 }  // namespace playspace::cli

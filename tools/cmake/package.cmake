@@ -12,11 +12,17 @@ function(playspace_install_library target)
   install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endfunction()
 
-set(modules absl_str_format absl_strings libzstd protobuf pugixml tinygltf zlib)
+set(modules absl_str_format absl_strings libzstd protobuf)
 if(PLAYSPACE_SYSTEM_BULLET)
   list(APPEND modules bullet-float64)
 endif()
-playspace_install_library(playspace ${modules})
+# What is built from source is installed only inside the libraries that hide it.
+if(PLAYSPACE_FROM_SOURCE)
+  install(FILES ${PLAYSPACE_NOTICES} DESTINATION ${CMAKE_INSTALL_DATADIR}/playspace)
+else()
+  playspace_install_library(playspace_runtime ${modules})
+  playspace_install_library(playspace ${modules} pugixml zlib)
+endif()
 if(TARGET playspace_sealed)
   playspace_install_library(playspace_sealed)
 endif()
@@ -26,7 +32,8 @@ install(DIRECTORY include/playspace TYPE INCLUDE)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/playspace)
 install(EXPORT playspace NAMESPACE playspace:: FILE playspace-targets.cmake DESTINATION ${package_dir})
 write_basic_package_version_file(playspace-config-version.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES tools/cmake/playspace-config.cmake tools/cmake/playspace_cases.cmake
+configure_file(tools/cmake/playspace-config.cmake playspace-config.cmake @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/playspace-config.cmake tools/cmake/playspace_cases.cmake
   ${PROJECT_BINARY_DIR}/playspace-config-version.cmake DESTINATION ${package_dir})
 
 # Inside another project, CPack's settings are that project's.

@@ -5,22 +5,8 @@ readonly RUNNER=bin/playspace_matrix_runner
 readonly ARM=(-DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64
   -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DCMAKE_EXE_LINKER_FLAGS=-static)
 
-# Wine gets a Windows of its own, with no .NET, browser or entries in the user's menus.
-export WINEPREFIX=$PWD/$WORK/wine WINEDEBUG=-all
-export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
-
-start_wine() {
-  stop_wine
-  trap stop_wine EXIT
-  mkdir "$WINEPREFIX"
-  wineserver --persistent=60 # Or else its services would start and stop with every case.
-  wine wineboot &>"$WORK/wine.log" || { cat "$WORK/wine.log" && false; }
-}
-
-stop_wine() {
-  [[ ! -d $WINEPREFIX ]] || wineserver --kill || true
-  rm -rf "$WINEPREFIX"
-}
+# shellcheck source=tools/wine.sh
+source tools/wine.sh
 
 # compile NAME TARGET CMAKE_ARGUMENT...
 compile() {
@@ -36,18 +22,23 @@ compile() {
 build() {
   case $1 in
     clang-O0)
+      # Unoptimised code takes little longer to compile with the sanitizers, so it has them too.
       compile "$1" all -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None \
-        -DCMAKE_CXX_FLAGS="-O0 -DNDEBUG"
+        -DCMAKE_CXX_FLAGS="-O0 -DNDEBUG -fsanitize=address,undefined -fno-sanitize-recover=all"
       ;;
     clang-native) compile "$1" all -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_CXX_FLAGS=-march=native ;;
+    clang-libcxx)
+      # libc++ is the standard library of Android and macOS.
+      compile "$1" all -DCMAKE_CXX_COMPILER=clang++-16 -DCMAKE_CXX_FLAGS=-stdlib=libc++
+      ;;
     aarch64) compile "$1" all "${ARM[@]}" ;;
     aarch64-fused)
       # The AArch64 build, with one layer's objects put ahead of those in its archive.
-      compile "$1" playspace_math "${ARM[@]}" -DPLAYSPACE_FP_CONTRACT=fast -DPLAYSPACE_PRECOMPILE=OFF
+      compile "$1" playspace_simulation_math "${ARM[@]}" -DPLAYSPACE_FP_CONTRACT=fast -DPLAYSPACE_PRECOMPILE=OFF
       mkdir -p "$WORK/$1/bin"
       aarch64-linux-gnu-g++ -static -o "$WORK/$1/$RUNNER" \
         "$WORK"/aarch64/tools/CMakeFiles/playspace_matrix_runner.dir/matrix/*.o \
-        "$WORK/$1"/src/CMakeFiles/playspace_math.dir/Unity/*.o "$WORK/aarch64/lib/libplayspace.a"
+        "$WORK/$1"/src/simulation/CMakeFiles/playspace_simulation_math.dir/Unity/*.o "$WORK/aarch64/lib/libplayspace.a"
       ;;
     windows)
       compile "$1" all -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_EXE_LINKER_FLAGS=-static \

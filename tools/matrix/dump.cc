@@ -3,10 +3,10 @@
 
 #include <iostream>
 
-#include "core/flat.h"
-#include "core/try.h"
-#include "replay/play.h"
-#include "scene/load_scene.h"
+#include "harness/cases/play.h"
+#include "io/scene/load_scene.h"
+#include "simulation/base/try.h"
+#include "simulation/reflect/flat.h"
 
 namespace playspace {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "world/description.h"
+#include "simulation/world/description.h"
 
 namespace playspace {
 
@@ -11,10 +11,6 @@ struct Dump {
   SceneDescription scene;
   std::vector<Input> inputs;
 };
-
-void Fields(Is<Dump> auto& s, auto& field) {
-  field("scene", s.scene);
-  field("inputs", s.inputs);
-}
+PS_FIELDS(Dump, scene, inputs);
 
 }  // namespace playspace

@@ -2,18 +2,16 @@
 // a host sees. Every build in the matrix has to print the same. With --threads it replays it in
 // eight worlds at once, for the thread sanitizer to watch.
 #include <algorithm>
+#include <fstream>
 #include <iostream>
 #include <sstream>
 #include <thread>
 
-#include "core/file.h"
 #include "dump.h"
-#include "world/internals.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 namespace {
-
-constexpr std::uint64_t kLargestDump = 1ULL << 32U;
 
 std::uint64_t HashOutput(const World& world) {
   FlatWriter output;
@@ -57,13 +55,14 @@ int PrintReplayOnThreads(const Scene& scene, const std::vector<Input>& inputs) {
   return 1;
 }
 
-int Run(const Path& file, bool on_threads) {
-  const Result<std::string> bytes = ReadFile(file, kLargestDump);
+int Run(const char* file, bool on_threads) {
+  std::ifstream stream(file, std::ios::binary);
+  const std::string bytes(std::istreambuf_iterator<char>(stream), {});
   Dump dump;
-  FlatReader reader(bytes ? std::string_view(*bytes) : "");
+  FlatReader reader(bytes);
   reader.Read(dump);
   if (!reader.ok() || !reader.AtEnd()) {
-    std::cerr << PathText(file) << ": is not a dump from this version\n";
+    std::cerr << file << ": is not a dump from this version\n";
     return 2;
   }
   const Scene scene = Internals::MakeScene(BuildConfig(dump.scene));

@@ -1,4 +1,4 @@
-// Bundles the page into src/report/page.html. With --check, only says whether that is current.
+// Bundles the page into src/harness/report/page.html. With --check, only says whether that is current.
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import process from "node:process";
@@ -26,9 +26,9 @@ if (page.match(/<!--(THREE|DATA)-->/g)?.join("") !== "<!--THREE--><!--DATA-->") 
   fail("The page must have the markers THREE and DATA once each, in that order.");
 }
 
-const target = here("../../src/report/page.html");
+const target = here("../../src/harness/report/page.html");
 if (!process.argv.includes("--check")) {
   writeFileSync(target, page);
 } else if (!existsSync(target) || readFileSync(target, "utf8") !== page) {
-  fail("src/report/page.html is out of date: run `npm run build` in tools/report.");
+  fail("src/harness/report/page.html is out of date: run `npm run build` in tools/report.");
 }

@@ -44,7 +44,7 @@ Script Desert() {
   return player.Press(kLeft, kSecondary).Wait(Seconds(1));
 }
 
-// It goes along -Z at x = 2. The comments give z at the end of each stretch.
+// The player walks along -Z at x = 2. The comments give z at the end of each stretch.
 Script Showcase() {
   Script player;
   StackLightThenHeavy(player.Stand(1.7)).MoveHand(kRight, {0.125, 1, 0}, Seconds(0.5));
@@ -83,7 +83,7 @@ Script Showcase() {
 
 }  // namespace
 
-std::map<std::string, Script> TaleStories() {
+std::map<std::string, Script> AgentAndNarrativeStories() {
   return {{"desert", Desert()},
           {"drone", Drone()},
           {"rope", Rope()},

@@ -6,24 +6,24 @@ namespace {
 const Duration kMove = Seconds(0.5);
 const Duration kMoment = Seconds(0.1);
 
-// From above, so that the hand knocks nothing over on its way.
-Script& Take(Script& player, Side side, const Vector3& at) {
+// Reaches from above, so that the hand knocks nothing over on its way.
+Script& PickUp(Script& player, Side side, const Vector3& at) {
   player.MoveHand(side, {at.x, at.y + 0.3, at.z + 0.2}, Seconds(0.3))
       .MoveHand(side, at, Seconds(0.5));
   return player.Grip(side, 1).Wait(Seconds(0.2));
 }
 
-Script& Pull(Script& player, Side side) {
+Script& PullTrigger(Script& player, Side side) {
   return player.Trigger(side, 1).Wait(kMoment).Trigger(side, 0).Wait(kMoment);
 }
 
 Script Rifle() {
   Script player;
-  Take(player.Stand(1.7), kRight, {0.2, 1.03, -0.5})
+  PickUp(player.Stand(1.7), kRight, {0.2, 1.03, -0.5})
       .MoveHand(kRight, {0.2, 1.3, -0.3}, kMove)
       .Wait(kMove);
-  Pull(player, kRight);
-  Take(player, kLeft, {-0.3, 1.07, -0.45}).MoveHand(kLeft, {0.2, 1.2, -0.45}, kMove);
+  PullTrigger(player, kRight);
+  PickUp(player, kLeft, {-0.3, 1.07, -0.45}).MoveHand(kLeft, {0.2, 1.2, -0.45}, kMove);
   player.MoveHand(kLeft, {0.2, 1.4, -0.45}, kMove).Grip(kLeft, 0).Wait(Seconds(0.8));
   player.Grip(kLeft, 1)
       .Wait(kMoment)
@@ -31,10 +31,12 @@ Script Rifle() {
       .Grip(kLeft, 0)
       .Wait(kMove);
   player.MoveHand(kLeft, {0.2, 1.3, -0.65}, kMove).Grip(kLeft, 1).Wait(kMove);
-  Pull(player.MoveHand(kLeft, {0.05, 1.45, -0.6}, kMove), kRight).Wait(Seconds(0.3));
+  PullTrigger(player.MoveHand(kLeft, {0.05, 1.45, -0.6}, kMove), kRight).Wait(Seconds(0.3));
   player.Grip(kLeft, 0).MoveHand(kLeft, {-0.1, 1.3, -0.3}, kMove).Wait(Seconds(1));
   player.MoveHand(kLeft, {0.15, 1.3, -0.3}, kMove).Grip(kLeft, 1).Wait(kMoment).Grip(kRight, 0);
-  Pull(player.MoveHand(kRight, {0.3, 1.1, 0}, kMove), kLeft).Press(kLeft, kSecondary).Wait(kMove);
+  PullTrigger(player.MoveHand(kRight, {0.3, 1.1, 0}, kMove), kLeft)
+      .Press(kLeft, kSecondary)
+      .Wait(kMove);
   player.MoveHand(kLeft, {-0.3, 1, -0.55}, kMove).Wait(kMove).Grip(kLeft, 0);
   player.MoveHand(kLeft, {-0.3, 1.3, -0.2}, kMove).Wait(Seconds(1.5));
 
@@ -50,8 +52,8 @@ Script Rifle() {
 
 Script Sticky() {
   Script player;
-  Take(player.Stand(1.7), kRight, {0.2, 1.12, -0.45}).MoveHand(kRight, {0.2, 1.3, -0.3}, kMove);
-  Pull(player.Grip(kRight, 0).Wait(Seconds(0.3)), kRight)
+  PickUp(player.Stand(1.7), kRight, {0.2, 1.12, -0.45}).MoveHand(kRight, {0.2, 1.3, -0.3}, kMove);
+  PullTrigger(player.Grip(kRight, 0).Wait(Seconds(0.3)), kRight)
       .Stick(0, -1, Seconds(1))
       .Wait(Seconds(1.1));
   return player.Grip(kRight, 1).Wait(kMove).Grip(kRight, 0).Wait(Seconds(2.5));
@@ -59,7 +61,7 @@ Script Sticky() {
 
 Script Throw() {
   Script player(72);
-  Take(player.Stand(1.7), kRight, {0.4, 1.06, 0})
+  PickUp(player.Stand(1.7), kRight, {0.4, 1.06, 0})
       .MoveHand(kRight, {0.4, 1.6, 0.4}, kMove)
       .Wait(kMove);
   player.MoveHand(kRight, {0.4, 1.6, -0.6}, Seconds(0.125)).Grip(kRight, 0);
@@ -93,7 +95,7 @@ Script Airlock() {
 
 // The boxes stand on a bench at the player's left, and the pallet is on a dock ahead.
 Script& Carry(Script& player, const Vector3& from, const Vector3& to) {
-  Take(player, kRight, from).MoveHand(kRight, {from.x, from.y + 0.45, from.z}, Seconds(0.4));
+  PickUp(player, kRight, from).MoveHand(kRight, {from.x, from.y + 0.45, from.z}, Seconds(0.4));
   player.MoveHand(kRight, {to.x, to.y + 0.1, to.z}, kMove)
       .MoveHand(kRight, to, Seconds(0.2))
       .Wait(Seconds(0.2));

@@ -140,7 +140,7 @@ std::map<std::string, Script> Stories() {
                                            {"zero-g", ZeroG()},  {"seat", Seat()},
                                            {"climb", Climb()},   {"players", Players()}};
   stories.merge(ItemStories());
-  stories.merge(TaleStories());
+  stories.merge(AgentAndNarrativeStories());
   return stories;
 }
 

@@ -8,12 +8,12 @@
 
 namespace playspace {
 
-// By the name of the case's folder.
+// Every story, keyed by the name of its case's folder.
 std::map<std::string, Script> Stories();
-// The part of those that is about items and buttons.
+// The stories about items and buttons.
 std::map<std::string, Script> ItemStories();
-// The part that is about sentries, drones and the story, and the showcase.
-std::map<std::string, Script> TaleStories();
+// The stories about sentries, drones and narrative, and the showcase.
+std::map<std::string, Script> AgentAndNarrativeStories();
 
 // Stretches that the showcase shares with other stories.
 Script& StackLightThenHeavy(Script& player);

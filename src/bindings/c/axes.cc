@@ -1,6 +1,6 @@
 #include "playspace/axes.h"
 
-#include "capi/call.h"
+#include "bindings/c/call.h"
 
 namespace playspace::capi {
 namespace {

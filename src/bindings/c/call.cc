@@ -1,28 +1,29 @@
-#include "capi/call.h"
+#include "bindings/c/call.h"
+
+#include <fmt/format.h>
 
 #include <map>
-
-#include "core/concat.h"
 
 namespace playspace::capi {
 namespace {
 
-// A size and one field.
+// The smallest sized struct has its size and one field.
 constexpr std::uint32_t kSmallestStruct = 8;
 
 thread_local std::string last_error;
-thread_local std::map<const char*, Keep> given_out;  // By function.
+// Each function's last results, by its name.
+thread_local std::map<const char*, KeepAlive> given_out;
 
 ps_result Describe(const char* function) {
   try {
     throw;
   } catch (const Failed& failed) {
     // A refusal names its own file or command.
-    last_error =
-        failed.result == PS_ERROR_REFUSED ? failed.cause : Concat(function, ": ", failed.cause);
+    last_error = failed.result == PS_ERROR_REFUSED ? failed.cause
+                                                   : fmt::format("{}: {}", function, failed.cause);
     return failed.result;
   } catch (const std::exception& error) {
-    last_error = Concat(function, ": ", error.what());
+    last_error = fmt::format("{}: {}", function, error.what());
     return PS_ERROR_SYSTEM;
   }
 }
@@ -41,14 +42,16 @@ void Check(const Status& status) {
 }
 
 const char* Text(const char* text, std::string_view name) {
-  if (text == nullptr) BadArgument(Concat(name, " is null"));
+  if (text == nullptr) BadArgument(fmt::format("{} is null", name));
   return text;
 }
 
 void CheckSize(std::uint32_t size, std::size_t ours) {
   if (size >= kSmallestStruct && size <= ours && size % sizeof size == 0) return;
-  BadArgument(Concat("a struct's size is ", size, " where ", ours, " is expected; ",
-                     "set it with sizeof, and use a library as new as the header"));
+  BadArgument(
+      fmt::format("a struct's size is {} where {} is expected; set it with sizeof, and use a "
+                  "library as new as the header",
+                  size, ours));
 }
 
 std::uint32_t SizeOf(const void* sized, std::size_t ours) {
@@ -67,7 +70,7 @@ ps_result NoteFailure(const char* function) noexcept {
   try {
     return Describe(function);
   } catch (...) {
-    last_error = "out of memory";  // Short enough to need none.
+    last_error = "out of memory";  // Short enough to need no allocation.
     return PS_ERROR_SYSTEM;
   }
 }

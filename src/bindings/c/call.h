@@ -1,15 +1,15 @@
 // One call of the C interface: its arguments coming in, and its results going out.
 //
-// A bad argument is thrown as far as Run, which every function goes through. So a function reads
-// as its one line of C++, and nothing is ever thrown into the host.
+// A bad argument throws, and Run, which wraps every function, catches it. That keeps each function
+// to about one line of C++, and no exception ever reaches the host.
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
 
-#include "capi/handles.h"
-#include "capi/mirrors.h"
-#include "core/file.h"
+#include "bindings/c/handles.h"
+#include "bindings/c/mirrors.h"
+#include "io/files/file.h"
 
 namespace playspace::capi {
 
@@ -21,29 +21,31 @@ struct Failed {
 // A recording that is being fed to a world a tick at a time.
 struct Replaying {
   std::unique_ptr<RecordingReader> reader;
-  std::optional<Advance> advance{};  // One that may have more ticks to give.
+  std::optional<Advance> advance{};  // An advance that may still have ticks to run.
 };
 
-// Only declared: they say what each handle stands for.
+// These are never defined. They map each handle type to its C++ type.
 Scene* ObjectOf(ps_scene);
 World* ObjectOf(ps_world);
 Snapshot* ObjectOf(ps_snapshot);
 Flight* ObjectOf(ps_flight);
 Recorder* ObjectOf(ps_recorder);
 Replaying* ObjectOf(ps_replay);
+PreparedShape* ObjectOf(ps_prepared_shape);
+Source* ObjectOf(ps_source);
 template <class Handle>
 using Object = std::remove_pointer_t<decltype(ObjectOf(Handle{}))>;
 
-// Never a struct that is inside another.
+// A C struct that begins with its own size. Such a struct is never nested in another.
 template <class C>
 concept Sized = std::same_as<decltype(C::size), std::uint32_t>;
 
-// Each throws what is wrong.
+// Each of these reports an error by throwing Failed.
 [[noreturn]] void BadArgument(std::string cause);
 [[noreturn]] void BadHandle(std::uint64_t id);
 void Check(const Status& status);
 const char* Text(const char* text, std::string_view name);
-// The `size` that a struct begins with. A smaller one than ours is from an older header.
+// Returns the `size` that a struct begins with. A size smaller than `ours` is from an older header.
 std::uint32_t SizeOf(const void* sized, std::size_t ours);
 void CheckSize(std::uint32_t size, std::size_t ours);
 
@@ -60,7 +62,7 @@ std::shared_ptr<Object<Handle>> Get(Handle handle) {
   return std::static_pointer_cast<Object<Handle>>(std::move(object));
 }
 
-// Leaves the null handle unless `make` succeeds.
+// Sets the handle to a new object, or to the null handle if `make` fails.
 template <class Handle>
 ps_result Create(Handle* handle, const auto& make) {
   if (handle == nullptr) BadArgument("the place for the handle is null");
@@ -85,24 +87,30 @@ Cpp In(const C& in_c, std::string_view name = "") {
   return in_cpp;
 }
 
-// No default has text or a list in it, so this points at nothing of ours.
+// A C struct with the C++ defaults. No default has text or a list, so it points at no temporary.
 template <class C, class Cpp>
 C Defaults() {
   C in_c;
   std::memset(&in_c, 0, sizeof in_c);
-  Keep nothing;
+  KeepAlive nothing;
   ToC write(nothing);
   write("", in_c, Cpp{});
   return in_c;
 }
 
-// What an older header lacks keeps its default.
+// Reads a sized struct. Fields that an older header lacks keep their defaults.
 template <class Cpp, Sized C>
 Cpp InSized(const C* given) {
   const std::uint32_t size = SizeOf(given, sizeof(C));
   C whole = Defaults<C, Cpp>();
   std::memcpy(&whole, static_cast<const void*>(given), size);
   return In<Cpp>(whole);
+}
+
+// For an argument that may be null, to mean the defaults.
+template <class Cpp, Sized C>
+Cpp InSizedOrDefault(const C* given) {
+  return given != nullptr ? InSized<Cpp>(given) : Cpp{};
 }
 
 class Call {
@@ -119,7 +127,7 @@ class Call {
     return PS_OK;
   }
 
-  // A bad place is an error even on a day when there is nothing to put there.
+  // A bad output pointer is an error even when there is no value to write.
   template <class C, class Cpp>
   ps_answer Out(C* out, const std::optional<Cpp>& value) {
     if (value) return Out(out, *value);
@@ -137,7 +145,8 @@ class Call {
     return PS_OK;
   }
 
-  // Lets go of what the function's last call gave out. That may have been passed to this one.
+  // Frees the results of the function's previous call. This comes last, because those results may
+  // have been passed to this call.
   void Finish(const char* function);
 
  private:
@@ -151,7 +160,7 @@ class Call {
     std::memcpy(out, &whole, size);
   }
 
-  Keep keep_;
+  KeepAlive keep_;
 };
 
 // Notes the exception that is being handled as this thread's last error.

@@ -1,7 +1,8 @@
 // A command's type is one more than its index in playspace::Command, so each alternative of that
 // needs a mirror before this compiles.
-#include "capi/call.h"
-#include "core/concat.h"
+#include <fmt/format.h>
+
+#include "bindings/c/call.h"
 
 namespace playspace::capi {
 namespace {
@@ -17,7 +18,7 @@ using MirrorOf = typename Mirrored<Held>::Type;
 Command BlankCommand(ps_command_type type) {
   Command command;
   if (type < 1 || !Emplace(command, type - 1))
-    BadArgument(Concat(type, " is not a command type of this release"));
+    BadArgument(fmt::format("{} is not a command type of this release", type));
   return command;
 }
 
@@ -52,6 +53,26 @@ ps_result ps_world_submit(ps_world world, const void* command) {
     };
     std::visit(fill, read);
     Check(target->Submit(read));
+    return PS_OK;
+  });
+}
+
+ps_result ps_prepared_shape_create(ps_shape shape, ps_prepared_shape* prepared) {
+  return Run(__func__, [&](Call&) {
+    return Create(prepared, [&] {
+      return std::make_shared<PreparedShape>(Take(PreparedShape::Prepare(In<Shape>(shape))));
+    });
+  });
+}
+
+ps_result ps_prepared_shape_destroy(ps_prepared_shape prepared) {
+  return Run(__func__, [&](Call&) { return Destroy(prepared); });
+}
+
+ps_result ps_world_submit_prepared(ps_world world, const ps_add_actor* command,
+                                   ps_prepared_shape prepared) {
+  return Run(__func__, [&](Call&) {
+    Check(Get(world)->SubmitPrepared(InSized<AddActor>(command), *Get(prepared)));
     return PS_OK;
   });
 }

@@ -1,5 +1,5 @@
 // Recording, replaying, saved games, flights and profiles.
-#include "capi/call.h"
+#include "bindings/c/call.h"
 #include "playspace/harness.h"
 
 namespace playspace::capi {
@@ -30,9 +30,8 @@ ps_result ps_recorder_create(const char* file, const ps_recording_header* header
                              ps_recorder* recorder) {
   return Run(__func__, [&](Call&) {
     return Create(recorder, [&] {
-      return Take(Recorder::Create(
-          PathFromText(Text(file, "file")),
-          header != nullptr ? InSized<RecordingHeader>(header) : RecordingHeader{}));
+      return Take(Recorder::Create(PathFromText(Text(file, "file")),
+                                   InSizedOrDefault<RecordingHeader>(header)));
     });
   });
 }

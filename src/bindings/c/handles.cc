@@ -1,4 +1,4 @@
-#include "capi/handles.h"
+#include "bindings/c/handles.h"
 
 #include <map>
 #include <mutex>

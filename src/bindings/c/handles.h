@@ -1,5 +1,5 @@
-// What the handles of the C interface stand for. It is the library's only global state, and any
-// thread may use it.
+// The table of the C interface's handles. It is the library's only global state, and any thread may
+// use it.
 #pragma once
 
 #include <cstdint>
@@ -8,7 +8,7 @@
 
 namespace playspace::capi {
 
-// `type` is that of the handle.
+// Returns the new handle's id. `type` is the handle's C type.
 std::uint64_t AddHandle(std::type_index type, std::shared_ptr<void> object);
 // Null unless the id is a live one of that type. The object outlasts a call that is using it, even
 // if another thread removes it meanwhile.

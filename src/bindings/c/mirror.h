@@ -2,8 +2,8 @@
 //
 //   PS_MIRROR(ps_velocity, Velocity, linear, angular)
 //
-// pairs the members of those names. It stops compiling when the C++ struct gains a member that it
-// does not list, so nothing can be forgotten.
+// pairs the members of those names. An entry (size, extent) gives the C++ name and then the C one.
+// It stops compiling when the C++ struct gains a member that it does not list.
 #pragma once
 
 #include <cstring>
@@ -12,45 +12,41 @@
 #include <string_view>
 #include <utility>
 
-#include "core/fields.h"
 #include "playspace/c.h"
 #include "playspace/drawing.h"
 #include "playspace/result.h"
+#include "simulation/reflect/fields.h"
 
 namespace playspace::capi {
 
 template <class Cpp>
 struct Mirrored;
 
-// Each scan visits one more member, and this makes 40 of them.
-#define PS_RESCAN(...) PS_RESCAN_9(PS_RESCAN_9(PS_RESCAN_9(__VA_ARGS__)))
-#define PS_RESCAN_9(...) PS_RESCAN_3(PS_RESCAN_3(PS_RESCAN_3(__VA_ARGS__)))
-#define PS_RESCAN_3(...) PS_SAME(PS_SAME(PS_SAME(__VA_ARGS__)))
-#define PS_SAME(...) __VA_ARGS__
-#define PS_NO_ARGUMENTS ()
-#define PS_VISIT_REST() PS_VISIT
-#define PS_VISIT(member, ...)                 \
-  visit(#member, in_c.member, in_cpp.member); \
-  __VA_OPT__(PS_VISIT_REST PS_NO_ARGUMENTS(__VA_ARGS__))
+#define PS_C_NAME(entry) PS_IF_PARENTHESISED(entry, PS_SECOND entry, entry)
+#define PS_TEXT(name) PS_TEXT_NOW(name)
+#define PS_TEXT_NOW(name) #name
+#define PS_VISIT(entry) \
+  visit(PS_TEXT(PS_C_NAME(entry)), in_c.PS_C_NAME(entry), in_cpp.PS_MEMBER_NAME(entry))
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
-#define PS_MIRROR(C, Cpp, ...)                                        \
-  template <>                                                         \
-  struct Mirrored<Cpp> {                                              \
-    using Type = C;                                                   \
-  };                                                                  \
-  void Members(Is<C> auto& in_c, Is<Cpp> auto& in_cpp, auto& visit) { \
-    [[maybe_unused]] auto& [__VA_ARGS__] = in_cpp;                    \
-    PS_RESCAN(PS_VISIT(__VA_ARGS__, ))                                \
+#define PS_MIRROR(C, Cpp, ...)                                                              \
+  template <>                                                                               \
+  struct Mirrored<Cpp> {                                                                    \
+    using Type = C;                                                                         \
+  };                                                                                        \
+  void Members([[maybe_unused]] Is<C> auto& in_c, [[maybe_unused]] Is<Cpp> auto& in_cpp,    \
+               [[maybe_unused]] auto& visit) {                                              \
+    __VA_OPT__([[maybe_unused]] auto& [PS_FOR_EACH(PS_MEMBER_NAME, __VA_ARGS__)] = in_cpp;) \
+    __VA_OPT__(PS_FOR_EACH(PS_VISIT, __VA_ARGS__);)                                         \
   }
 // NOLINTEND(bugprone-macro-parentheses)
 
 // Owns what the pointers in some C structs point at.
-using Keep = std::vector<std::shared_ptr<const void>>;
+using KeepAlive = std::vector<std::shared_ptr<const void>>;
 
 class ToC {
  public:
-  explicit ToC(Keep& keep) : keep_(keep) {}
+  explicit ToC(KeepAlive& keep) : keep_(keep) {}
 
   template <class C, class Cpp>
   void operator()(std::string_view name, C& in_c, const Cpp& in_cpp) {
@@ -77,7 +73,7 @@ class ToC {
     }
   }
 
-  // A level is too large to copy for every frame.
+  // Meshes are shared instead of copied, since a level is too large to copy for every frame.
   void operator()(std::string_view /*name*/, ps_triangles& in_c,
                   const std::shared_ptr<const Triangles>& mesh) {
     static_assert(sizeof(ps_vec3) == sizeof(Vector3));
@@ -96,7 +92,7 @@ class ToC {
     return *owned;
   }
 
-  Keep& keep_;
+  KeepAlive& keep_;
 };
 
 class FromC {
@@ -104,7 +100,8 @@ class FromC {
   template <class C, class Cpp>
   void operator()(std::string_view name, const C& in_c, Cpp& in_cpp) {
     if constexpr (std::is_enum_v<Cpp>) {
-      // Whoever uses it checks the rest, but could not see 256 for 0.
+      // Only checks that the value fits, since the cast would turn 256 into 0. The code that uses
+      // the enum checks its range.
       if (!std::in_range<std::underlying_type_t<Cpp>>(in_c)) Fail(name, "is none of its choices");
       in_cpp = static_cast<Cpp>(in_c);
     } else if constexpr (Scalar<Cpp>) {

@@ -1,21 +1,15 @@
-#include "capi/call.h"
+#include "bindings/c/call.h"
+#include "playspace/harness.h"
 
 namespace playspace::capi {
-namespace {
-
-SceneOptions OptionsFrom(const ps_scene_options* options) {
-  return options != nullptr ? InSized<SceneOptions>(options) : SceneOptions{};
-}
-
-}  // namespace
 
 extern "C" {
 
 ps_result ps_scene_load(const char* file, const ps_scene_options* options, ps_scene* scene) {
   return Run(__func__, [&](Call&) {
     return Create(scene, [&] {
-      return std::make_shared<Scene>(
-          Take(Scene::Load(PathFromText(Text(file, "file")), OptionsFrom(options))));
+      return std::make_shared<Scene>(Take(
+          Scene::Load(PathFromText(Text(file, "file")), InSizedOrDefault<SceneOptions>(options))));
     });
   });
 }
@@ -24,8 +18,9 @@ ps_result ps_scene_build(const char* text, ps_named_mesh_list meshes,
                          const ps_scene_options* options, ps_scene* scene) {
   return Run(__func__, [&](Call&) {
     return Create(scene, [&] {
-      return std::make_shared<Scene>(Take(Scene::Build(
-          Text(text, "text"), In<std::vector<NamedMesh>>(meshes, "meshes"), OptionsFrom(options))));
+      return std::make_shared<Scene>(
+          Take(Scene::Build(Text(text, "text"), In<std::vector<NamedMesh>>(meshes, "meshes"),
+                            InSizedOrDefault<SceneOptions>(options))));
     });
   });
 }
@@ -36,6 +31,17 @@ ps_result ps_scene_hash(ps_scene scene, uint64_t* hash) {
 
 ps_result ps_scene_tick_rate(ps_scene scene, int32_t* rate) {
   return Run(__func__, [&](Call& call) { return call.Out(rate, Get(scene)->tick_rate()); });
+}
+
+ps_result ps_scene_notes(ps_scene scene, ps_text_list* notes) {
+  return Run(__func__, [&](Call& call) { return call.Out(notes, Get(scene)->notes()); });
+}
+
+ps_result ps_scene_export(ps_scene scene, const char* folder) {
+  return Run(__func__, [&](Call&) {
+    Check(ExportScene(*Get(scene), PathFromText(Text(folder, "folder"))));
+    return PS_OK;
+  });
 }
 
 ps_result ps_scene_destroy(ps_scene scene) {

@@ -1,5 +1,5 @@
 // Reading a world.
-#include "capi/call.h"
+#include "bindings/c/call.h"
 
 namespace playspace::capi {
 
@@ -72,81 +72,11 @@ ps_result ps_world_items(ps_world world, ps_text_list* names) {
   return Run(__func__, [&](Call& call) { return call.Out(names, Get(world)->Items()); });
 }
 
-ps_answer ps_world_item(ps_world world, const char* name, ps_item_view* view) {
-  return Run(__func__,
-             [&](Call& call) { return call.Out(view, Get(world)->Item(Text(name, "name"))); });
-}
-
 ps_answer ps_world_item_at(ps_world world, const char* name, int64_t display_ns,
                            ps_item_view* view) {
   return Run(__func__, [&](Call& call) {
     return call.Out(view, Get(world)->ItemAt(Text(name, "name"), display_ns));
   });
-}
-
-ps_answer ps_world_would_grab(ps_world world, int32_t player, ps_side hand, ps_grab_view* view) {
-  return Run(__func__, [&](Call& call) {
-    return call.Out(view, Get(world)->WouldGrab(player, In<Side>(hand)));
-  });
-}
-
-ps_answer ps_world_box(ps_world world, const char* item, ps_box_view* view) {
-  return Run(__func__,
-             [&](Call& call) { return call.Out(view, Get(world)->Box(Text(item, "item"))); });
-}
-
-ps_answer ps_world_box_mesh(ps_world world, const char* item, ps_crush_mesh* mesh) {
-  return Run(__func__,
-             [&](Call& call) { return call.Out(mesh, Get(world)->BoxMesh(Text(item, "item"))); });
-}
-
-ps_answer ps_world_would_snap(ps_world world, const char* item, ps_snap_preview* preview) {
-  return Run(__func__, [&](Call& call) {
-    return call.Out(preview, Get(world)->WouldSnap(Text(item, "item")));
-  });
-}
-
-ps_answer ps_world_stack(ps_world world, const char* item, ps_stack_summary* summary) {
-  return Run(__func__,
-             [&](Call& call) { return call.Out(summary, Get(world)->Stack(Text(item, "item"))); });
-}
-
-ps_answer ps_world_remote(ps_world world, const char* name, ps_remote_view* view) {
-  return Run(__func__,
-             [&](Call& call) { return call.Out(view, Get(world)->Remote(Text(name, "name"))); });
-}
-
-ps_answer ps_world_function(ps_world world, const char* target, const char* name,
-                            ps_function_view* view) {
-  return Run(__func__, [&](Call& call) {
-    return call.Out(view, Get(world)->Function(Text(target, "target"), Text(name, "name")));
-  });
-}
-
-ps_answer ps_world_sentry(ps_world world, const char* name, ps_sentry_view* view) {
-  return Run(__func__,
-             [&](Call& call) { return call.Out(view, Get(world)->Sentry(Text(name, "name"))); });
-}
-
-ps_answer ps_world_drone(ps_world world, const char* name, ps_drone_view* view) {
-  return Run(__func__,
-             [&](Call& call) { return call.Out(view, Get(world)->Drone(Text(name, "name"))); });
-}
-
-ps_answer ps_world_line(ps_world world, ps_line_view* view) {
-  return Run(__func__, [&](Call& call) { return call.Out(view, Get(world)->Line()); });
-}
-
-ps_result ps_world_rope(ps_world world, int32_t player, ps_rope_view* view) {
-  return Run(__func__, [&](Call& call) { return call.Out(view, Get(world)->Rope(player)); });
-}
-
-ps_answer ps_world_actions(ps_world world, int32_t player, ps_actions_view* view) {
-  return Run(__func__, [&](Call& call) { return call.Out(view, Get(world)->Actions(player)); });
-}
-
-ps_answer ps_world_day(ps_world world, ps_day_view* view) {
-  return Run(__func__, [&](Call& call) { return call.Out(view, Get(world)->Day()); });
 }
 
 ps_result ps_probe_init(ps_probe* probe) {

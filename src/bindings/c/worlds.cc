@@ -1,5 +1,5 @@
 // Making a world, driving it, and its snapshots.
-#include "capi/call.h"
+#include "bindings/c/call.h"
 
 namespace playspace::capi {
 

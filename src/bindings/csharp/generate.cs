@@ -18,7 +18,7 @@ class Variable {
     Name = parts.Groups[2].Value;
   }
 
-  public bool IsPointer => Type.EndsWith("*") && Type != "const char*" && Type != "void*";
+  public bool IsPointer => Type.EndsWith("*") && Type != "const char*";
   // What it points at.
   public string Target =>
       Type.StartsWith("const char*") ? "const char*" : Type.Replace("const ", "").TrimEnd('*');
@@ -28,7 +28,7 @@ static class Names {
   static readonly Dictionary<string, string> Basic = new Dictionary<string, string> {
     ["bool"] = "PsBool", ["float"] = "float", ["double"] = "double", ["int32_t"] = "int",
     ["uint32_t"] = "uint", ["int64_t"] = "long", ["uint64_t"] = "ulong",
-    ["const char*"] = "PsText", ["void*"] = "IntPtr",
+    ["const char*"] = "PsText",
   };
 
   public static string Pascal(string name) => string.Concat(
@@ -113,7 +113,7 @@ class Generator {
 
   void WriteStruct(string name) {
     string type = Names.Type(name);
-    Line($"\npublic struct {type}{(IsHandle(name) ? " : IDisposable" : "")} {{");
+    Line(IsHandle(name) ? $"\npublic partial struct {type} : IDisposable {{" : $"\npublic struct {type} {{");
     foreach (Variable field in structs[name])
       Line($"  public {(field.IsPointer ? "IntPtr" : Names.Type(field.Type))} {FieldNames(field.Name)};");
     if (structs[name][0].IsPointer) {
@@ -151,7 +151,7 @@ class Generator {
     if (parameter.Type == "const char*") {
       binding.Imported.Add("byte[] " + name);
       binding.Public.Add("string " + name);
-      binding.Passed.Add($"Native.Utf8({name})");
+      binding.Passed.Add($"Texts.Argument({name}, {binding.Passed.Count})");
       return;
     }
     string type = Names.Type(parameter.IsPointer ? parameter.Target : parameter.Type);
@@ -193,6 +193,7 @@ class Generator {
     AddMethod(owner, $"  public {(isMethod ? "" : "static ")}{binding.ReturnType} " +
                      $"{name}({string.Join(", ", binding.Public)}) {{");
     AddMethod(owner, binding.Before.Select(line => "    " + line).ToArray());
+    if (function == "ps_world_destroy") AddMethod(owner, "    Callbacks.SetClock(this, null, IntPtr.Zero);");
     AddMethod(owner, $"    {(answers ? "return " : "")}" +
                      $"Native.Check(Native.{function}({string.Join(", ", binding.Passed)}));");
     if (binding.ReturnName != null) AddMethod(owner, $"    return {binding.ReturnName};");
@@ -211,12 +212,14 @@ class Generator {
               "    return command;", "  }");
   }
 
-  string Generate() {
+  // A function that takes a callback or raw bytes is bound in `handWritten`.
+  string Generate(string handWritten) {
     foreach (string[] found in Find(@"typedef (\w+) (\w+);\s*enum \{(.*?)\};"))
       WriteEnum(found[0], found[1], found[2]);
     foreach (string[] found in Find(@"typedef struct (\w+) \{(.*?)\}")) ReadStruct(found[0], found[1]);
     foreach (string[] found in Find(@"(ps_result|ps_answer) (ps_\w+)\((.*?)\);")) {
-      if (found[2].Contains("void* command")) continue;
+      if (found[2].Contains("void* command") || handWritten.Contains($" {found[1]}(")) continue;
+      if (found[2].Contains("void*")) throw new FormatException("bind " + found[1] + " in callbacks.cs.in");
       BindFunction(found[0] == "ps_answer", found[1],
                    found[2].Split(',').Select(text => new Variable(text)).ToList());
     }
@@ -234,7 +237,8 @@ class Generator {
     Func<string, string> read = file => File.ReadAllText(Path.Combine(arguments[0], file));
     string headers = string.Concat(new[] { "c_values", "c_commands", "c_views", "c" }.Select(
         name => read($"include/playspace/{name}.h")));
-    File.WriteAllText(arguments[1],
-                      read("tools/csharp/preamble.cs.in") + new Generator(headers).Generate());
+    string handWritten =
+        read("src/bindings/csharp/preamble.cs.in") + read("src/bindings/csharp/callbacks.cs.in");
+    File.WriteAllText(arguments[1], handWritten + new Generator(headers).Generate(handWritten));
   }
 }

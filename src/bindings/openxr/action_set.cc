@@ -1,4 +1,4 @@
-#include "openxr/action_set.h"
+#include "bindings/openxr/action_set.h"
 
 #include <map>
 
@@ -10,7 +10,7 @@ std::string HandPath(Side side) { return side == kLeft ? "/user/hand/left" : "/u
 }  // namespace
 
 Status ActionSet::CreateActions() {
-  // Its priority is 0, so a host's set shares a control at 0 and takes it over above that.
+  // The set's priority is 0, so a host's set shares a control at 0 and takes it over above that.
   XrActionSetCreateInfo set_info{XR_TYPE_ACTION_SET_CREATE_INFO};
   CopyName("playspace", set_info.actionSetName);
   CopyName("Body and hands", set_info.localizedActionSetName);

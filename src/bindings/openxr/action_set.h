@@ -1,8 +1,8 @@
-// What lives as long as an instance: the action set, with each action made for both hands.
+// The action set, with each action made for both hands. It lives as long as the instance.
 #pragma once
 
-#include "openxr/bindings.h"
-#include "openxr/calls.h"
+#include "bindings/openxr/bindings.h"
+#include "bindings/openxr/calls.h"
 
 namespace playspace::openxr {
 
@@ -22,7 +22,7 @@ class ActionSet {
   std::vector<Binding> OurBindings() const;
 
   XrInstance instance_;
-  Owned<XrActionSet> set_{xrDestroyActionSet};  // The actions go with it.
+  Owned<XrActionSet> set_{xrDestroyActionSet};  // Destroying it destroys the actions.
   std::array<XrPath, 2> hands_{};
   std::array<XrAction, kActionSpecs.size()> actions_{};
 };

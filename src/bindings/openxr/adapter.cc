@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "openxr/hand.h"
+#include "bindings/openxr/hand.h"
 
 namespace playspace::openxr {
 

@@ -1,5 +1,6 @@
-// A runtime refuses a whole profile for one path that the specification does not list for it.
-#include "openxr/bindings.h"
+// The suggested bindings. A runtime refuses a whole profile if it has one path that the
+// specification does not list for it.
+#include "bindings/openxr/bindings.h"
 
 namespace playspace::openxr {
 namespace {
@@ -10,7 +11,7 @@ constexpr Suggestion kCommon[] = {
     {Action::kHaptic, "output/haptic"},
 };
 
-// Its one button has both to take hold and to use.
+// The simple controller has one button, which serves as both grip and trigger.
 constexpr Suggestion kSimple[] = {
     {Action::kGrip, "input/select/click"},
     {Action::kTrigger, "input/select/click"},
@@ -52,7 +53,8 @@ constexpr Suggestion kIndex[] = {
     {Action::kThumbrestTouch, "input/trackpad/touch"},
 };
 
-// These two have no face buttons, and a player has to be able to jump and to sit.
+// The Vive and Mixed Reality controllers have no face buttons, so the trackpad and the right menu
+// button stand in for them: a player has to be able to jump and to sit.
 constexpr Suggestion kVive[] = {
     {Action::kGrip, "input/squeeze/click"},
     {Action::kTrigger, "input/trigger/value"},

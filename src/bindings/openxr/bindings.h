@@ -69,7 +69,7 @@ struct ControllerLayout {
   std::span<const Suggestion> controls;
 };
 
-// What every controller has, beside its own controls.
+// The bindings that every controller has, beside its own controls.
 std::span<const Suggestion> CommonSuggestions();
 std::span<const ControllerLayout> ControllerLayouts();
 

@@ -1,4 +1,4 @@
-#include "openxr/calls.h"
+#include "bindings/openxr/calls.h"
 
 #include <openxr/openxr_reflection.h>
 

@@ -1,4 +1,4 @@
-// What every use of OpenXR needs: results as errors, handles that are destroyed, and lists.
+// Helpers for OpenXR calls: results as errors, owned handles, and enumeration.
 #pragma once
 
 #include <openxr/openxr.h>
@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/try.h"
 #include "playspace/openxr.h"
+#include "simulation/base/try.h"
 
 namespace playspace::openxr {
 
@@ -30,7 +30,8 @@ void CopyName(std::string_view name, char (&field)[kSize]) {
   field[name.copy(field, kSize - 1)] = '\0';
 }
 
-// A copy, because reading the buffer through another type would break C++'s aliasing rules.
+// Copies the event, because reading the buffer through another type would break C++'s aliasing
+// rules.
 template <class Data>
 Data EventAs(const XrEventDataBuffer& event) {
   Data data;
@@ -38,7 +39,8 @@ Data EventAs(const XrEventDataBuffer& event) {
   return data;
 }
 
-// OpenXR's two calls, for the size and then the content. `ask` takes capacity, count and array.
+// OpenXR's two-call idiom: asks for the size, then the content. `ask` takes capacity, count and
+// array.
 template <class Element>
 XrResult Enumerate(std::vector<Element>& list, const Element& blank, const auto& ask) {
   std::uint32_t count = 0;
@@ -60,7 +62,7 @@ class Owned {
   }
 
   Object get() const { return handle_; }
-  // For the call that creates it.
+  // The out parameter for the call that creates the handle.
   Object* out() { return &handle_; }
 
  private:

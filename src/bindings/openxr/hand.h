@@ -1,8 +1,8 @@
-// One controller: its poses, its controls and its motor.
+// One controller: its poses, its controls and its haptics.
 #pragma once
 
-#include "openxr/action_set.h"
-#include "openxr/play_area.h"
+#include "bindings/openxr/action_set.h"
+#include "bindings/openxr/play_area.h"
 
 namespace playspace::openxr {
 
@@ -18,13 +18,14 @@ class Hand {
   const std::string& profile_name() const { return profile_name_; }
 
  private:
-  // Whether one kind of controller has just taken the place of another.
-  Result<bool> FollowProfile();
+  // Reads the interaction profile. Returns whether one kind of controller has just replaced
+  // another.
+  Result<bool> UpdateProfile();
   Result<DevicePose> ReadPose(Action action, const OwnedSpace& space, PlayArea& area, XrTime time);
   Result<float> ReadFloat(Action action);
   Result<XrVector2f> ReadStick();
   Result<std::uint32_t> ReadButtons();
-  XrActionStateGetInfo About(Action action) const;
+  XrActionStateGetInfo StateGetInfo(Action action) const;
 
   SessionLink& session_;
   const ActionSet& actions_;

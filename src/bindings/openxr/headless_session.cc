@@ -1,16 +1,17 @@
-// The least host that an adapter can have.
-#include "openxr/pacer.h"
+// A minimal OpenXR host for the adapter: a session with no graphics.
+#include "bindings/openxr/pacer.h"
 
 namespace playspace::openxr {
 namespace {
 
-// About a second. After that the session is destroyed as it is, which OpenXR allows.
+// About a second's wait for the session to stop. After that it is destroyed while running, which
+// OpenXR allows.
 constexpr int kMostFramesToStop = 90;
 
 }  // namespace
 
 struct HeadlessState {
-  // Each needs those above it, and is destroyed before them.
+  // Each member needs those above it, and is destroyed before them.
   Headset headset;
   std::optional<Actions> actions;
   Owned<XrSession> session{xrDestroySession};

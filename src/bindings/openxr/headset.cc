@@ -1,13 +1,13 @@
-#include "openxr/headset.h"
+#include "bindings/openxr/headset.h"
 
 #include <algorithm>
 
-#include "openxr/system_clock.h"
+#include "bindings/openxr/system_clock.h"
 
 namespace playspace::openxr {
 namespace {
 
-// Those that we can use, of the ones that the runtime has.
+// Returns the extensions that we can use and the runtime offers.
 Result<std::vector<const char*>> UsableExtensions() {
   std::vector<XrExtensionProperties> offered;
   const XrResult result = Enumerate(offered, {XR_TYPE_EXTENSION_PROPERTIES}, [](auto... list) {
@@ -56,7 +56,7 @@ Result<XrSystemId> FindSystem(XrInstance instance, const std::string& runtime) {
   return system;
 }
 
-// Even a frame with nothing in it has to name a mode that the headset has.
+// Even an empty frame has to name a blend mode that the headset supports.
 Result<XrEnvironmentBlendMode> PreferredBlendMode(XrInstance instance, XrSystemId system) {
   std::vector<XrEnvironmentBlendMode> modes;
   const auto ask = [&](auto... list) {

@@ -1,14 +1,14 @@
 // Finds the runtime and its headset, or says which is missing and what to do about it.
 #pragma once
 
-#include "openxr/calls.h"
+#include "bindings/openxr/calls.h"
 
 namespace playspace::openxr {
 
 struct Headset {
   Owned<XrInstance> instance{xrDestroyInstance};
   XrSystemId system = XR_NULL_SYSTEM_ID;
-  std::string name;        // With the runtime's.
+  std::string name;        // The headset's and the runtime's.
   bool has_clock = false;  // TimeNow works.
   XrEnvironmentBlendMode blend_mode = XR_ENVIRONMENT_BLEND_MODE_OPAQUE;
 

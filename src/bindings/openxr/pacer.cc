@@ -1,8 +1,8 @@
-#include "openxr/pacer.h"
+#include "bindings/openxr/pacer.h"
 
 #include <thread>
 
-#include "openxr/system_clock.h"
+#include "bindings/openxr/system_clock.h"
 
 namespace playspace::openxr {
 namespace {
@@ -19,7 +19,7 @@ Result<std::optional<XrTime>> Pacer::NextTime(XrSession session) {
 }
 
 void Pacer::Sleep() {
-  // After a stall it goes on from now, with no burst of frames to catch up.
+  // After a stall, pacing restarts from now, with no burst of frames to catch up.
   const auto now = std::chrono::steady_clock::now();
   awake_at_ += kFrameLength;
   if (awake_at_ < now) awake_at_ = now + kFrameLength;
@@ -41,7 +41,7 @@ Result<XrTime> Pacer::ByFrameLoop(XrSession session) const {
         "it lacks " +
         std::string(ClockExtension())};
   }
-  // The next wait would block until this frame had begun.
+  // Submits an empty frame, since the next xrWaitFrame blocks until this frame has begun.
   const XrFrameBeginInfo begin{XR_TYPE_FRAME_BEGIN_INFO};
   PS_TRY(Check(xrBeginFrame(session, &begin), "xrBeginFrame"));
   const XrFrameEndInfo end{XR_TYPE_FRAME_END_INFO, nullptr, state.predictedDisplayTime,

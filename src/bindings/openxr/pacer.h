@@ -4,7 +4,7 @@
 #include <chrono>
 #include <optional>
 
-#include "openxr/headset.h"
+#include "bindings/openxr/headset.h"
 
 namespace playspace::openxr {
 

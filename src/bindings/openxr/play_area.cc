@@ -1,4 +1,4 @@
-#include "openxr/play_area.h"
+#include "bindings/openxr/play_area.h"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@ namespace {
 // From XR_EXT_local_floor and OpenXR 1.1, which are newer than the oldest header that we accept.
 constexpr auto kLocalFloor = static_cast<XrReferenceSpaceType>(1000426000);
 // A runtime may offer a stage that the player never set up, and then locates nothing in it.
-constexpr XrDuration kPatienceForStage = 1'000'000'000;
+constexpr XrDuration kStageTimeoutNs = 1'000'000'000;
 
 constexpr XrSpaceLocationFlags kValid =
     XR_SPACE_LOCATION_POSITION_VALID_BIT | XR_SPACE_LOCATION_ORIENTATION_VALID_BIT;
@@ -18,7 +18,7 @@ constexpr XrSpaceLocationFlags kTracked =
 std::array<float, 3> ToArray(const XrVector3f& v) { return {v.x, v.y, v.z}; }
 std::array<float, 4> ToArray(const XrQuaternionf& q) { return {q.x, q.y, q.z, q.w}; }
 
-// A field whose valid bit is off holds anything at all, and is not read.
+// A field whose valid bit is off is undefined, and is not read.
 DevicePose ToDevice(const XrSpaceLocation& location, const XrSpaceVelocity& velocity) {
   if ((location.locationFlags & kValid) != kValid) return {};
   const bool tracked = (location.locationFlags & kTracked) == kTracked;
@@ -38,8 +38,8 @@ DevicePose ToDevice(const XrSpaceLocation& location, const XrSpaceVelocity& velo
 Status PlayArea::Create(XrReferenceSpaceType type, OwnedSpace& space) {
   const XrReferenceSpaceCreateInfo info{XR_TYPE_REFERENCE_SPACE_CREATE_INFO, nullptr, type,
                                         kIdentity};
-  return session_.Note(xrCreateReferenceSpace(session_.handle(), &info, space.out()),
-                       "xrCreateReferenceSpace");
+  return session_.CheckResult(xrCreateReferenceSpace(session_.handle(), &info, space.out()),
+                              "xrCreateReferenceSpace");
 }
 
 Status PlayArea::CreateSpaces() {
@@ -47,8 +47,8 @@ Status PlayArea::CreateSpaces() {
   const auto ask = [&](auto... list) {
     return xrEnumerateReferenceSpaces(session_.handle(), list...);
   };
-  PS_TRY(session_.Note(Enumerate(offered, XR_REFERENCE_SPACE_TYPE_VIEW, ask),
-                       "xrEnumerateReferenceSpaces"));
+  PS_TRY(session_.CheckResult(Enumerate(offered, XR_REFERENCE_SPACE_TYPE_VIEW, ask),
+                              "xrEnumerateReferenceSpaces"));
   const auto offers = [&](XrReferenceSpaceType type) {
     return std::find(offered.begin(), offered.end(), type) != offered.end();
   };
@@ -64,7 +64,8 @@ Status PlayArea::CreateSpaces() {
 Result<DevicePose> PlayArea::LocateIn(const Reference& base, XrSpace device, XrTime time) {
   XrSpaceVelocity velocity{XR_TYPE_SPACE_VELOCITY};
   XrSpaceLocation location{XR_TYPE_SPACE_LOCATION, &velocity};
-  PS_TRY(session_.Note(xrLocateSpace(device, base.space.get(), time, &location), "xrLocateSpace"));
+  PS_TRY(session_.CheckResult(xrLocateSpace(device, base.space.get(), time, &location),
+                              "xrLocateSpace"));
   return ToDevice(location, velocity);
 }
 
@@ -81,7 +82,7 @@ Result<DevicePose> PlayArea::LocateHead(XrTime time) {
   PS_ASSIGN(const DevicePose local_head, LocateIn(local_, view_.get(), time));
   if (local_head.tracking == Tracking::kLost) return head;
   if (!only_local_since_) only_local_since_ = time;
-  if (time - *only_local_since_ < kPatienceForStage) return head;
+  if (time - *only_local_since_ < kStageTimeoutNs) return head;
   current_ = &local_;
   announced_.clear();
   return local_head;
@@ -109,7 +110,7 @@ SpaceChange PlayArea::ChangeAt(XrTime time) {
   if (first != announced_.end()) {
     shown_ = *first;
     shown_at_ = time;
-    // Of two changes between frames, neither pose describes the whole.
+    // If two changes fall between frames, neither pose describes their sum, so none is given.
     if (std::erase_if(announced_, due) > 1) shown_ = {.announced = true, .time_ns = shown_.time_ns};
   }
   // A host may ask twice for one time, to get fresher poses, and push only the second frame.

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "openxr/session_link.h"
+#include "bindings/openxr/session_link.h"
 
 namespace playspace::openxr {
 
@@ -14,7 +14,7 @@ class PlayArea {
   Status CreateSpaces();
   void HandleEvent(const XrEventDataBuffer& event);
 
-  // Comes first in a frame, since it may give up on the stage.
+  // Call this first in a frame: it may switch from the stage space to the local one.
   Result<DevicePose> LocateHead(XrTime time);
   Result<DevicePose> Locate(XrSpace device, XrTime time);
   // The change that a frame at this time is the first to show, if any.
@@ -35,7 +35,7 @@ class PlayArea {
   SessionLink& session_;
   OwnedSpace view_;
   Reference stage_;
-  Reference local_;  // On the floor, where the runtime has that.
+  Reference local_;  // LOCAL_FLOOR if the runtime has it, or else LOCAL.
   const Reference* current_ = &local_;
   bool seen_in_stage_ = false;
   std::optional<XrTime> only_local_since_;

@@ -1,7 +1,7 @@
-// A session that somebody else owns, and what has become of it.
+// Follows the focus and the loss of a session that the host owns.
 #pragma once
 
-#include "openxr/calls.h"
+#include "bindings/openxr/calls.h"
 
 namespace playspace::openxr {
 
@@ -15,15 +15,16 @@ class SessionLink {
   const Status& alive() const { return alive_; }
 
   void HandleEvent(const XrEventDataBuffer& event);
-  // A loss may come as a result, with no event before it.
-  Status Note(XrResult result, std::string_view call);
+  // Like Check, but also records a lost session or instance: a loss may come as a result, with no
+  // event before it.
+  Status CheckResult(XrResult result, std::string_view call);
 
  private:
-  void Lose(Condition how, Error why);
+  void MarkLost(Condition how, Error why);
 
   XrSession session_;
-  // An adapter made late has missed the event that gave focus. Until the next one, it is enough
-  // that the runtime makes actions inactive.
+  // Starts as focused, because an adapter made late has missed the event that gave focus. A wrong
+  // guess is harmless: without focus the runtime makes the actions inactive.
   Condition condition_ = Condition::kFocused;
   Status alive_;
 };

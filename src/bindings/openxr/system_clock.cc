@@ -1,4 +1,4 @@
-#include "openxr/system_clock.h"
+#include "bindings/openxr/system_clock.h"
 
 #ifdef _WIN32
 #define XR_USE_PLATFORM_WIN32

@@ -1,7 +1,7 @@
 // The present moment as an XrTime. This is the adapter's only use of the operating system.
 #pragma once
 
-#include "openxr/calls.h"
+#include "bindings/openxr/calls.h"
 
 namespace playspace::openxr {
 

@@ -1,30 +1,28 @@
-// From the times of the ticks to the figures of a benchmark, and to a trace of them.
+// Turns tick times into a benchmark's statistics, and into a trace file.
 #include "playspace/bench.h"
 
 #include <absl/strings/str_format.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
-#include "core/concat.h"
-#include "core/flat.h"
-#include "core/try.h"
-#include "replay/bench_file.h"
-#include "replay/bench_passes.h"
-#include "replay/play.h"
-#include "replay/reports.h"
+#include "harness/bench/bench_file.h"
+#include "harness/bench/bench_passes.h"
+#include "harness/cases/play.h"
+#include "simulation/base/try.h"
+#include "simulation/reflect/flat.h"
 
 namespace playspace {
 namespace {
 
 constexpr std::size_t kSlowTicksNamed = 5;
 
-double NoiseOf(std::vector<TickFigures> pairs, const TickFigures& best,
-               double TickFigures::*figure) {
+double NoiseOf(std::vector<TickStats> pairs, const TickStats& best, double TickStats::*metric) {
   std::sort(pairs.begin(), pairs.end(),
-            [&](const TickFigures& a, const TickFigures& b) { return a.*figure < b.*figure; });
-  return pairs[pairs.size() / 2].*figure - best.*figure;
+            [&](const TickStats& a, const TickStats& b) { return a.*metric < b.*metric; });
+  return pairs[pairs.size() / 2].*metric - best.*metric;
 }
 
 std::vector<SystemShare> SharesOf(const BenchTimes& times) {
@@ -83,14 +81,12 @@ void WriteTraceEvents(const BenchTimes& times, OutputFile& file) {
 Status CheckBenchOptions(const BenchOptions& options) {
   const int passes = options.passes.value_or(kLeastPasses);
   if (passes < kLeastPasses || passes > kMostPasses) {
-    return Error{Concat("the passes must be from ", kLeastPasses, " to ", kMostPasses, ", and are ",
-                        passes)};
+    return Error{fmt::format("the passes must be from {} to {}, and are {}", kLeastPasses,
+                             kMostPasses, passes)};
   }
   if (!std::isfinite(options.threshold_percent) || options.threshold_percent < 0)
     return Error{"the threshold must be a finite number that is not negative"};
-  if (SameFile(options.trace_events, options.against))
-    return FileError(options.against, "is also an input; choose another name for the output");
-  return {};
+  return CheckDifferentFiles(options.against, options.trace_events);
 }
 
 Result<std::uint64_t> HashOfFile(const Path& path) {
@@ -113,7 +109,7 @@ Result<Benchmark> Measure(const Case& played, const BenchOptions& options) {
     trace.emplace(std::move(file));
   }
   PS_ASSIGN(const BenchTimes times, TimePasses(played, scene, options));
-  const TickFigures best = FiguresOf(times.ticks_ns);
+  const TickStats best = StatsOf(times.ticks_ns);
   if (best.mean_us == 0) return Error{"the clock is too coarse: no tick took any time"};
   if (trace) {
     WriteTraceEvents(times, *trace);
@@ -126,18 +122,18 @@ Result<Benchmark> Measure(const Case& played, const BenchOptions& options) {
                    .median_us = best.median_us,
                    .p99_us = best.p99_us,
                    .worst_us = best.worst_us,
-                   .mean_noise_us = NoiseOf(times.pairs, best, &TickFigures::mean_us),
-                   .p99_noise_us = NoiseOf(times.pairs, best, &TickFigures::p99_us),
+                   .mean_noise_us = NoiseOf(times.pairs, best, &TickStats::mean_us),
+                   .p99_noise_us = NoiseOf(times.pairs, best, &TickStats::p99_us),
                    .times_real_time = 1e6 / scene.tick_rate() / best.mean_us,
                    .warm_up_allocations = times.warm_up_allocations,
                    .allocations = times.allocations,
                    .systems = SharesOf(times),
                    .slowest = SlowestOf(times),
-                   .notes = times.notes,
+                   .notes = NotesOf(played, scene, times.notes),
                    .losses = times.losses};
 }
 
-// Whatever can be refused is, before any time is spent.
+// Checks the options and the earlier benchmark first, so that a mistake costs no time.
 Result<Benchmark> BenchPlayed(const Case& played, const BenchOptions& options) {
   PS_TRY(CheckBenchOptions(options));
   PS_ASSIGN(const std::uint64_t input_hash, HashOfFile(played.input));
@@ -146,9 +142,10 @@ Result<Benchmark> BenchPlayed(const Case& played, const BenchOptions& options) {
     PS_ASSIGN(old, ReadOldBenchmark(options.against));
   }
   if (old.input_hash != 0 && old.input_hash != input_hash) {
-    return FileError(options.against, Concat("is of another case: its \"input_hash\" is ",
-                                             HashText(old.input_hash), ", and that of ",
-                                             PathText(played.input), " is ", HashText(input_hash)));
+    return FileError(
+        options.against,
+        fmt::format("is of another case: its \"input_hash\" is {}, and that of {} is {}",
+                    HashText(old.input_hash), PathText(played.input), HashText(input_hash)));
   }
   PS_ASSIGN(Benchmark now, Measure(played, options));
   now.input_hash = input_hash;
@@ -169,7 +166,7 @@ Result<Benchmark> BenchCase(const Path& folder, const BenchOptions& options) {
 
 Result<Benchmark> BenchRecording(const Path& scene, const Path& input,
                                  const BenchOptions& options) {
-  PS_ASSIGN(const Case played, PlainRun(scene, input, options.scene, options.mapping));
+  PS_ASSIGN(const Case played, CaseFromRecording(scene, input, options.scene, options.mapping));
   return BenchPlayed(played, options);
 }
 

@@ -1,13 +1,13 @@
-#include "replay/bench_file.h"
+#include "harness/bench/bench_file.h"
 
+#include <fmt/format.h>
 #include <charconv>
 #include <nlohmann/json.hpp>
 
-#include "core/concat.h"
-#include "core/flat.h"
-#include "core/try.h"
-#include "import/json_text.h"
-#include "import/text_reader.h"
+#include "io/files/json_text.h"
+#include "io/files/text_reader.h"
+#include "simulation/base/try.h"
+#include "simulation/reflect/flat.h"
 
 namespace playspace {
 namespace {
@@ -16,20 +16,20 @@ using BenchValue = nlohmann::ordered_json;
 
 constexpr std::uint64_t kMaxBenchBytes = 1U << 20U;
 
-struct ComparedFigure {
+struct ComparedMetric {
   const char* name;
   double Benchmark::*value;
   const char* noise_name;
   double Benchmark::*noise;
 };
-constexpr auto kComparedFigures = std::to_array<ComparedFigure>({
+constexpr auto kComparedMetrics = std::to_array<ComparedMetric>({
     {"mean_us", &Benchmark::mean_us, "mean_noise_us", &Benchmark::mean_noise_us},
     {"p99_us", &Benchmark::p99_us, "p99_noise_us", &Benchmark::p99_noise_us},
 });
 
 Error BadBenchField(const Path& file, const char* name, std::string_view need) {
   return FileError(
-      file, Concat("\"", name, "\" must be ", need, "; give a file that bench --json printed"));
+      file, fmt::format("\"{}\" must be {}; give a file that bench --json printed", name, need));
 }
 
 Result<double> BenchMicroseconds(const Path& file, const BenchValue& json, const char* name) {
@@ -100,10 +100,10 @@ Result<Benchmark> ReadOldBenchmark(const Path& file) {
     return FileError(file, "has a number that is too large");
   }
   Benchmark old;
-  for (const ComparedFigure& figure : kComparedFigures) {
-    PS_ASSIGN(old.*figure.value, BenchMicroseconds(file, json, figure.name));
-    if (!json.contains(figure.noise_name)) continue;
-    PS_ASSIGN(old.*figure.noise, BenchMicroseconds(file, json, figure.noise_name));
+  for (const ComparedMetric& metric : kComparedMetrics) {
+    PS_ASSIGN(old.*metric.value, BenchMicroseconds(file, json, metric.name));
+    if (!json.contains(metric.noise_name)) continue;
+    PS_ASSIGN(old.*metric.noise, BenchMicroseconds(file, json, metric.noise_name));
   }
   PS_ASSIGN(old.scene_hash, BenchHash(file, json, "scene_hash"));
   PS_ASSIGN(old.input_hash, BenchHash(file, json, "input_hash"));
@@ -113,9 +113,9 @@ Result<Benchmark> ReadOldBenchmark(const Path& file) {
 std::vector<FigureChange> ChangesSince(const Benchmark& old, const Benchmark& now,
                                        double threshold_percent) {
   std::vector<FigureChange> changes;
-  for (const ComparedFigure& figure : kComparedFigures) {
-    FigureChange change{figure.name, old.*figure.value, now.*figure.value,
-                        old.*figure.noise + now.*figure.noise};
+  for (const ComparedMetric& metric : kComparedMetrics) {
+    FigureChange change{metric.name, old.*metric.value, now.*metric.value,
+                        old.*metric.noise + now.*metric.noise};
     change.slower = change.new_us - change.old_us >
                     std::max(change.old_us * threshold_percent / 100, change.noise_us);
     changes.push_back(change);

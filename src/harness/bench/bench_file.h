@@ -1,12 +1,13 @@
 // An earlier benchmark, read from its JSON, and the comparison with it.
 #pragma once
 
-#include "core/file.h"
+#include "io/files/file.h"
 #include "playspace/bench.h"
 
 namespace playspace {
 
-// Has the mean, the 99th percentile and their noise, and any of the hashes; a missing one is 0.
+// Reads only the mean, the 99th percentile, their noise and the hashes. Missing noise or hashes are
+// 0.
 Result<Benchmark> ReadOldBenchmark(const Path& file);
 
 std::vector<FigureChange> ChangesSince(const Benchmark& old, const Benchmark& now,

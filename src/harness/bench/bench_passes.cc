@@ -1,17 +1,18 @@
-#include "replay/bench_passes.h"
+#include "harness/bench/bench_passes.h"
 
 #include <algorithm>
 #include <chrono>
 #include <numeric>
 
-#include "core/try.h"
-#include "replay/play.h"
-#include "world/internals.h"
+#include "harness/cases/play.h"
+#include "simulation/base/try.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 namespace {
 
-// Unless the passes are given. A short case is over before a processor has come up to speed.
+// The least total time, unless the number of passes is given. A short case is over before a
+// processor has come up to speed.
 constexpr double kLeastBenchNs = 2e9;
 
 std::int64_t SteadyNs() {
@@ -20,7 +21,7 @@ std::int64_t SteadyNs() {
       .count();
 }
 
-// A host's clock may say anything. No tick counts as less than nothing, or as more than a minute.
+// Clamps the interval to between zero and a minute, since a host's clock may return anything.
 std::int64_t NsBetween(std::int64_t start, std::int64_t end) {
   constexpr std::uint64_t kLongestNs = 60'000'000'000;
   if (end < start) return 0;
@@ -54,7 +55,7 @@ class Passes {
         KeepBest(times_.ticks_ns, tick, pass_ns_[tick]);
         KeepBest(pair_ns, tick, pass_ns_[tick]);
       }
-      if (pass > 0) times_.pairs.push_back(FiguresOf(pair_ns));
+      if (pass > 0) times_.pairs.push_back(StatsOf(pair_ns));
       pair_ns = pass_ns_;
       if (pass == 0 && options_.allocations) times_.allocations = allocations_;
       world_.MeasureCosts(clock_);
@@ -80,15 +81,15 @@ class Passes {
   Status PlayOnce() {
     PS_ASSIGN(const auto reader, RecordingReader::Open(played_.input, {played_.mapping}));
     PS_TRY(world_.Restore(start_));
-    PS_ASSIGN(const Case begun, BeginExactly(played_, *reader, world_));
+    PS_ASSIGN(const Case begun, RestoreExactStart(played_, *reader, world_));
     pass_ns_.clear();
     allocations_ = 0;
     PS_TRY(ForEachInput(begun, *reader, [&](const Input& input) {
       if (options_.progress && std::holds_alternative<Advance>(input))
         options_.progress(ShareDone(*reader));
-      return Give(input);
+      return ApplyInput(input);
     }));
-    if (pass_ns_.empty()) return RunsNoTick(played_, *reader);
+    if (pass_ns_.empty()) return NoTicksError(played_, *reader);
     const std::pair end{pass_ns_.size(), world_.Hash()};
     if (plays_++ == 0) first_end_ = end;
     if (end != first_end_) return FileError(played_.input, "changed while it was being timed");
@@ -97,10 +98,10 @@ class Passes {
     return {};
   }
 
-  Status Give(const Input& input) {
+  Status ApplyInput(const Input& input) {
     if (const auto* command = std::get_if<Command>(&input)) {
       const Status taken = world_.Submit(*command);
-      if (!taken) return UnfitCommand(played_, world_, taken.error());
+      if (!taken) return RejectedCommandError(played_, world_, taken.error());
     } else if (const auto* frame = std::get_if<Frame>(&input)) {
       const std::int64_t before = Allocations();
       world_.Push(*frame);
@@ -139,16 +140,16 @@ class Passes {
   int plays_ = 0;
   double time_share_ = 1;
   std::pair<std::size_t, std::uint64_t> first_end_;  // The number of ticks, and the last hash.
-  // Of the pass that is being played.
+  // These two are for the pass that is being played.
   std::vector<std::int64_t> pass_ns_;
   std::int64_t allocations_ = 0;
 };
 
 }  // namespace
 
-TickFigures FiguresOf(std::vector<std::int64_t> ticks_ns) {
+TickStats StatsOf(std::vector<std::int64_t> ticks_ns) {
   std::sort(ticks_ns.begin(), ticks_ns.end());
-  // The least time that so many of the ticks stay within.
+  // The nearest-rank percentile: the least time that `percent` of the ticks stay within.
   const auto percentile_us = [&](std::size_t percent) {
     return static_cast<double>(ticks_ns[(ticks_ns.size() * percent + 99) / 100 - 1]) / 1000;
   };

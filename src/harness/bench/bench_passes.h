@@ -5,23 +5,23 @@
 #include <string_view>
 #include <vector>
 
+#include "harness/cases/case_file.h"
 #include "playspace/bench.h"
-#include "replay/case_file.h"
 
 namespace playspace {
 
 inline constexpr int kLeastPasses = 3;  // Fewer would say nothing of the noise.
 inline constexpr int kMostPasses = 1000;
 
-struct TickFigures {
+struct TickStats {
   double mean_us = 0;
   double median_us = 0;
   double p99_us = 0;
   double worst_us = 0;
 };
 
-// There is at least one.
-TickFigures FiguresOf(std::vector<std::int64_t> ticks_ns);
+// `ticks_ns` must not be empty.
+TickStats StatsOf(std::vector<std::int64_t> ticks_ns);
 
 struct SystemTimes {
   std::string_view name;
@@ -33,8 +33,9 @@ struct BenchTimes {
   std::vector<std::int64_t> ticks_ns;
   std::vector<SystemTimes> systems;
   int passes = 0;
-  // What each two passes in a row would have given. In one alone, an interruption would count.
-  std::vector<TickFigures> pairs;
+  // For each two passes in a row, the statistics of each tick's better time. They measure the
+  // noise; a single pass would count every interruption.
+  std::vector<TickStats> pairs;
   std::optional<std::int64_t> warm_up_allocations;
   std::optional<std::int64_t> allocations;
   std::vector<std::string> notes;

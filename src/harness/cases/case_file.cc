@@ -1,10 +1,12 @@
-#include "replay/case_file.h"
+#include "harness/cases/case_file.h"
 
-#include "core/concat.h"
-#include "core/try.h"
-#include "playspace/harness.h"
-#include "replay/expectations.h"
-#include "scene/document.h"
+#include <fmt/format.h>
+
+#include "harness/cases/expectations.h"
+#include "harness/compare/baseline.h"
+#include "io/scene/document.h"
+#include "io/scene/load_scene.h"
+#include "simulation/base/try.h"
 
 namespace playspace {
 
@@ -15,10 +17,12 @@ Result<Case> LoadCase(const Path& path, const SceneOptions& more) {
   const bool is_folder = fs::is_directory(path, error);
   const Path file = is_folder ? path / kCaseName : path;
   if (is_folder && !fs::exists(file, error))
-    return FileError(path, Concat("is not a case: it has no ", kCaseName));
+    return FileError(path, fmt::format("is not a case: it has no {}", kCaseName));
   if (fs::exists(file, error) && file.filename() != kCaseName) {
-    return FileError(path, Concat("is not a case, which is a folder with a ", kCaseName,
-                                  ". A scene needs an input after it"));
+    return FileError(
+        path,
+        fmt::format("is not a case, which is a folder with a {}. A scene needs an input after it",
+                    kCaseName));
   }
 
   Case loaded{.folder = file.parent_path()};
@@ -36,20 +40,17 @@ Result<Case> LoadCase(const Path& path, const SceneOptions& more) {
     if (!message.start(i).feet().empty() || message.start(i).has_seat() ||
         !message.start(i).holds().empty())
       continue;
-    return document.ErrorAt(Concat("start[", i, "]"),
+    return document.ErrorAt(fmt::format("start[{}]", i),
                             "needs feet or a seat, or something that it holds");
   }
   for (int i = 0; i < message.expect_size(); ++i) {
-    PS_TRY(CheckExpectation(message.expect(i), Concat("expect[", i, "]"), document));
+    PS_TRY(CheckExpectation(message.expect(i), fmt::format("expect[{}]", i), document));
   }
 
-  const auto beside = [&](std::string name) {
-    std::replace(name.begin(), name.end(), '\\', '/');
-    return name.empty() ? Path() : (loaded.folder / PathFromText(name)).lexically_normal();
-  };
-  loaded.scene = beside(message.scene());
-  loaded.input = beside(message.input());
-  loaded.mapping = beside(message.mapping());
+  loaded.notes = document.notes();
+  loaded.scene = PathInScene(loaded.folder, message.scene());
+  loaded.input = PathInScene(loaded.folder, message.input());
+  loaded.mapping = PathInScene(loaded.folder, message.mapping());
   SceneOptions& options = loaded.options;
   if (!message.spawn().empty())
     options.spawn = {message.spawn(0), message.spawn(1), message.spawn(2)};
@@ -57,6 +58,33 @@ Result<Case> LoadCase(const Path& path, const SceneOptions& more) {
   options.settings.assign(message.settings().begin(), message.settings().end());
   options.settings.insert(options.settings.end(), more.settings.begin(), more.settings.end());
   return loaded;
+}
+
+Result<Case> LoadCaseToVerify(const Path& path, const VerifyOptions& options) {
+  PS_ASSIGN(Case loaded, LoadCase(path, {.settings = options.settings}));
+  if (!options.scene.empty()) loaded.scene = options.scene;
+  return loaded;
+}
+
+std::vector<std::string> NotesOf(const Case& played, const Scene& scene,
+                                 const std::vector<std::string>& input_notes) {
+  std::vector<std::string> notes = played.notes;
+  notes.insert(notes.end(), scene.notes().begin(), scene.notes().end());
+  notes.insert(notes.end(), input_notes.begin(), input_notes.end());
+  return notes;
+}
+
+Status CheckDifferentFiles(const Path& file, const Path& other) {
+  if (!SameFile(file, other)) return {};
+  return FileError(file, "is also an input; choose another name for the output");
+}
+
+Status CheckNotInput(const Path& output, const Case& played) {
+  for (const Path& input : {played.input, played.scene, played.mapping, played.folder / kCaseName,
+                            played.folder / kBaselineName}) {
+    PS_TRY(CheckDifferentFiles(output, input));
+  }
+  return {};
 }
 
 Result<std::vector<Path>> FindCases(const Path& path) {
@@ -87,7 +115,7 @@ Result<std::vector<Path>> FindCases(const Path& path) {
     if (error) return FileError(folder, "cannot be listed: " + error.message());
   }
   if (cases.empty())
-    return FileError(path, Concat("has no case: there is no ", kCaseName, " in or below it"));
+    return FileError(path, fmt::format("has no case: there is no {} in or below it", kCaseName));
   std::sort(cases.begin(), cases.end());
   return cases;
 }

@@ -3,9 +3,10 @@
 
 #include <string_view>
 
-#include "core/file.h"
+#include "io/files/file.h"
+#include "playspace/harness.h"
+#include "playspace/harness/schema/case.pb.h"
 #include "playspace/scene.h"
-#include "playspace/schema/case.pb.h"
 
 namespace playspace {
 
@@ -19,9 +20,21 @@ struct Case {
   Path input;
   Path mapping;
   schema::Case message;
+  std::vector<std::string> notes;  // What was odd in case.txtpb.
 };
 
-// Takes the folder or the file. `more` goes on top of the case's own options.
+// The notes about a case's file, its scene and its input, in that order.
+std::vector<std::string> NotesOf(const Case& played, const Scene& scene,
+                                 const std::vector<std::string>& input_notes);
+
+// `path` is the case's folder or its case.txtpb. `more` is applied on top of the case's own
+// options.
 Result<Case> LoadCase(const Path& path, const SceneOptions& more = {});
+// The same as `verify` plays it: with its settings, and in its scene if it gives one.
+Result<Case> LoadCaseToVerify(const Path& path, const VerifyOptions& options);
+// Stops an output from replacing an input. Either may come first; the error names `file`.
+Status CheckDifferentFiles(const Path& file, const Path& other);
+// An error if an output would replace one of the case's files.
+Status CheckNotInput(const Path& output, const Case& played);
 
 }  // namespace playspace

@@ -1,13 +1,13 @@
-#include "replay/comfort.h"
+#include "harness/cases/comfort.h"
 
-#include "world/internals.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 namespace {
 
-constexpr auto kUnasked = std::to_array(
+constexpr auto kInvoluntaryCauses = std::to_array(
     {Cause::kPushBack, Cause::kCrouch, Cause::kStepSmoothing, Cause::kTilt, Cause::kOverlap});
-static_assert(kUnasked.size() + 1 == kComfortCauses.size());
+static_assert(kInvoluntaryCauses.size() + 1 == kComfortCauses.size());
 
 constexpr double kEpisodeGap = 0.25;
 constexpr std::size_t kWorstMoments = 3;
@@ -15,9 +15,9 @@ constexpr std::size_t kWorstMoments = 3;
 // A turn is ranked by how far it moves what is a metre away.
 double Severity(double metres, double degrees) { return metres + Radians(degrees); }
 
-void Accumulate(PeakAndTotal& figure, double change, double dt) {
-  figure.peak = std::max(figure.peak, change / dt);
-  figure.total += change;
+void Accumulate(PeakAndTotal& metric, double change, double dt) {
+  metric.peak = std::max(metric.peak, change / dt);
+  metric.total += change;
 }
 
 }  // namespace
@@ -27,9 +27,9 @@ void ComfortAudit::Meter::Add(const Vec3& move, const Vec3& turn, const World& w
   if (!moving && episode_peak == 0) return;
   const Vec3 now = move / dt;
   const double degrees = Degrees(turn.norm());
-  Accumulate(figures.translation, move.norm(), dt);
-  Accumulate(figures.acceleration, (now - velocity).norm(), dt);
-  Accumulate(figures.rotation, degrees, dt);
+  Accumulate(comfort.translation, move.norm(), dt);
+  Accumulate(comfort.acceleration, (now - velocity).norm(), dt);
+  Accumulate(comfort.rotation, degrees, dt);
   velocity = now;
 
   episode.metres += move.norm();
@@ -44,7 +44,7 @@ void ComfortAudit::Meter::Add(const Vec3& move, const Vec3& turn, const World& w
 
 void ComfortAudit::Meter::EndEpisode() {
   if (std::exchange(episode_peak, 0) == 0) return;
-  std::vector<ComfortMoment>& worst = figures.worst;
+  std::vector<ComfortMoment>& worst = comfort.worst;
   const auto milder = std::find_if(worst.begin(), worst.end(), [&](const ComfortMoment& other) {
     return Severity(other.metres, other.degrees) < Severity(episode.metres, episode.degrees);
   });
@@ -54,14 +54,15 @@ void ComfortAudit::Meter::EndEpisode() {
 
 void ComfortAudit::AfterTick(World& world) {
   const Simulation& simulation = Internals::Of(world);
-  const double dt = simulation.tuning().dt;
+  const double dt = simulation.pawns().tuning().dt;
   for (const PlayerState& player : simulation.state().players) {
-    const Journal& journal = simulation.journal(simulation.PawnIndexOf(player.id));
+    const Journal& journal = simulation.pawns().journal(simulation.pawns().IndexOf(player.id));
     auto& meters = players_[player.id];
     RigMove all;
-    for (std::size_t i = 0; i < kUnasked.size(); ++i) {
-      // What happens in the tick of a teleport is a part of that cut, and is not seen as motion.
-      const RigMove move = journal.Has(Cause::kPlacement) ? RigMove{} : journal.Of(kUnasked[i]);
+    for (std::size_t i = 0; i < kInvoluntaryCauses.size(); ++i) {
+      // Moves in the tick of a teleport are hidden by the jump, so they do not count as motion.
+      const RigMove move =
+          journal.Has(Cause::kPlacement) ? RigMove{} : journal.Of(kInvoluntaryCauses[i]);
       meters[i + 1].Add(move.head, move.rotation, world, dt);
       all.head += move.head;
       all.rotation += move.rotation;
@@ -76,9 +77,9 @@ std::vector<Comfort> ComfortAudit::Finish() const {
     for (std::size_t i = 0; i < meters.size(); ++i) {
       Meter meter = meters[i];
       meter.EndEpisode();
-      meter.figures.player = player;
-      meter.figures.cause = kComfortCauses[i];
-      if (!meter.figures.worst.empty()) all.push_back(meter.figures);
+      meter.comfort.player = player;
+      meter.comfort.cause = kComfortCauses[i];
+      if (!meter.comfort.worst.empty()) all.push_back(meter.comfort);
     }
   }
   return all;

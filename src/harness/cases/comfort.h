@@ -1,13 +1,13 @@
 // Measures the view motion that a player neither made nor asked for, from the causes of the rig's
-// moves. These are kinematic figures.
+// moves. It measures motion only, not how a player feels.
 #pragma once
 
 #include <array>
 #include <map>
 #include <vector>
 
-#include "math/vector.h"
 #include "playspace/harness.h"
+#include "simulation/math/vector.h"
 
 namespace playspace {
 
@@ -26,9 +26,9 @@ class ComfortAudit {
     void Add(const Vec3& move, const Vec3& turn, const World& world, double dt);
     void EndEpisode();
 
-    Comfort figures;
+    Comfort comfort;
     Vec3 velocity;
-    // The stretch of motion that is going on. Its moment is that of its greatest speed.
+    // The stretch of motion in progress. Its tick is the one with the greatest speed.
     ComfortMoment episode;
     double episode_peak = 0;
     double quiet_time = 0;

@@ -1,13 +1,13 @@
 // Takes a stretch out of a recording, with the portable state that it starts from.
 #include <absl/strings/str_format.h>
 
-#include "core/platform.h"
-#include "core/try.h"
-#include "replay/new_case.h"
-#include "replay/play.h"
-#include "replay/portable_start.h"
-#include "replay/psrec.h"
-#include "world/internals.h"
+#include "harness/cases/new_case.h"
+#include "harness/cases/play.h"
+#include "harness/cases/portable_start.h"
+#include "io/recording/psrec.h"
+#include "simulation/base/try.h"
+#include "simulation/math/float_environment.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 namespace {
@@ -20,7 +20,7 @@ class Cutter {
         first_tick_(std::floor(range.from * scene.tick_rate() + 0.5)),
         last_tick_(std::floor(range.to * scene.tick_rate() + 0.5)) {}
 
-  Status Take(const Input& input) {
+  Status Add(const Input& input) {
     if (ended_) return {};
     const Status fed = Feed(world_, input, [&] {
       const auto tick = static_cast<double>(world_.tick());
@@ -65,11 +65,11 @@ Result<RunSummary> Cut(const Path& folder, const Case& whole, const TimeRange& r
     PS_ASSIGN(OutputFile output, OutputFile::CreateWhole(file));
     const std::shared_ptr<Recorder> recorder = MakeRecorder(std::move(output), reader->header());
     Cutter cutter(scene, range, *recorder);
-    PS_ASSIGN(const Case begun, BeginExactly(whole, *reader, cutter.world()));
+    PS_ASSIGN(const Case begun, RestoreExactStart(whole, *reader, cutter.world()));
     PS_TRY(ForEachInput(begun, *reader, [&](const Input& input) -> Status {
       if (options.progress) options.progress(reader->progress());
-      const Status taken = cutter.Take(input);
-      return taken ? taken : FileError(whole.input, taken.error().message);
+      const Status added = cutter.Add(input);
+      return added ? added : FileError(whole.input, added.error().message);
     }));
     const std::optional<std::string>& start = cutter.start_lines();
     if (!start) {
@@ -78,7 +78,7 @@ Result<RunSummary> Cut(const Path& folder, const Case& whole, const TimeRange& r
     }
     PS_TRY(recorder->Close());
     losses = reader->losses();
-    return *start + AdviceLines();
+    return *start + ExampleExpectationLines();
   };
   options.scene = whole.options;
   PS_ASSIGN(RunSummary run, MakeCase(folder, {whole.scene, write_input, whole.input}, options));
@@ -97,7 +97,8 @@ Result<RunSummary> CutRecording(const Path& folder, const Path& scene, const Pat
 
 Result<RunSummary> CutCase(const Path& folder, const Path& whole, const TimeRange& range,
                            const RunOptions& options) {
-  PS_ASSIGN(const Case loaded, LoadCase(whole, options.scene));
+  PS_ASSIGN(Case loaded, LoadCase(whole, options.scene));
+  if (!options.mapping.empty()) loaded.mapping = options.mapping;
   return Cut(folder, loaded, range, options);
 }
 

@@ -1,15 +1,17 @@
-#include "replay/expectations.h"
+#include "harness/cases/expectations.h"
 
 #include <absl/strings/str_format.h>
+#include <fmt/format.h>
 
 #include <limits>
 
-#include "core/concat.h"
-#include "core/event_log.h"
-#include "core/nearest_name.h"
-#include "explore/traps.h"
-#include "math/vector.h"
-#include "world/internals.h"
+#include "harness/explore/traps.h"
+#include "simulation/base/nearest_name.h"
+#include "simulation/base/text.h"
+#include "simulation/math/vector.h"
+#include "simulation/pawn/volumes.h"
+#include "simulation/system/event_log.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 namespace {
@@ -17,7 +19,7 @@ namespace {
 using schema::Expectation;
 using Triple = google::protobuf::RepeatedField<double>;
 
-constexpr std::int64_t kForEver = std::numeric_limits<std::int64_t>::max();
+constexpr std::int64_t kUnbounded = std::numeric_limits<std::int64_t>::max();
 
 struct BodyPart {
   std::string_view name;
@@ -53,10 +55,10 @@ std::optional<std::string> Outside(const schema::Region& region, const Vec3& poi
   }
   for (int axis = 0; axis < 3; ++axis) {
     if (!region.min().empty() && !(point[axis] >= region.min(axis))) {
-      return Concat("where ", "xyz"[axis], " is under ", region.min(axis));
+      return fmt::format("where {} is under {}", "xyz"[axis], region.min(axis));
     }
     if (!region.max().empty() && !(point[axis] <= region.max(axis))) {
-      return Concat("where ", "xyz"[axis], " is over ", region.max(axis));
+      return fmt::format("where {} is over {}", "xyz"[axis], region.max(axis));
     }
   }
   return std::nullopt;
@@ -69,10 +71,11 @@ std::optional<std::string> StateFault(const Expectation& e, const PlayerView& pl
   const std::optional<DroneView> drone = e.has_drone() ? world.Drone(e.drone()) : DroneView{};
   if (!drone) return "there is no drone " + Quoted(e.drone());
   if (e.has_mode() && player.mode != static_cast<Mode>(e.mode())) {
-    return Concat("the mode is ", Name(player.mode), ", not ", Name(static_cast<Mode>(e.mode())));
+    return fmt::format("the mode is {}, not {}", Name(player.mode),
+                       Name(static_cast<Mode>(e.mode())));
   }
   if (e.has_never_mode() && player.mode == static_cast<Mode>(e.never_mode())) {
-    return Concat("the mode is ", Name(player.mode));
+    return fmt::format("the mode is {}", Name(player.mode));
   }
   const std::array points = {player.feet, player.head.position, player.hands[kLeft].solid.position,
                              player.hands[kRight].solid.position,
@@ -81,8 +84,9 @@ std::optional<std::string> StateFault(const Expectation& e, const PlayerView& pl
   for (std::size_t i = 0; i < places.size(); ++i) {
     const Vec3 point = playspace::ToVec3(points[i]);
     if (const auto outside = Outside(places[i].region, point)) {
-      return Concat(places[i].name == "place" ? Quoted(e.item() + e.drone()) : places[i].name,
-                    " is at ", PointText(point), ", ", *outside);
+      return fmt::format("{} is at {}, {}",
+                         places[i].name == "place" ? Quoted(e.item() + e.drone()) : places[i].name,
+                         PointText(point), *outside);
     }
   }
   return std::nullopt;
@@ -149,33 +153,36 @@ Status CheckExpectation(const Expectation& e, const std::string& path, const Doc
   for (const auto& [name, given, region] : PlacesOf(e)) {
     if (given && region.near().empty() &&
         (region.has_within() || (region.min().empty() && region.max().empty()))) {
-      return document.ErrorAt(Concat(path, ".", name), "needs near (with within), min or max");
+      return document.ErrorAt(fmt::format("{}.{}", path, name),
+                              "needs near (with within), min or max");
     }
   }
   const std::vector<std::string> types(EventNames().begin(), EventNames().end());
   if (e.has_event() && std::find(types.begin(), types.end(), e.event()) == types.end()) {
-    return document.ErrorAt(path + ".event", Concat("there is no event ", Quoted(e.event()),
-                                                    DidYouMean(e.event(), types)));
+    return document.ErrorAt(
+        path + ".event",
+        fmt::format("there is no event {}{}", Quoted(e.event()), DidYouMean(e.event(), types)));
   }
   return {};
 }
 
-Result<ExpectationWatch> ExpectationWatch::Create(const Expectation& expectation, int number,
-                                                  const Scene& scene) {
-  ExpectationWatch watch(expectation, number, scene);
-  if (!expectation.has_never_inside()) return watch;
+Result<ExpectationChecker> ExpectationChecker::Create(const Expectation& expectation, int number,
+                                                      const Scene& scene) {
+  ExpectationChecker checker(expectation, number, scene);
+  if (!expectation.has_never_inside()) return checker;
   std::vector<std::string> names;
-  for (const Volume& volume : Internals::Of(scene)->volumes) {
-    if (volume.name == expectation.never_inside()) watch.volume_ = &volume.region;
+  for (const Volume& volume : Internals::Of(scene)->level.volumes) {
+    if (volume.name == expectation.never_inside()) checker.volume_ = &volume.region;
     names.push_back(volume.name);
   }
-  if (watch.volume_ != nullptr) return watch;
-  return Error{Concat("expect[", number, "].never_inside: the scene has no volume ",
-                      Quoted(expectation.never_inside()),
-                      DidYouMean(expectation.never_inside(), names))};
+  if (checker.volume_ != nullptr) return checker;
+  return Error{fmt::format("expect[{}].never_inside: the scene has no volume {}{}", number,
+                           Quoted(expectation.never_inside()),
+                           DidYouMean(expectation.never_inside(), names))};
 }
 
-ExpectationWatch::ExpectationWatch(const Expectation& expectation, int number, const Scene& scene)
+ExpectationChecker::ExpectationChecker(const Expectation& expectation, int number,
+                                       const Scene& scene)
     : expectation_(expectation), number_(number), scene_(scene) {
   const Expectation& e = expectation;
   const auto nearest_tick = [&](double time) {
@@ -185,11 +192,11 @@ ExpectationWatch::ExpectationWatch(const Expectation& expectation, int number, c
   first_tick_ = e.has_at() ? nearest_tick(e.at()) - slack : nearest_tick(e.from());
   last_tick_ = e.has_at()   ? nearest_tick(e.at()) + slack
                : e.has_to() ? nearest_tick(e.to())
-                            : kForEver;
+                            : kUnbounded;
   at_end_ = !e.has_at() && !HasRange(e) && (e.has_mode() || AnyPlace(e) || e.has_can_leave());
 }
 
-void ExpectationWatch::AfterTick(World& world) {
+void ExpectationChecker::AfterTick(World& world) {
   const Expectation& e = expectation_;
   if (failure_ || world.tick() < first_tick_ || world.tick() > last_tick_) return;
   if (e.has_comfort()) comfort_.AfterTick(world);
@@ -204,16 +211,16 @@ void ExpectationWatch::AfterTick(World& world) {
   }
 }
 
-void ExpectationWatch::CheckState(World& world) {
+void ExpectationChecker::CheckState(World& world) {
   const Expectation& e = expectation_;
   if (at_end_ && !e.has_never_mode()) return;
   const std::optional<PlayerView> player = world.Player(e.player());
   if (!player) return;
   seen_player_ = true;
-  // With a place that is for the end, "never" still means never.
+  // never_mode is checked on every tick, even if the expectation's place is only for the end.
   if (at_end_ && player->mode != static_cast<Mode>(e.never_mode())) return;
   const Simulation& simulation = Internals::Of(world);
-  const PawnState& pawn = simulation.state().pawns[simulation.PawnIndexOf(e.player())];
+  const PawnState& pawn = simulation.pawns().StateOf(e.player());
   const std::optional<std::string> fault = volume_ != nullptr && IsInside(pawn, *volume_)
                                                ? "the pawn is in " + Quoted(e.never_inside())
                                                : StateFault(e, *player, world);
@@ -222,25 +229,25 @@ void ExpectationWatch::CheckState(World& world) {
               absl::StrFormat("at tick %d (%.3f s) %s", world.tick(), world.time(), *fault)};
 }
 
-std::optional<Failure> ExpectationWatch::JudgeCount(const World& world) const {
+std::optional<Failure> ExpectationChecker::EvaluateCount(const World& world) const {
   const Expectation& e = expectation_;
   const std::int64_t least = e.has_count()                         ? e.count()
                              : e.has_at_least() || e.has_at_most() ? e.at_least()
                                                                    : 1;
-  const std::int64_t most = e.has_count() ? e.count() : e.has_at_most() ? e.at_most() : kForEver;
+  const std::int64_t most = e.has_count() ? e.count() : e.has_at_most() ? e.at_most() : kUnbounded;
   if (count_ >= least && count_ <= most) return std::nullopt;
   const std::string first =
       count_ > 0 ? absl::StrFormat(" (first at %.3f s)",
                                    static_cast<double>(first_event_tick_) / scene_.tick_rate())
                  : "";
   const std::string_view bound = least == most ? "" : count_ < least ? "at least " : "at most ";
+  const std::string_view when = e.has_at() || HasRange(e) ? " then" : "";
   return Failure{count_ > 0 ? first_event_tick_ : std::min(last_tick_, world.tick()),
-                 Concat(e.event(), " happened ", count_, count_ == 1 ? " time" : " times",
-                        e.has_at() || HasRange(e) ? " then" : "", first, ", not ", bound,
-                        count_ < least ? least : most)};
+                 fmt::format("{} happened {}{}{}, not {}{}", e.event(), Count(count_, "time"), when,
+                             first, bound, count_ < least ? least : most)};
 }
 
-std::optional<Failure> ExpectationWatch::JudgeComfort() const {
+std::optional<Failure> ExpectationChecker::EvaluateComfort() const {
   const Expectation& e = expectation_;
   for (const Comfort& comfort : comfort_.Finish()) {
     if (comfort.cause != kComfortCauses.at(e.comfort().cause())) continue;
@@ -256,36 +263,36 @@ std::optional<Failure> ExpectationWatch::JudgeComfort() const {
   return std::nullopt;
 }
 
-std::optional<Failure> ExpectationWatch::Judge(World& world) const {
+std::optional<Failure> ExpectationChecker::Evaluate(World& world) const {
   const Expectation& e = expectation_;
   const auto at_the_end = [&](const std::string& text) { return Failure{world.tick(), text}; };
-  // What would have happened in a part of the range that never ran is not known.
-  const std::int64_t needed = e.has_at() && e.has_event()               ? first_tick_ + 1
-                              : e.has_event() || last_tick_ == kForEver ? first_tick_
-                                                                        : last_tick_;
+  // A run that stops short of the range fails, since the rest of the range was never checked.
+  const std::int64_t needed = e.has_at() && e.has_event()                 ? first_tick_ + 1
+                              : e.has_event() || last_tick_ == kUnbounded ? first_tick_
+                                                                          : last_tick_;
   if (world.tick() < needed) {
     return at_the_end(absl::StrFormat("the run ends too soon, at %.3f s", world.time()));
   }
-  if (e.has_event()) return JudgeCount(world);
-  if (e.has_comfort() && (seen_player_ || !e.has_player())) return JudgeComfort();
+  if (e.has_event()) return EvaluateCount(world);
+  if (e.has_comfort() && (seen_player_ || !e.has_player())) return EvaluateComfort();
   if (e.invariants()) return std::nullopt;
   const std::optional<PlayerView> player = world.Player(e.player());
   if (at_end_ ? !player : !seen_player_) {
-    return at_the_end(Concat("player ", e.player(), " is not in the world then"));
+    return at_the_end(fmt::format("player {} is not in the world then", e.player()));
   }
   if (!at_end_ || !player) return std::nullopt;
   if (const auto fault = StateFault(e, *player, world)) return at_the_end("at the end " + *fault);
-  if (!e.has_can_leave() || CanLeave(scene_, OriginOf(world, e.player()),
+  if (!e.has_can_leave() || CanLeave(scene_, InitialStateOf(world, e.player()),
                                      {ToVec3(e.can_leave().min()), ToVec3(e.can_leave().max())})) {
     return std::nullopt;
   }
   return at_the_end("a search found no way out from " + PointText(playspace::ToVec3(player->feet)));
 }
 
-std::optional<Failure> ExpectationWatch::Finish(World& world) {
+std::optional<Failure> ExpectationChecker::Finish(World& world) {
   const Expectation& e = expectation_;
-  std::optional<Failure> failure = failure_ ? failure_ : Judge(world);
-  const std::string name = e.has_name() ? Quoted(e.name()) : Concat("expect[", number_, "]");
+  std::optional<Failure> failure = failure_ ? failure_ : Evaluate(world);
+  const std::string name = e.has_name() ? Quoted(e.name()) : fmt::format("expect[{}]", number_);
   if (failure) failure->text = name + ": " + failure->text;
   return failure;
 }

@@ -1,15 +1,15 @@
-// What a person means by a replay going right, checked as it runs.
+// Checks a case's `expect` entries while it is replayed.
 #pragma once
 
 #include <optional>
 #include <string>
 
-#include "core/region.h"
+#include "harness/cases/comfort.h"
+#include "io/scene/document.h"
 #include "playspace/harness.h"
-#include "playspace/schema/case.pb.h"
+#include "playspace/harness/schema/case.pb.h"
 #include "playspace/world.h"
-#include "replay/comfort.h"
-#include "scene/document.h"
+#include "simulation/math/region.h"
 
 namespace playspace {
 
@@ -17,22 +17,22 @@ namespace playspace {
 Status CheckExpectation(const schema::Expectation& expectation, const std::string& path,
                         const Document& document);
 
-class ExpectationWatch {
+class ExpectationChecker {
  public:
   // Fails if the expectation names something that the scene lacks.
-  static Result<ExpectationWatch> Create(const schema::Expectation& expectation, int number,
-                                         const Scene& scene);
+  static Result<ExpectationChecker> Create(const schema::Expectation& expectation, int number,
+                                           const Scene& scene);
 
   void AfterTick(World& world);
-  // Why it was not met, if it was not. The world is at its last tick.
+  // Returns why the expectation was not met, or nothing if it was. Call it after the last tick.
   std::optional<Failure> Finish(World& world);
 
  private:
-  ExpectationWatch(const schema::Expectation& expectation, int number, const Scene& scene);
+  ExpectationChecker(const schema::Expectation& expectation, int number, const Scene& scene);
   void CheckState(World& world);
-  std::optional<Failure> Judge(World& world) const;
-  std::optional<Failure> JudgeCount(const World& world) const;
-  std::optional<Failure> JudgeComfort() const;
+  std::optional<Failure> Evaluate(World& world) const;
+  std::optional<Failure> EvaluateCount(const World& world) const;
+  std::optional<Failure> EvaluateComfort() const;
 
   const schema::Expectation& expectation_;
   int number_;

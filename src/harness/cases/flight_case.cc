@@ -1,13 +1,14 @@
 // Makes a case of what a world's flight recorder has kept.
-#include "core/concat.h"
-#include "core/platform.h"
-#include "core/try.h"
-#include "replay/new_case.h"
-#include "replay/portable_start.h"
-#include "replay/psrec.h"
-#include "replay/save_file.h"
-#include "world/flight_log.h"
-#include "world/internals.h"
+#include <fmt/format.h>
+
+#include "harness/cases/new_case.h"
+#include "harness/cases/portable_start.h"
+#include "io/recording/psrec.h"
+#include "io/save/save_file.h"
+#include "simulation/base/try.h"
+#include "simulation/math/float_environment.h"
+#include "simulation/world/flight_log.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 namespace {
@@ -20,29 +21,31 @@ Result<std::string> WriteFlightStart(const Simulation& simulation, const Path& f
   const bool midway = simulation.state().tick >= 0;
   PortableStart start = midway ? PortableStartOf(simulation) : PortableStart();
   if (!midway) AppendWaitingFrames(simulation, start.inputs);
-  for (const Command& command : simulation.pending().commands) start.inputs.emplace_back(command);
+  for (const Command& command : simulation.QueuedCommands()) start.inputs.emplace_back(command);
   for (const Input& input : start.inputs) recorder.Write(input);
-  if (!midway) return AdviceLines();
+  if (!midway) return ExampleExpectationLines();
   PS_TRY(WriteSave(folder / kStartSaveName, simulation.Save(), simulation.config().identity));
-  return Concat(
+  return fmt::format(
       "\n# The state bit for bit. Without this line, or once the level is edited, the case starts "
-      "from\n# the lines below it.\n",
-      "exact_start { save: \"", kStartSaveName, "\" skips: ", start.inputs.size(), " }\n",
-      start.lines, AdviceLines());
+      "from\n# the lines below it.\n"
+      "exact_start {{ save: \"{}\" skips: {} }}\n{}{}",
+      kStartSaveName, start.inputs.size(), start.lines, ExampleExpectationLines());
 }
 
 Result<std::string> WriteFlight(const FlightData& flight, const Path& file) {
   std::size_t first = 0;
-  while (first + 1 < flight.legs.size() && flight.legs[first + 1]->tick <= flight.start_tick)
+  while (first + 1 < flight.segments.size() &&
+         flight.segments[first + 1]->tick <= flight.start_tick)
     ++first;
   World world(flight.scene);
-  PS_TRY(world.Restore(flight.legs[first]->start));
+  PS_TRY(world.Restore(flight.segments[first]->start));
   PS_ASSIGN(OutputFile output, OutputFile::CreateWhole(file));
   const std::shared_ptr<Recorder> recorder =
       MakeRecorder(std::move(output), {.source = "flight recorder"});
   std::optional<std::string> lines;
-  for (const auto& leg : std::span(flight.legs).subspan(first)) {
-    for (const Input& input : leg->inputs) {
+  for (const auto& segment : std::span(flight.segments).subspan(first)) {
+    for (std::size_t i = 0; i < segment->inputs.size(); ++i) {
+      const Input input = segment->WholeInput(i);
       if (!lines && world.tick() >= flight.start_tick) {
         PS_ASSIGN(lines, WriteFlightStart(Internals::Of(world), file.parent_path(), *recorder));
       }
@@ -60,7 +63,8 @@ Result<std::string> WriteFlight(const FlightData& flight, const Path& file) {
 Result<RunSummary> SaveFlight(const Flight& flight, const Path& folder) {
   const DefaultFloatEnvironment environment;
   const FlightData& data = Internals::Of(flight);
-  if (data.legs.empty()) return Error{"the flight recorder is off; call World::KeepFlight first"};
+  if (data.segments.empty())
+    return Error{"the flight recorder is off; call World::KeepFlight first"};
   CaseRecipe recipe{.write_input = [&](const Path& file) { return WriteFlight(data, file); },
                     .source = "the flight",
                     .scene_in_memory = Internals::SourceOf(data.scene).get()};

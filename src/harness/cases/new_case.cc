@@ -1,16 +1,16 @@
-#include "replay/new_case.h"
+#include "harness/cases/new_case.h"
 
 #include <absl/strings/escaping.h>
+#include <fmt/format.h>
 
-#include "core/concat.h"
-#include "core/text.h"
-#include "core/try.h"
-#include "replay/baseline.h"
-#include "replay/carried_scene.h"
-#include "replay/play.h"
-#include "replay/psrec.h"
-#include "replay/scene_files.h"
-#include "world/simulation.h"
+#include "harness/cases/play.h"
+#include "harness/cases/scene_files.h"
+#include "harness/compare/baseline.h"
+#include "harness/import/convert.h"
+#include "io/recording/carried_scene.h"
+#include "simulation/base/text.h"
+#include "simulation/base/try.h"
+#include "simulation/world/simulation.h"
 
 namespace playspace {
 namespace {
@@ -42,25 +42,25 @@ Path Absolute(const Path& path) {
 
 // Where each file goes in the case. They keep their places relative to each other, so that the
 // scene and its meshes need no editing.
-std::vector<Path> PlacesInCase(const std::vector<Path>& files) {
+std::vector<Path> PathsInCase(const std::vector<Path>& files) {
   Path root = Absolute(files[0]).parent_path();
   for (const Path& file : files) {
     while (root.has_relative_path() && *Absolute(file).lexically_relative(root).begin() == "..")
       root = root.parent_path();
   }
-  std::vector<Path> places;
+  std::vector<Path> paths;
   bool clash = false;
   for (const Path& file : files) {
-    const Path& place = places.emplace_back(Absolute(file).lexically_relative(root));
+    const Path& place = paths.emplace_back(Absolute(file).lexically_relative(root));
     clash = clash || place == kCaseName || place == kInputName || place == kBaselineName;
   }
-  for (Path& place : places) place = clash ? "scene" / place : place;
-  return places;
+  for (Path& place : paths) place = clash ? "scene" / place : place;
+  return paths;
 }
 
-Status CopyScene(const LoadedScene& scene, const std::vector<Path>& places, const Path& folder) {
-  for (std::size_t i = 0; i < places.size(); ++i) {
-    const Path copy = folder / places[i];
+Status CopyScene(const LoadedScene& scene, const std::vector<Path>& paths, const Path& folder) {
+  for (std::size_t i = 0; i < paths.size(); ++i) {
+    const Path copy = folder / paths[i];
     std::error_code error;
     fs::create_directories(copy.parent_path(), error);
     if (!error) fs::copy_file(scene.files[i], copy, fs::copy_options::skip_existing, error);
@@ -71,28 +71,29 @@ Status CopyScene(const LoadedScene& scene, const std::vector<Path>& places, cons
   return {};
 }
 
-std::string CaseText(const LoadedScene& scene, const Path& scene_place,
+std::string CaseText(const LoadedScene& scene, const Path& scene_path,
                      const SceneOptions& options) {
   std::string text =
-      Concat("scene: ", Literal(PathText(scene_place)), "\ninput: \"", kInputName, "\"\n");
+      fmt::format("scene: {}\ninput: \"{}\"\n", StringLiteral(PathText(scene_path)), kInputName);
   if (const std::optional<Vector3>& spawn = options.spawn) {
-    text += Concat("spawn: [", spawn->x, ", ", spawn->y, ", ", spawn->z, "]\n");
+    text += fmt::format("spawn: [{}]\n", ShortestText(*spawn));
   }
   std::vector<std::string> settings = options.settings;
   for (const auto& [place, file] : scene.absolute_paths) {
     const Path relative = Absolute(file).lexically_relative(Absolute(scene.files[0]).parent_path());
-    settings.push_back(Concat(place, "=", PathText(relative)));
+    settings.push_back(fmt::format("{}={}", place, PathText(relative)));
   }
-  for (const std::string& setting : settings) text += Concat("settings: ", Literal(setting), "\n");
+  for (const std::string& setting : settings)
+    text += fmt::format("settings: {}\n", StringLiteral(setting));
   return text;
 }
 
-// Each puts a scene into a case, and returns the lines that begin case.txtpb.
+// Both overloads write a scene into the case's folder, and return the lines that begin case.txtpb.
 Result<std::string> PutScene(const LoadedScene& scene, const SceneOptions& options,
                              const Path& folder) {
-  const std::vector<Path> places = PlacesInCase(scene.files);
-  PS_TRY(CopyScene(scene, places, folder));
-  return CaseText(scene, places[0], options);
+  const std::vector<Path> paths = PathsInCase(scene.files);
+  PS_TRY(CopyScene(scene, paths, folder));
+  return CaseText(scene, paths[0], options);
 }
 
 Result<std::string> PutScene(const SceneSource& scene, const Path& folder) {
@@ -132,21 +133,22 @@ Status MoveInto(const Path& scratch, const Path& folder) {
   return error ? FileError(folder, "cannot be made: " + error.message()) : Status();
 }
 
-// Protobuf text that reads back exactly, without the fields that say nothing.
+// Prints protobuf text that reads back exactly, and leaves out zero and empty fields.
 struct FieldPrinter {
   template <class T>
   void operator()(std::string_view name, const T& value) {
     if constexpr (Scalar<T>) {
-      if (value != T{}) text += Concat(indent, name, ": ", static_cast<double>(value), "\n");
+      if (value != T{})
+        text += fmt::format("{}{}: {}\n", indent, name, ShortestText(static_cast<double>(value)));
     } else if constexpr (std::same_as<T, std::string>) {
-      if (!value.empty()) text += Concat(indent, name, ": ", Literal(value), "\n");
+      if (!value.empty()) text += fmt::format("{}{}: {}\n", indent, name, StringLiteral(value));
     } else if constexpr (std::same_as<T, Vector3>) {
       if (IsZero(ToVec3(value)) && name != "feet") return;
-      text += Concat(indent, name, ": [", value.x, ", ", value.y, ", ", value.z, "]\n");
+      text += fmt::format("{}{}: [{}]\n", indent, name, ShortestText(value));
     } else if constexpr (kIsA<T, std::vector>) {
       for (const auto& element : value) (*this)(name, element);
     } else {
-      text += Concat(indent, name, " {\n");
+      text += fmt::format("{}{} {{\n", indent, name);
       FieldPrinter inner{text, indent + "  "};
       Fields(value, inner);
       text += indent + "}\n";
@@ -159,13 +161,13 @@ struct FieldPrinter {
 
 }  // namespace
 
-std::string Literal(const std::string& text) {
+std::string StringLiteral(const std::string& text) {
   // Bare bytes that are not UTF-8, as a file's name may have, would be read back as Windows-1252.
-  return Concat('"', Printable(text) == text ? absl::Utf8SafeCEscape(text) : absl::CEscape(text),
-                '"');
+  return fmt::format("\"{}\"",
+                     Printable(text) == text ? absl::Utf8SafeCEscape(text) : absl::CEscape(text));
 }
 
-std::string AdviceLines() {
+std::string ExampleExpectationLines() {
   return R"(
 # The baseline catches any change. Expectations say what must stay true through one:
 # expect { name: "never falls" never_mode: FALLING }
@@ -175,7 +177,8 @@ std::string AdviceLines() {
 }
 
 std::string StartLines(double mover_time, std::span<const PlayerStart> starts) {
-  std::string text = mover_time > 0 ? Concat("mover_time: ", mover_time, "\n") : "";
+  std::string text =
+      mover_time > 0 ? fmt::format("mover_time: {}\n", ShortestText(mover_time)) : "";
   FieldPrinter printer{text};
   for (const PlayerStart& start : starts) printer("start", start);
   return text;
@@ -205,12 +208,13 @@ Result<RunSummary> MakeCase(const Path& folder, const CaseRecipe& recipe,
 
   Result<RunSummary> run = WriteFirstBaseline(scratch.path(), options);
   if (!run) {
-    // The message is about our copy, which is about to go.
+    // The message names the temporary copy of the input, so put the original's name in its place.
     std::string message = run.error().message;
     const std::string copy = PathText(scratch.path() / kInputName);
     if (message.starts_with(copy)) message.replace(0, copy.size(), PathText(recipe.source));
     return Error{message};
   }
+  run->notes = loaded.description.notes;  // These name the original, and not the temporary copy.
   PS_TRY(MoveInto(scratch.path(), target));
   return run;
 }
@@ -220,10 +224,10 @@ Result<RunSummary> NewCase(const Path& folder, const Path& scene, const Path& in
   RecordingInfo info;
   const auto write_input = [&](const Path& file) -> Result<std::string> {
     PS_ASSIGN(info, ImportWith(nullptr, input, file, {options.mapping, options.progress}));
-    return AdviceLines();
+    return ExampleExpectationLines();
   };
   PS_ASSIGN(RunSummary run, MakeCase(folder, {scene, write_input, input}, options));
-  run.notes = info.notes;
+  run.notes.insert(run.notes.end(), info.notes.begin(), info.notes.end());
   run.losses = info.losses;
   return run;
 }

@@ -1,13 +1,14 @@
-// Makes a case. It is put together in a hidden folder and then renamed, so it appears whole.
+// Makes a case. It is built in a hidden folder and then renamed, so a failure leaves no half-made
+// case.
 #pragma once
 
 #include <functional>
 #include <span>
 #include <string>
 
-#include "core/file.h"
+#include "io/files/file.h"
 #include "playspace/harness.h"
-#include "world/portable.h"
+#include "simulation/world/portable.h"
 
 namespace playspace {
 
@@ -19,14 +20,15 @@ struct CaseRecipe {
   const SceneSource* scene_in_memory = nullptr;  // In place of `scene`.
 };
 
-// Plays it once, and writes its first baseline unless the case says that it has none.
+// Writes the case and plays it once. Also writes its first baseline, unless the case says that it
+// has none.
 Result<RunSummary> MakeCase(const Path& folder, const CaseRecipe& recipe,
                             const RunOptions& options);
 
-// Lines of a case.
+// Both return lines for case.txtpb.
 std::string StartLines(double mover_time, std::span<const PlayerStart> starts);
-std::string AdviceLines();
-// In quotes, and escaped.
-std::string Literal(const std::string& text);
+std::string ExampleExpectationLines();
+// Returns the text quoted and escaped for protobuf text.
+std::string StringLiteral(const std::string& text);
 
 }  // namespace playspace

@@ -1,21 +1,19 @@
-#include "replay/play.h"
+#include "harness/cases/play.h"
 
 #include <absl/strings/str_format.h>
 
 #include <map>
 
-#include "core/platform.h"
-#include "core/try.h"
-#include "import/mesh_file.h"
-#include "replay/account.h"
-#include "replay/expectations.h"
-#include "replay/reports.h"
-#include "replay/save_file.h"
-#include "replay/trace.h"
-#include "scene/load_scene.h"
-#include "scene/message_fields.h"
-#include "world/internals.h"
-#include "world/portable.h"
+#include "harness/cases/expectations.h"
+#include "harness/compare/trace.h"
+#include "io/mesh/mesh_file.h"
+#include "io/save/save_file.h"
+#include "io/scene/load_scene.h"
+#include "io/schema/message_fields.h"
+#include "simulation/base/try.h"
+#include "simulation/math/float_environment.h"
+#include "simulation/world/internals.h"
+#include "simulation/world/portable.h"
 
 namespace playspace {
 namespace {
@@ -64,13 +62,14 @@ class Outputs {
   std::optional<OutputFile> events_;
 };
 
-class Referee {
+class RunChecker {
  public:
-  Status Watch(const Case& played, const Scene& scene) {
+  Status AddExpectations(const Case& played, const Scene& scene) {
     for (const schema::Expectation& expectation : played.message.expect()) {
-      auto watch = ExpectationWatch::Create(expectation, static_cast<int>(watches_.size()), scene);
-      if (!watch) return FileError(played.folder / kCaseName, watch.error().message);
-      watches_.push_back(*std::move(watch));
+      auto checker =
+          ExpectationChecker::Create(expectation, static_cast<int>(checkers_.size()), scene);
+      if (!checker) return FileError(played.folder / kCaseName, checker.error().message);
+      checkers_.push_back(*std::move(checker));
     }
     return {};
   }
@@ -84,7 +83,7 @@ class Referee {
           {world.tick(), absl::StrFormat("tick %d (%.3f s): %s", world.tick(), world.time(), one)});
     }
     for (const Event& event : world.events()) ++event_counts_[event.type];
-    for (ExpectationWatch& watch : watches_) watch.AfterTick(world);
+    for (ExpectationChecker& checker : checkers_) checker.AfterTick(world);
     comfort_.AfterTick(world);
   }
 
@@ -95,9 +94,9 @@ class Referee {
     summary_.hash = world.Hash();
     for (const int id : world.Players()) summary_.players.push_back(*world.Player(id));
     for (const auto& [type, count] : event_counts_) summary_.events.push_back({type, count});
-    summary_.expectations = static_cast<int>(watches_.size());
-    for (ExpectationWatch& watch : watches_) {
-      if (const auto unmet = watch.Finish(world)) summary_.unmet_expectations.push_back(*unmet);
+    summary_.expectations = static_cast<int>(checkers_.size());
+    for (ExpectationChecker& checker : checkers_) {
+      if (const auto unmet = checker.Finish(world)) summary_.unmet_expectations.push_back(*unmet);
     }
     return summary_;
   }
@@ -105,30 +104,13 @@ class Referee {
  private:
   RunSummary summary_;
   std::map<EventType, std::int64_t> event_counts_;
-  std::vector<ExpectationWatch> watches_;
+  std::vector<ExpectationChecker> checkers_;
   ComfortAudit comfort_;
 };
 
-Result<RunSummary> PlayAndReport(const Case& played, const RunOptions& options) {
-  PS_ASSIGN(const Scene scene, Scene::Load(played.scene, played.options));
-  PS_TRY(CheckNotInput(options.report, played));
-  if (!options.report.empty() &&
-      (options.report == options.trace || options.report == options.events)) {
-    return FileError(options.report, "is given for both the report and another output");
-  }
-  PS_ASSIGN(std::optional<Page> page, CreatePage(options.report));
-  PS_ASSIGN(const RunSummary run, Play(played, scene, options));
-  if (!page) return run;
-  PS_ASSIGN(const int film, FilmCase(*page, played, scene, {run}, Page::kBudget, options.progress));
-  const std::string name = PathText(played.folder.empty() ? played.input : played.folder);
-  page->AddEntry({name, run.passed() ? "passed" : "failed", AccountOf(run), film});
-  PS_TRY(page->Close(name));
-  return run;
-}
-
 }  // namespace
 
-LiveTick& LiveTick::Now() {
+LiveTick& LiveTick::Update() {
   tick = world_.tick();
   time = world_.time();
   hash = world_.Hash();
@@ -140,25 +122,25 @@ Row LiveTick::Values() {
   return {table_.names(), table_.cells()};
 }
 
-Result<Case> PlainRun(const Path& scene, const Path& input, const SceneOptions& options,
-                      const Path& mapping) {
+Result<Case> CaseFromRecording(const Path& scene, const Path& input, const SceneOptions& options,
+                               const Path& mapping) {
   if (IsMeshFile(input))
     return FileError(input, "is a mesh, not a recording; the scene comes first");
   return Case{.scene = scene, .options = options, .input = input, .mapping = mapping};
 }
 
-Error UnfitCommand(const Case& played, const World& world, const Error& refusal) {
+Error RejectedCommandError(const Case& played, const World& world, const Error& refusal) {
   return FileError(played.input,
                    absl::StrFormat("at %.3f s it has a command that does not fit the scene: %s",
                                    world.time(), refusal.message));
 }
 
-Error RunsNoTick(const Case& played, const RecordingReader& reader) {
+Error NoTicksError(const Case& played, const RecordingReader& reader) {
   if (!reader.losses().empty()) return Error{reader.losses()[0]};
   return FileError(played.input, "runs no tick: nothing in it advances the world");
 }
 
-Result<Case> BeginExactly(Case played, RecordingReader& reader, World& world) {
+Result<Case> RestoreExactStart(Case played, RecordingReader& reader, World& world) {
   if (!played.message.has_exact_start()) return played;
   const schema::ExactStart& start = played.message.exact_start();
   PS_ASSIGN(SavedGame game, ReadSave(PathInScene(played.folder, start.save()), false));
@@ -168,7 +150,7 @@ Result<Case> BeginExactly(Case played, RecordingReader& reader, World& world) {
   game.snapshot.scene_hash = config.hash;
   PS_TRY(simulation.Restore(game.snapshot));
   simulation.CountTicksFromHere();
-  if (game.scene.content != config.identity.content) simulation.RefitPawns();
+  if (game.scene.content != config.identity.content) simulation.system<Pawns>().Refit();
   for (int i = 0; i < start.skips(); ++i) {
     PS_ASSIGN(const Input* skipped, reader.Next());
     if (skipped == nullptr) break;
@@ -182,7 +164,8 @@ Result<Case> BeginExactly(Case played, RecordingReader& reader, World& world) {
 Status ForEachInput(const Case& played, RecordingReader& reader,
                     const std::function<Status(const Input&)>& visit) {
   std::vector<schema::Start> starts(played.message.start().begin(), played.message.start().end());
-  std::vector<Command> due;  // They come last before a tick, after whatever else sets a player up.
+  // The start commands go just before the tick, after any other input that sets a player up.
+  std::vector<Command> due;
   if (played.message.mover_time() > 0) PS_TRY(visit(SeekMovers{played.message.mover_time()}));
   for (;;) {
     PS_ASSIGN(const Input* input, reader.Next());
@@ -213,24 +196,24 @@ Result<RunSummary> Play(const Case& played, const Scene& scene, const RunOptions
   PS_TRY(outputs.Open(played, options));
   World world(scene);
   LiveTick live(world);
-  Referee referee;
-  PS_TRY(referee.Watch(played, scene));
+  RunChecker checker;
+  PS_TRY(checker.AddExpectations(played, scene));
 
-  PS_ASSIGN(const Case begun, BeginExactly(played, *reader, world));
+  PS_ASSIGN(const Case begun, RestoreExactStart(played, *reader, world));
   PS_TRY(ForEachInput(begun, *reader, [&](const Input& input) -> Status {
     const Status fed = Feed(world, input, [&] {
-      referee.AfterTick(world);
+      checker.AfterTick(world);
       outputs.AfterTick(world);
-      if (after_tick) after_tick(live.Now());
+      if (after_tick) after_tick(live.Update());
       if (options.progress) options.progress(reader->progress());
     });
     if (fed) return {};
-    return UnfitCommand(played, world, fed.error());
+    return RejectedCommandError(played, world, fed.error());
   }));
-  if (world.tick() < 0) return RunsNoTick(played, *reader);
+  if (world.tick() < 0) return NoTicksError(played, *reader);
   PS_TRY(outputs.Close());
-  RunSummary summary = referee.Finish(world);
-  summary.notes = reader->notes();
+  RunSummary summary = checker.Finish(world);
+  summary.notes = NotesOf(played, scene, reader->notes());
   if (begun.message.has_exact_start()) {
     summary.notes.emplace_back(
         "the level has been edited, so the case starts from `start`, and not bit for bit from its "
@@ -238,17 +221,6 @@ Result<RunSummary> Play(const Case& played, const Scene& scene, const RunOptions
   }
   summary.losses = reader->losses();
   return summary;
-}
-
-Result<RunSummary> RunRecording(const Path& scene, const Path& input, const RunOptions& options) {
-  PS_ASSIGN(const Case played, PlainRun(scene, input, options.scene, options.mapping));
-  return PlayAndReport(played, options);
-}
-
-Result<RunSummary> RunCase(const Path& folder, const RunOptions& options) {
-  PS_ASSIGN(Case loaded, LoadCase(folder, options.scene));
-  if (!options.mapping.empty()) loaded.mapping = options.mapping;
-  return PlayAndReport(loaded, options);
 }
 
 }  // namespace playspace

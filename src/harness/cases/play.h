@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "replay/case_file.h"
-#include "replay/comparison.h"
+#include "harness/cases/case_file.h"
+#include "harness/compare/comparison.h"
 
 namespace playspace {
 
@@ -12,8 +12,8 @@ class LiveTick final : public TickRecord {
  public:
   explicit LiveTick(World& world) : world_(world) {}
 
-  // Takes the world's last tick.
-  LiveTick& Now();
+  // Reads the tick, time and hash of the world's latest tick.
+  LiveTick& Update();
   Row Values() override;
   World& world() { return world_; }
 
@@ -23,22 +23,23 @@ class LiveTick final : public TickRecord {
 };
 
 // A scene and an input, as a case with no expectations.
-Result<Case> PlainRun(const Path& scene, const Path& input, const SceneOptions& options,
-                      const Path& mapping);
+Result<Case> CaseFromRecording(const Path& scene, const Path& input, const SceneOptions& options,
+                               const Path& mapping);
 
-// The two ways in which an input that can be read cannot be played.
-Error UnfitCommand(const Case& played, const World& world, const Error& refusal);
-Error RunsNoTick(const Case& played, const RecordingReader& reader);
+// The errors for a recording that can be read but not played.
+Error RejectedCommandError(const Case& played, const World& world, const Error& refusal);
+Error NoTicksError(const Case& played, const RecordingReader& reader);
 
-// Gives a fresh world the case's exact start, if it has one that still fits, and then takes the
-// portable start out of the reader and the case. In the result `exact_start` is left if it did not.
-Result<Case> BeginExactly(Case played, RecordingReader& reader, World& world);
+// Restores the case's exact start into a fresh world, and skips the portable start in the reader
+// and in the returned case. If the save no longer fits the scene, it returns the case unchanged,
+// with `exact_start` still set.
+Result<Case> RestoreExactStart(Case played, RecordingReader& reader, World& world);
 
 // Calls `visit` with each input of the case, and with the commands that set up its start.
 Status ForEachInput(const Case& played, RecordingReader& reader,
                     const std::function<Status(const Input&)>& visit);
 
-// Of `options`, it uses the trace, the events and the progress.
+// Uses only the trace, the events and the progress of `options`.
 Result<RunSummary> Play(const Case& played, const Scene& scene, const RunOptions& options,
                         const std::function<void(LiveTick&)>& after_tick = {});
 

@@ -1,6 +1,6 @@
-#include "replay/portable_start.h"
+#include "harness/cases/portable_start.h"
 
-#include "replay/new_case.h"
+#include "harness/cases/new_case.h"
 
 namespace playspace {
 namespace {
@@ -37,14 +37,15 @@ PortableStart PortableStartOf(const Simulation& simulation) {
   for (const PlayerState& player : simulation.state().players) {
     for (const Command& command : PlayerCommands(simulation, player)) inputs.emplace_back(command);
     starts.push_back(StartOf(simulation, player.id));
-    const PawnState& pawn = simulation.state().pawns[simulation.PawnIndexOf(player.id)];
+    const PawnState& pawn = simulation.pawns().StateOf(player.id);
     const std::optional<Frame>& newest = simulation.pending().timeline.players[player.id].current;
     if (newest) inputs.emplace_back(FrameAtTick(*newest, pawn, now_ns));
   }
   AppendWaitingFrames(simulation, inputs);
   inputs.emplace_back(Advance{now_ns});
   return {std::move(inputs),
-          StartLines(simulation.config().movers.empty() ? 0 : simulation.mover_time(), starts)};
+          StartLines(simulation.config().level.movers.empty() ? 0 : simulation.level().mover_time(),
+                     starts)};
 }
 
 }  // namespace playspace

@@ -4,20 +4,20 @@
 #include <string>
 #include <vector>
 
-#include "world/simulation.h"
+#include "simulation/world/simulation.h"
 
 namespace playspace {
 
 struct PortableStart {
-  // They end with one tick, which falls on the world's last. In it the pawns only take their
-  // places.
+  // The inputs end with one tick at the time of the world's latest, in which the pawns only take
+  // their places.
   std::vector<Input> inputs;
-  std::string lines;  // Of case.txtpb.
+  std::string lines;  // For case.txtpb.
 };
 
 PortableStart PortableStartOf(const Simulation& simulation);
 
-// The input that has arrived and has not been used.
+// Appends the frames that have been pushed but that no tick has used yet.
 void AppendWaitingFrames(const Simulation& simulation, std::vector<Input>& inputs);
 
 }  // namespace playspace

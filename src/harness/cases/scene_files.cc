@@ -1,12 +1,15 @@
-#include "replay/scene_files.h"
+#include "harness/cases/scene_files.h"
 
 #include <absl/strings/ascii.h>
-#include <google/protobuf/text_format.h>
+#include <fmt/format.h>
 
-#include "core/concat.h"
-#include "core/try.h"
-#include "playspace/schema/scene.pb.h"
-#include "scene/action_presets.h"
+#include "io/scene/action_presets.h"
+#include "io/schema/message_fields.h"
+#include "playspace/harness.h"
+#include "playspace/io/schema/scene.pb.h"
+#include "simulation/base/text.h"
+#include "simulation/base/try.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 namespace {
@@ -14,47 +17,48 @@ namespace {
 constexpr std::size_t kLongestMeshStem = 60;
 
 // From a host's name for a mesh to its file.
-using MeshPlaces = std::map<std::string, std::string>;
+using MeshPaths = std::map<std::string, std::string>;
 
-// A host's name may have any bytes in it. The number keeps two that come out alike apart.
-std::string MeshPlace(const std::string& name, std::size_t number) {
+// Makes a safe file name from a host's name, which may hold any bytes. The number keeps similar
+// names apart.
+std::string MeshPath(const std::string& name, std::size_t number) {
   std::string stem = name.substr(0, kLongestMeshStem);
   std::replace_if(
       stem.begin(), stem.end(), [](char c) { return !absl::ascii_isalnum(c); }, '_');
-  return Concat("meshes/", number, "-", stem, ".obj");
+  return fmt::format("meshes/{}-{}.obj", number, stem);
 }
 
-void PointAtMeshFiles(Message& message, MeshPlaces& places) {
+void PointAtMeshFiles(Message& message, MeshPaths& paths) {
   const google::protobuf::Reflection& reflection = *message.GetReflection();
   std::vector<const FieldDescriptor*> fields;
   reflection.ListFields(message, &fields);
   for (const FieldDescriptor* field : fields) {
     if (field->name() == "mesh" && field->cpp_type() == FieldDescriptor::CPPTYPE_STRING) {
       const std::string name = reflection.GetString(message, field);
-      const auto place = places.try_emplace(name, MeshPlace(name, places.size())).first;
-      reflection.SetString(&message, field, place->second);
+      const auto entry = paths.try_emplace(name, MeshPath(name, paths.size())).first;
+      reflection.SetString(&message, field, entry->second);
     } else if (field->message_type() != nullptr && field->is_repeated()) {
       for (int i = 0; i < reflection.FieldSize(message, field); ++i)
-        PointAtMeshFiles(*reflection.MutableRepeatedMessage(&message, field, i), places);
+        PointAtMeshFiles(*reflection.MutableRepeatedMessage(&message, field, i), paths);
     } else if (field->message_type() != nullptr) {
-      PointAtMeshFiles(*reflection.MutableMessage(&message, field), places);
+      PointAtMeshFiles(*reflection.MutableMessage(&message, field), paths);
     }
   }
 }
 
-// It reads back to the same bits.
+// Writes the vertices with enough digits to read back bit for bit.
 Status WriteObj(const MeshFile& mesh, const Path& path) {
   std::error_code error;
   std::filesystem::create_directories(path.parent_path(), error);
   PS_ASSIGN(OutputFile file, OutputFile::CreateWhole(path));
   for (const Vector3& v : mesh.shape.vertices)
-    file.Write(Concat("v ", v.x, " ", v.y, " ", v.z, "\n"));
+    file.Write(fmt::format("v {}\n", ShortestText(v, " ")));
   bool climbable = false;
   for (std::size_t face = 0; face < mesh.climbable.size(); ++face) {
     if (std::exchange(climbable, mesh.climbable[face] != 0) != (mesh.climbable[face] != 0))
       file.Write(climbable ? "g climbable\n" : "g plain\n");
     const auto corner = [&](std::size_t i) { return mesh.shape.indices[3 * face + i] + 1; };
-    file.Write(Concat("f ", corner(0), " ", corner(1), " ", corner(2), "\n"));
+    file.Write(fmt::format("f {} {} {}\n", corner(0), corner(1), corner(2)));
   }
   return file.Close();
 }
@@ -67,17 +71,29 @@ Status WriteSceneFiles(const SceneSource& source, const Path& folder) {
   Document document(file, scene);
   PS_TRY(document.Parse(source.text));
   PS_TRY(ApplySettings(source.options.settings, scene, document));
-  MeshPlaces places;
-  PointAtMeshFiles(scene, places);
+  MeshPaths paths;
+  PointAtMeshFiles(scene, paths);
   for (const auto& [name, mesh] : source.meshes) {
-    if (places.contains(name)) PS_TRY(WriteObj(mesh, folder / places[name]));
+    if (paths.contains(name)) PS_TRY(WriteObj(mesh, folder / paths[name]));
   }
 
-  google::protobuf::TextFormat::Printer printer;
-  printer.SetUseShortRepeatedPrimitives(true);
-  std::string text;
-  printer.PrintToString(scene, &text);
-  return WriteWholeFile(file, "# The scene that the recording carried.\n" + text);
+  const std::string text = MessageText(scene, /*lists_in_brackets=*/true);
+  return WriteWholeFile(file, "# A scene that a host built or a recording carried.\n" + text);
+}
+
+Status ExportScene(const Scene& scene, const Path& folder) {
+  if (const SceneFile* file = Internals::FileOf(scene)) {
+    PS_ASSIGN(const Scene whole, LoadWithSource(file->path, file->options));
+    return ExportScene(whole, folder);
+  }
+  SceneSource source = *Internals::SourceOf(scene);
+  if (const std::optional<Vector3>& spawn = source.options.spawn)
+    source.options.settings.push_back(
+        fmt::format("spawns={{position: [{}]}}", ShortestText(*spawn)));
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) return FileError(folder, "cannot be made: " + error.message());
+  return WriteSceneFiles(source, folder);
 }
 
 }  // namespace playspace

@@ -1,18 +1,23 @@
-#include "replay/account.h"
+#include "harness/cases/summary.h"
 
 #include <absl/strings/str_format.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "core/concat.h"
-#include "core/text.h"
+#include "simulation/base/text.h"
 
 namespace playspace {
 namespace {
 
 constexpr std::size_t kFieldsShown = 12;
 constexpr std::size_t kTextWidth = 83;
+
+// A label and its text, in two columns.
+std::string LabelledLine(std::string_view label, const std::string& text) {
+  return Printable(absl::StrFormat("%-13s %s\n", std::string(label), text));
+}
 
 std::string VectorText(const Vector3& v) {
   // So that rounding never shows as "-0.000".
@@ -24,7 +29,7 @@ std::string EventLinesOf(const std::vector<EventCount>& events) {
   std::string lines;
   std::string line;
   for (const auto& [type, count] : events) {
-    const std::string item = Concat(Name(type), " ", count);
+    const std::string item = fmt::format("{} {}", Name(type), count);
     if (line.size() + item.size() > kTextWidth) {
       lines += LabelledLine(lines.empty() ? "events" : "", std::exchange(line, "") + ",");
     }
@@ -44,7 +49,7 @@ std::string ComfortLines(const RunSummary& run) {
       text += absl::StrFormat("; %.1f degrees, peak %.1f a second", one.rotation.total,
                               one.rotation.peak);
     }
-    if (run.players.size() > 1) text += Concat(" (player ", one.player, ")");
+    if (run.players.size() > 1) text += fmt::format(" (player {})", one.player);
     lines += LabelledLine(lines.empty() ? "comfort" : "", text);
   }
   return lines;
@@ -73,45 +78,43 @@ std::string Table(const FieldDifference& heading, const std::vector<FieldDiffere
     lines +=
         absl::StrFormat("    %-*s  %-*s  %s\n", field_width, field, first_width, first, second);
   }
-  if (all.size() > kFieldsShown) lines += Concat("    and ", all.size() - kFieldsShown, " more\n");
+  if (all.size() > kFieldsShown)
+    lines += fmt::format("    and {} more\n", all.size() - kFieldsShown);
   return Printable(lines);
 }
 
 }  // namespace
 
-std::string LabelledLine(std::string_view label, const std::string& text) {
-  return Printable(absl::StrFormat("%-13s %s\n", std::string(label), text));
-}
-
-std::string ProfileText(const Profile& profile) {
+std::string Summarize(const Profile& profile) {
   return absl::StrFormat("%s space, eye height %.2f m%s",
                          profile.space == TrackingSpace::kFloorLevel ? "floor-level" : "eye-level",
                          profile.eye_height, profile.assumed ? " (assumed)" : "");
 }
 
-std::string AccountOf(const RunSummary& run) {
+std::string Summarize(const RunSummary& run) {
   std::string lines =
       LabelledLine("replayed", absl::StrFormat("%s, %.2f s, last hash %016x",
                                                Count(run.ticks, "tick"), run.seconds, run.hash));
   for (const PlayerView& player : run.players) {
-    lines += LabelledLine(Concat("player ", player.player),
-                          Concat(Name(player.mode), ", feet at ", VectorText(player.feet),
-                                 ", head at ", VectorText(player.head.position)));
-    lines += LabelledLine("", player.profile ? ProfileText(*player.profile) : "not calibrated");
+    lines += LabelledLine(fmt::format("player {}", player.player),
+                          fmt::format("{}, feet at {}, head at {}", Name(player.mode),
+                                      VectorText(player.feet), VectorText(player.head.position)));
+    lines += LabelledLine("", player.profile ? Summarize(*player.profile) : "not calibrated");
   }
   lines += EventLinesOf(run.events) + ComfortLines(run);
   lines += LabelledLine("invariants", run.broken_ticks == 0
                                           ? "held on every tick"
                                           : "BROKEN on " + Count(run.broken_ticks, "tick"));
   if (run.expectations > 0) {
-    lines +=
-        LabelledLine("expectations", Concat(run.expectations - std::ssize(run.unmet_expectations),
-                                            " of ", run.expectations, " met"));
+    lines += LabelledLine(
+        "expectations",
+        fmt::format("{} of {} met", run.expectations - std::ssize(run.unmet_expectations),
+                    run.expectations));
   }
   return lines + FailureLines(run);
 }
 
-std::string AccountOf(const Divergence& divergence, std::string_view first,
+std::string Summarize(const Divergence& divergence, std::string_view first,
                       std::string_view second) {
   std::string lines = absl::StrFormat("  first differs at tick %d (%.3f s): %s\n", divergence.tick,
                                       divergence.time, divergence.reason);
@@ -120,27 +123,28 @@ std::string AccountOf(const Divergence& divergence, std::string_view first,
   return lines + Table({"setting", std::string(first), std::string(second)}, divergence.scene);
 }
 
-std::string AccountOf(const Verdict& verdict) {
+std::string Summarize(const Verdict& verdict) {
   std::string lines;
   for (const std::string& note : verdict.run.notes) lines += Printable("  note: " + note + "\n");
-  if (verdict.divergence) lines += AccountOf(*verdict.divergence, "baseline", "now");
+  if (verdict.divergence) lines += Summarize(*verdict.divergence, "baseline", "now");
   return lines + FailureLines(verdict.run);
 }
 
-std::string AccountOf(const Finding& finding) {
+std::string Summarize(const Finding& finding) {
   return Printable(absl::StrFormat("%s at %s, shown in %.1f s", finding.text,
                                    VectorText(finding.position), finding.seconds));
 }
 
-std::string AccountOf(const Exploration& exploration) {
+std::string Summarize(const Exploration& exploration) {
   std::string modes;
-  for (const Mode mode : exploration.modes) modes += Concat(", ", Name(mode));
+  for (const Mode mode : exploration.modes) modes += fmt::format(", {}", Name(mode));
   std::string lines = LabelledLine("explored", Count(exploration.ticks, "tick"));
   lines += LabelledLine("reached", Count(exploration.places, "place") + modes);
-  lines += LabelledLine(
-      "findings", exploration.findings.empty() ? "none" : Concat(exploration.findings.size()));
+  lines += LabelledLine("findings", exploration.findings.empty()
+                                        ? "none"
+                                        : fmt::to_string(exploration.findings.size()));
   for (const Finding& finding : exploration.findings) {
-    lines += Concat("  ", finding.name, ": ", AccountOf(finding), "\n");
+    lines += fmt::format("  {}: {}\n", finding.name, Summarize(finding));
   }
   return lines;
 }

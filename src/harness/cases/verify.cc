@@ -1,15 +1,16 @@
-#include "core/concat.h"
-#include "core/try.h"
-#include "replay/baseline.h"
-#include "replay/play.h"
-#include "world/internals.h"
+#include <fmt/format.h>
+
+#include "harness/cases/play.h"
+#include "harness/compare/baseline.h"
+#include "simulation/base/try.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 namespace {
 
 constexpr double kToleranceAcrossRevisions = 0.01;
 
-// A damaged input replays something else than what was recorded, so it decides nothing.
+// Like Play, but a damaged input is an error: it does not replay what was recorded.
 Result<RunSummary> PlayWhole(const Case& played, const Scene& scene, const VerifyOptions& options,
                              const std::function<void(TickRecord&)>& after_tick) {
   PS_ASSIGN(RunSummary run, Play(played, scene, {.progress = options.progress}, after_tick));
@@ -32,8 +33,9 @@ Result<Verdict> Compare(const Case& played, const Scene& scene, const VerifyOpti
   const Path file = played.folder / kBaselineName;
   if (std::error_code error; !std::filesystem::exists(file, error)) {
     return FileError(
-        file, Concat("does not exist. Make it with verify --bless, or put \"baseline: false\" in ",
-                     kCaseName));
+        file,
+        fmt::format("does not exist. Make it with verify --bless, or put \"baseline: false\" in {}",
+                    kCaseName));
   }
   PS_ASSIGN(const auto baseline, BaselineReader::Open(file));
   std::optional<double> tolerance = options.tolerance;
@@ -56,9 +58,10 @@ Result<Verdict> Compare(const Case& played, const Scene& scene, const VerifyOpti
   if (verdict.divergence)
     verdict.divergence->scene = DiffFacts(baseline->facts(), Internals::Of(scene)->facts);
   if (revision != kBehaviourRevision) {
-    verdict.run.notes.push_back(Concat(
-        "the baseline is from behaviour revision ", revision, " and this is ", kBehaviourRevision,
-        ", so it is judged by its expectations and to within ", *tolerance, " m"));
+    verdict.run.notes.push_back(
+        fmt::format("the baseline is from behaviour revision {} and this is {}, so it is judged by "
+                    "its expectations and to within {} m",
+                    revision, kBehaviourRevision, *tolerance));
   }
   return verdict;
 }
@@ -67,7 +70,7 @@ Result<Verdict> Compare(const Case& played, const Scene& scene, const VerifyOpti
 
 Result<Verdict> VerifyCase(const Path& folder, const VerifyOptions& options) {
   PS_TRY(CheckTolerance(options.tolerance));
-  PS_ASSIGN(const Case played, LoadCase(folder, {.settings = options.settings}));
+  PS_ASSIGN(const Case played, LoadCaseToVerify(folder, options));
   PS_ASSIGN(const Scene scene, Scene::Load(played.scene, played.options));
   if (!played.message.baseline()) {
     PS_ASSIGN(RunSummary run, PlayWhole(played, scene, options, {}));
@@ -76,8 +79,12 @@ Result<Verdict> VerifyCase(const Path& folder, const VerifyOptions& options) {
   PS_ASSIGN(Verdict verdict,
             options.bless ? Bless(played, scene, options) : Compare(played, scene, options));
   if (verdict.blessed && !options.settings.empty()) {
-    verdict.run.notes.push_back(
-        Concat("the baseline now needs the same settings; to keep them, add them to ", kCaseName));
+    verdict.run.notes.push_back(fmt::format(
+        "the baseline now needs the same settings; to keep them, add them to {}", kCaseName));
+  }
+  if (verdict.blessed && !options.scene.empty()) {
+    verdict.run.notes.push_back(fmt::format(
+        "the baseline now needs that scene; to keep it, name it as the `scene` in {}", kCaseName));
   }
   return verdict;
 }

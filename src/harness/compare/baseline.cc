@@ -1,17 +1,19 @@
-#include "replay/baseline.h"
+#include "harness/compare/baseline.h"
+
+#include <fmt/format.h>
 
 #include <cmath>
 
-#include "core/concat.h"
-#include "core/try.h"
-#include "world/internals.h"
+#include "simulation/base/try.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 namespace {
 
 constexpr int kTicksPerChunk = 256;
 constexpr std::size_t kValuesPerChunk = 1U << 20U;
-// They have to fit one chunk. A scene with more keeps none, and its edits go unnamed.
+// The scene's facts have to fit in one chunk. A larger scene stores none, so a divergence cannot
+// name its edits.
 constexpr std::size_t kMostFacts = 50'000;
 
 std::int64_t Millionths(double number) {
@@ -96,7 +98,7 @@ Result<bool> BaselineReader::ReadChunk(google::protobuf::Message& message) {
   return more;
 }
 
-// Turns the steps back into values, in place.
+// Decodes the chunk's deltas into values, in place. Returns false if the chunk is malformed.
 bool BaselineReader::Unpack() {
   if (!chunk_.field_names().empty())
     names_.assign(chunk_.field_names().begin(), chunk_.field_names().end());
@@ -128,7 +130,7 @@ Result<bool> BaselineReader::Next() {
     PS_ASSIGN(const bool more, ReadChunk(chunk_));
     if (!more) return false;
     if (!Unpack())
-      return FileError(chunks_.path(), Concat("chunk ", chunks_.index(), " is malformed"));
+      return FileError(chunks_.path(), fmt::format("chunk {} is malformed", chunks_.index()));
     row_ = 0;
   }
   tick = chunk_.first_tick() + row_;

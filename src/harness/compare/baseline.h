@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "playspace/schema/baseline.pb.h"
-#include "replay/chunk_file.h"
-#include "replay/comparison.h"
+#include "harness/compare/comparison.h"
+#include "io/schema/chunk_file.h"
+#include "playspace/harness/schema/baseline.pb.h"
 
 namespace playspace {
 
@@ -18,7 +18,7 @@ class BaselineWriter {
   BaselineWriter(OutputFile file, const Scene& scene, std::uint32_t behaviour_revision);
 
   void Add(TickRecord& record);
-  // Until then, the file that was there is untouched.
+  // Any old baseline stays untouched until this succeeds.
   Status Close();
 
  private:

@@ -1,22 +1,23 @@
-#include "replay/comparison.h"
+#include "harness/compare/comparison.h"
 
 #include <absl/strings/str_format.h>
+#include <fmt/format.h>
 
 #include <cmath>
 
-#include "core/concat.h"
-#include "core/try.h"
-#include "replay/baseline.h"
-#include "replay/chunk_file.h"
-#include "replay/trace.h"
+#include "harness/compare/baseline.h"
+#include "harness/compare/trace.h"
+#include "io/schema/chunk_file.h"
+#include "simulation/base/try.h"
 
 namespace playspace {
 namespace {
 
-// Between the half millionth that rounding moves a value and the whole one between two roundings.
+// Above the half millionth by which rounding moves a value, and below the whole millionth between
+// two rounded values.
 constexpr double kRoundedResolution = 0.75e-6;
 
-// The points that a tolerance applies to, as a state and a trace name their X.
+// Whether the field is the X of a point that a tolerance applies to, in a state or in a trace.
 bool StartsPoint(std::string_view name) {
   if (!name.ends_with('x')) return false;
   constexpr auto kEndings = std::to_array<std::string_view>(
@@ -26,7 +27,7 @@ bool StartsPoint(std::string_view name) {
                      [&](std::string_view ending) { return name.ends_with(ending); });
 }
 
-// By name, with Y and Z in the cells that follow.
+// Returns each point's name and its X cell. Y and Z are the next two cells.
 std::vector<std::pair<std::string_view, const Cell*>> PointsOf(const Row& row) {
   std::vector<std::pair<std::string_view, const Cell*>> points;
   for (std::size_t i = 0; i + 2 < row.names.size(); ++i) {
@@ -54,8 +55,8 @@ void Comparison::Add(TickRecord* first, TickRecord* second) {
     divergence_ = {alone.tick,
                    alone.time,
                    "only one of the runs has this tick",
-                   {{"tick", only_first ? Concat(alone.tick) : "(absent)",
-                     only_first ? "(absent)" : Concat(alone.tick)}}};
+                   {{"tick", only_first ? fmt::to_string(alone.tick) : "(absent)",
+                     only_first ? "(absent)" : fmt::to_string(alone.tick)}}};
   }
 }
 
@@ -64,7 +65,7 @@ void Comparison::CompareHashes(TickRecord& first, TickRecord& second) {
     divergence_ = {first.tick,
                    first.time,
                    "the tick rates differ",
-                   {{"time", Concat(first.time), Concat(second.time)}}};
+                   {{"time", fmt::to_string(first.time), fmt::to_string(second.time)}}};
     return;
   }
   if (first.hash == second.hash) return;
@@ -75,7 +76,7 @@ void Comparison::CompareHashes(TickRecord& first, TickRecord& second) {
                    fields.empty() && rounded ? "the state differs by less than a millionth"
                                              : "the state differs"};
   } else if (!fields.empty()) {
-    divergence_->reason += Concat("; these fields differ by tick ", first.tick);
+    divergence_->reason += fmt::format("; these fields differ by tick {}", first.tick);
   }
   divergence_->fields = fields;
   seeking_fields_ = fields.empty() && rounded;
@@ -112,7 +113,7 @@ void Comparison::ComparePoints(TickRecord& first, TickRecord& second) {
 
 Status CheckTolerance(const std::optional<double>& tolerance) {
   if (!tolerance || (*tolerance >= 0 && std::isfinite(*tolerance))) return {};
-  return Error{Concat("the tolerance must be 0 or more metres, not ", *tolerance)};
+  return Error{fmt::format("the tolerance must be 0 or more metres, not {}", *tolerance)};
 }
 
 Path RunFile(const Path& path) {

@@ -1,14 +1,14 @@
-// Finds where two runs part, a tick at a time.
+// Finds where two runs diverge, a tick at a time.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 
 #include <memory>
-#include "core/field_table.h"
-#include "core/file.h"
+#include "io/files/file.h"
 #include "playspace/harness.h"
-#include "world/scene_facts.h"
+#include "simulation/reflect/field_table.h"
+#include "simulation/world/scene_facts.h"
 
 namespace playspace {
 
@@ -16,13 +16,13 @@ namespace playspace {
 class TickRecord {
  public:
   virtual ~TickRecord() = default;
-  // Made only when asked for, since most ticks are settled by their hashes.
+  // The fields are built only on request, since most ticks are settled by their hashes.
   virtual Row Values() = 0;
 
   std::int64_t tick = 0;
   double time = 0;
   std::uint64_t hash = 0;
-  bool rounded = false;  // To millionths.
+  bool rounded = false;  // Whether the values are rounded to millionths.
 };
 
 class TickReader : public TickRecord {
@@ -30,22 +30,22 @@ class TickReader : public TickRecord {
   // False after the last tick.
   virtual Result<bool> Next() = 0;
   virtual bool is_baseline() const { return false; }
-  // Of the scene that it was run in. A trace has none.
+  // The facts of the scene that the run was made in. A trace has none.
   virtual std::vector<SceneFact> facts() const { return {}; }
 };
 
-// A case's folder stands for its baseline.
+// Returns the baseline in a case's folder. Any other path is returned as it is.
 Path RunFile(const Path& path);
 Result<std::unique_ptr<TickReader>> OpenRun(const Path& path);
 
 class Comparison {
  public:
-  // With a tolerance it compares the feet, head and hands. Without, the hashes.
+  // With a tolerance in metres it compares positions. Without one it compares hashes.
   explicit Comparison(std::optional<double> tolerance) : tolerance_(tolerance) {}
 
-  // Null for a run that has ended.
+  // Compares one tick of each run. Pass null for a run that has ended.
   void Add(TickRecord* first, TickRecord* second);
-  // Whether more ticks could change the account.
+  // True once more ticks could not change the result.
   bool Finished() const { return divergence_ && !seeking_fields_; }
   const std::optional<Divergence>& divergence() const { return divergence_; }
 

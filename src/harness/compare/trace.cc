@@ -1,16 +1,17 @@
-#include "replay/trace.h"
+#include "harness/compare/trace.h"
 
 #include <absl/strings/ascii.h>
+#include <fmt/format.h>
 
 #include <deque>
 #include <nlohmann/json.hpp>
 
-#include "core/concat.h"
-#include "core/flat.h"
-#include "core/nearest_name.h"
-#include "core/try.h"
-#include "import/csv_reader.h"
-#include "import/numbers.h"
+#include "io/files/csv_reader.h"
+#include "io/files/numbers.h"
+#include "simulation/base/nearest_name.h"
+#include "simulation/base/text.h"
+#include "simulation/base/try.h"
+#include "simulation/reflect/flat.h"
 
 namespace playspace {
 namespace {
@@ -21,7 +22,9 @@ constexpr auto kKeyColumns = std::to_array<std::string_view>({"tick", "time", "p
 template <class Visit>
 void ForEachColumn(const PlayerView& player, const Visit& column) {
   const auto parts = [&](std::string_view prefix, const auto& vector) {
-    auto part = [&](std::string_view axis, double value) { column(prefix, axis, value); };
+    auto part = [&](std::string_view axis, double value) {
+      column(prefix, axis, ShortestText(value));
+    };
     Fields(vector, part);
   };
   column("mode", "", Name(player.mode));
@@ -32,11 +35,11 @@ void ForEachColumn(const PlayerView& player, const Visit& column) {
   parts("up_", player.up);
   parts("left_", player.hands[kLeft].solid.position);
   parts("right_", player.hands[kRight].solid.position);
-  column("fade", "", player.fade);
+  column("fade", "", ShortestText(player.fade));
   parts("rig_", player.rig.position);
   parts("rig_q", player.rig.rotation);
   parts("velocity_", player.body_velocity.linear);
-  column("height", "", player.height);
+  column("height", "", ShortestText(player.height));
 }
 
 class TraceReader final : public TickReader {
@@ -48,9 +51,9 @@ class TraceReader final : public TickReader {
     for (std::size_t i = 0; i < keys_.size(); ++i) {
       keys_[i] = std::find(columns_.begin(), columns_.end(), kKeyColumns[i]) - columns_.begin();
       if (keys_[i] < columns_.size()) continue;
-      return FileError(
-          csv_.text().path(),
-          Concat("is neither a baseline nor a trace: it has no column ", Quoted(kKeyColumns[i])));
+      return FileError(csv_.text().path(),
+                       fmt::format("is neither a baseline nor a trace: it has no column {}",
+                                   Quoted(kKeyColumns[i])));
     }
     PS_ASSIGN(has_row_, csv_.Next());
     return {};
@@ -74,7 +77,8 @@ class TraceReader final : public TickReader {
       AddRow(bytes);
       PS_ASSIGN(has_row_, csv_.Next());
     }
-    // Of the values, so that an edited or shortened trace differs too.
+    // Hashes the values and not only the hash column, so that an edited or shortened trace differs
+    // too.
     hash = HashBytes(bytes.bytes());
     return true;
   }
@@ -91,7 +95,7 @@ class TraceReader final : public TickReader {
     const std::vector<std::string>& row = csv_.cells();
     const auto add = [&](std::size_t i) {
       const std::optional<double> number = i == keys_[3] ? std::nullopt : Number(row[i]);
-      names_.push_back(Concat("player", row[keys_[2]], ".", columns_[i]));
+      names_.push_back(fmt::format("player{}.{}", row[keys_[2]], columns_[i]));
       cells_.push_back(number ? Cell{*number} : Cell{0, texts_.emplace_back(row[i]), true});
       bytes.Write(cells_.back().number);
       bytes.Write(std::string(cells_.back().text));
@@ -117,7 +121,7 @@ class TraceReader final : public TickReader {
 std::string TraceHeader() {
   std::string line = "tick,time,player,hash";
   ForEachColumn({}, [&](std::string_view name, std::string_view axis, const auto& /*value*/) {
-    line += Concat(",", name, axis);
+    line += fmt::format(",{}{}", name, axis);
   });
   return line + "\n";
 }
@@ -126,9 +130,9 @@ std::string TraceRows(const World& world) {
   const std::string hash = HashText(world.Hash());
   std::string rows;
   for (const int id : world.Players()) {
-    rows += Concat(world.tick(), ",", world.time(), ",", id, ",", hash);
+    rows += fmt::format("{},{},{},{}", world.tick(), ShortestText(world.time()), id, hash);
     ForEachColumn(*world.Player(id), [&](std::string_view /*name*/, std::string_view /*axis*/,
-                                         const auto& value) { rows += Concat(",", value); });
+                                         const auto& value) { rows += fmt::format(",{}", value); });
     rows += "\n";
   }
   return rows;

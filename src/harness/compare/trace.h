@@ -4,8 +4,8 @@
 #include <memory>
 #include <string>
 
-#include "core/file.h"
-#include "replay/comparison.h"
+#include "harness/compare/comparison.h"
+#include "io/files/file.h"
 
 namespace playspace {
 

@@ -1,11 +1,12 @@
-// What a puppet has come up against that random input would seldom get past.
+// Affordances: things near the bot that need a deliberate action, which random input would seldom
+// hit on.
 #pragma once
 
 #include <cstdint>
 
 #include <vector>
-#include "math/vector.h"
 #include "playspace/world.h"
+#include "simulation/math/vector.h"
 
 namespace playspace {
 
@@ -15,25 +16,25 @@ enum class Feature : std::uint8_t {
   kLowWall,
   kClimbable,
   kSeat,
-  kThing,
+  kInteractable,
   kHolding,
   kRope
 };
 
-// A component or a button, and where a hand should come to it from.
-struct Handle {
+// A component, button or interactable to reach for, and the point from which the hand approaches.
+struct ReachTarget {
   Vec3 place;
   Vec3 approach;
 };
 
-// In tracking space.
-struct Prospect {
+// The direction and the targets are in tracking space.
+struct Affordance {
   Feature feature = Feature::kNone;
-  Vec3 way;
-  std::vector<Handle> handles{};
-  bool has_actions = false;  // So more buttons are worth pressing.
+  Vec3 direction;
+  std::vector<ReachTarget> targets{};
+  bool has_actions = false;  // The scene has actions, so more buttons are worth pressing.
 };
 
-Prospect ProspectOf(World& world);
+Affordance AffordanceOf(World& world);
 
 }  // namespace playspace

@@ -1,33 +1,34 @@
-#include "explore/expedition.h"
+#include "harness/explore/exploration.h"
 
-#include "core/concat.h"
-#include "core/parallel.h"
-#include "core/text.h"
-#include "explore/traps.h"
-#include "world/internals.h"
+#include <fmt/format.h>
+
+#include "harness/explore/parallel.h"
+#include "harness/explore/traps.h"
+#include "simulation/base/text.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 namespace {
 
-constexpr int kMostLegsInRound = 256;
+constexpr int kMostRolloutsInRound = 256;
 constexpr std::size_t kMaxFindingsOfKind = 25;
 constexpr std::int64_t kLeastTrapBudget = 500'000;
 
-// Sightings that follow one another along a crack are one finding.
+// Groups detections of one fault. A chain of nearby ones, as along a crack, is one finding.
 class Findings {
  public:
-  void Add(const Sighting& sighting) {
-    const bool adds_nothing = std::any_of(seen_.begin(), seen_.end(), [&](const Sighting& other) {
-      return other.fault.SameAs(sighting.fault) &&
+  void Add(const Detection& detection) {
+    const bool adds_nothing = std::any_of(seen_.begin(), seen_.end(), [&](const Detection& other) {
+      return other.fault.SameAs(detection.fault) &&
              (other.fault.kind == Finding::Kind::kForbidden ||
-              (other.fault.position - sighting.fault.position).norm() < kSpotSize);
+              (other.fault.position - detection.fault.position).norm() < kCellSize);
     });
-    if (!adds_nothing) seen_.push_back(sighting);
+    if (!adds_nothing) seen_.push_back(detection);
   }
 
-  // The first sighting of each.
-  std::vector<Sighting> Distinct() const {
-    std::vector<Sighting> firsts;
+  // Returns the first detection of each finding.
+  std::vector<Detection> Distinct() const {
+    std::vector<Detection> firsts;
     std::vector<bool> taken(seen_.size());
     for (std::size_t first = 0; first < seen_.size(); ++first) {
       if (taken[first]) continue;
@@ -45,37 +46,38 @@ class Findings {
   }
 
  private:
-  std::vector<Sighting> seen_;
+  std::vector<Detection> seen_;
 };
 
-std::vector<Sighting> FirstOfEachKind(const std::vector<Sighting>& all,
-                                      std::vector<std::string>& notes) {
-  std::vector<Sighting> kept;
+std::vector<Detection> FirstOfEachKind(const std::vector<Detection>& all,
+                                       std::vector<std::string>& notes) {
+  std::vector<Detection> kept;
   std::map<Finding::Kind, std::size_t> counts;
-  for (const Sighting& sighting : all) {
-    if (++counts[sighting.fault.kind] <= kMaxFindingsOfKind) kept.push_back(sighting);
+  for (const Detection& detection : all) {
+    if (++counts[detection.fault.kind] <= kMaxFindingsOfKind) kept.push_back(detection);
   }
   for (const auto& [kind, count] : counts) {
     if (count <= kMaxFindingsOfKind) continue;
-    notes.push_back(Concat("of ", count, " findings of the kind \"", Name(kind),
-                           "\", only the first ", kMaxFindingsOfKind, " are given"));
+    notes.push_back(fmt::format("of {} findings of the kind \"{}\", only the first {} are given",
+                                count, Name(kind), kMaxFindingsOfKind));
   }
   return kept;
 }
 
-void NoteLimits(const Search& search, const TrapSurvey& survey, std::vector<std::string>& notes) {
+void NoteLimits(const Search& search, const TrapResults& trap_results,
+                std::vector<std::string>& notes) {
   if (search.places().size() == kMaxPlaces) {
-    notes.push_back(Concat("it stopped adding places at the limit of ", kMaxPlaces));
+    notes.push_back(fmt::format("it stopped adding places at the limit of {}", kMaxPlaces));
   }
-  if (survey.unsettled > 0) {
-    notes.push_back(Count(survey.unsettled, "place") +
+  if (trap_results.unsettled > 0) {
+    notes.push_back(Count(trap_results.unsettled, "place") +
                     " not checked for a way out; give more ticks");
   }
   if (!search.edge_falls().empty()) {
-    notes.push_back(Concat("the pawn left the level by its outer edge ",
-                           Count(std::ssize(search.edge_falls()), "time"), ", first from ",
-                           PlaceText(search.edge_falls()[0]),
-                           "; to make that a finding, put a forbidden volume under the level"));
+    notes.push_back(fmt::format(
+        "the pawn left the level by its outer edge {}, first from {}; to make that a finding, put "
+        "a forbidden volume under the level",
+        Count(std::ssize(search.edge_falls()), "time"), PlaceText(search.edge_falls()[0])));
   }
 }
 
@@ -88,44 +90,47 @@ std::string_view Name(Finding::Kind kind) {
   return index < kKinds.size() ? kKinds[index] : "unknown";
 }
 
-Expedition RunExpedition(const Scene& scene, std::span<const MotionClip> clips,
-                         const ExploreOptions& options) {
-  const int workers = std::min(Workers(options.jobs), kMostLegsInRound);
-  Expedition expedition{Search(scene, clips, options.seed, workers)};
-  Search& search = expedition.search;
-  for (const Spawn& spawn : Internals::Of(scene)->surroundings.spawns) {
-    search.AddOrigin({.start = {.feet = ToPublic(spawn.feet), .heading = Degrees(spawn.heading)}});
+ExplorationResult RunExploration(const Scene& scene, std::span<const MotionClip> clips,
+                                 const ExploreOptions& options) {
+  const int workers = std::min(Workers(options.jobs), kMostRolloutsInRound);
+  ExplorationResult result{Search(scene, clips, options.seed, workers)};
+  Search& search = result.search;
+  for (const Spawn& spawn : Internals::Of(scene)->level.surroundings.spawns) {
+    search.AddInitialState(
+        {.start = {.feet = ToPublic(spawn.feet), .heading = Degrees(spawn.heading)}});
   }
   Findings findings;
   for (;;) {
-    for (const Sighting& sighting : search.TakeSightings()) findings.Add(sighting);
+    for (const Detection& detection : search.TakeDetections()) findings.Add(detection);
     const std::int64_t left = options.ticks - search.ticks();
     if (left <= 0 || search.places().empty()) break;
-    // Small rounds follow news sooner, and large ones keep more cores busy.
-    const std::int64_t legs =
+    // Small rounds start from new places sooner, and large ones keep more cores busy.
+    const std::int64_t rollouts =
         std::min(search.ticks() / 8000 + 8, left / (3L * scene.tick_rate()) + 1);
-    search.PlayRound(static_cast<int>(std::min<std::int64_t>(legs, kMostLegsInRound)));
+    search.PlayRound(static_cast<int>(std::min<std::int64_t>(rollouts, kMostRolloutsInRound)));
     if (options.progress) {
-      options.progress(static_cast<double>(search.ticks()) / static_cast<double>(options.ticks));
+      // The last round of the search may overrun the budget.
+      options.progress(
+          std::min(1.0, static_cast<double>(search.ticks()) / static_cast<double>(options.ticks)));
     }
   }
-  const TrapSurvey survey =
+  const TrapResults trap_results =
       FindTraps(scene, search, options.trap_area, std::max(kLeastTrapBudget, options.ticks / 2));
-  std::vector<Sighting> sightings = findings.Distinct();
-  sightings.insert(sightings.end(), survey.traps.begin(), survey.traps.end());
-  sightings = FirstOfEachKind(sightings, expedition.notes);
+  std::vector<Detection> detections = findings.Distinct();
+  detections.insert(detections.end(), trap_results.traps.begin(), trap_results.traps.end());
+  detections = FirstOfEachKind(detections, result.notes);
 
   const std::vector<bool> on_foot = PlacesOnFoot(search);
-  std::vector<std::optional<Specimen>> specimens(sightings.size());
-  ParallelFor(specimens.size(), workers, [&](std::size_t i, int /*worker*/) {
-    specimens[i] = Shrink(scene, search, on_foot, sightings[i]);
+  std::vector<std::optional<Repro>> repros(detections.size());
+  ParallelFor(repros.size(), workers, [&](std::size_t i, int /*worker*/) {
+    repros[i] = Shrink(scene, search, on_foot, detections[i]);
   });
-  for (std::optional<Specimen>& specimen : specimens) {
-    if (specimen) expedition.specimens.push_back(*std::move(specimen));
+  for (std::optional<Repro>& repro : repros) {
+    if (repro) result.repros.push_back(*std::move(repro));
   }
 
-  NoteLimits(search, survey, expedition.notes);
-  return expedition;
+  NoteLimits(search, trap_results, result.notes);
+  return result;
 }
 
 }  // namespace playspace

@@ -1,9 +1,11 @@
-#include "explore/lookout.h"
+#include "harness/explore/fault_detector.h"
 
-#include "core/concat.h"
-#include "core/nearest_name.h"
-#include "explore/trail.h"
-#include "world/internals.h"
+#include <fmt/format.h>
+
+#include "harness/explore/input_sequence.h"
+#include "simulation/base/nearest_name.h"
+#include "simulation/pawn/volumes.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 namespace {
@@ -20,17 +22,18 @@ bool IsEnclosed(Nearby& nearby, const Vec3& point, const Vec3& up, double depth)
   const Vec3 across = RotationBetween(Vec3::UnitY(), up) * Vec3(kRimReach, 0, 0);
   int open = 0;
   for (int i = 0; i < kDirections + kOpenDirections && open < kOpenDirections; ++i) {
-    const Vec3 way = RotationAbout(up, 2 * kPi * i / kDirections) * across;
-    open = nearby.Sweep(plumb_line, way) ? 0 : open + 1;
+    const Vec3 direction = RotationAbout(up, 2 * kPi * i / kDirections) * across;
+    open = nearby.Sweep(plumb_line, direction) ? 0 : open + 1;
   }
   return open < kOpenDirections;
 }
 
-// Where a fall out of the world last had anything under it, if that is inside the level.
+// Returns where a fall out of the world stopped having scenery under it, or nothing if that point
+// is at the level's outer edge.
 std::optional<Vec3> FindHole(const Simulation& simulation, std::span<const Vec3> fall,
                              const Vec3& up) {
   Nearby nearby(simulation.level().scenery());
-  nearby.BeginTick({}, simulation.tuning().layers);
+  nearby.BeginTick({}, simulation.pawns().tuning().layers);
   const Bounds level = nearby.scenery().bounds();
   if (level.Empty() || fall.empty()) return std::nullopt;
   const double size = (level.max - level.min).norm();
@@ -39,16 +42,16 @@ std::optional<Vec3> FindHole(const Simulation& simulation, std::span<const Vec3>
   };
   std::size_t first = fall.size() - 1;
   for (; first > 0; --first) {
-    const Vec3 centre = fall[first - 1] + up * simulation.tuning().radius;
+    const Vec3 centre = fall[first - 1] + up * simulation.pawns().tuning().radius;
     if (nearby.Ray(centre, -up * depth(centre))) break;
   }
   if (!IsEnclosed(nearby, fall[first], up, depth(fall[first]))) return std::nullopt;
   return fall[first];
 }
 
-std::string WithoutFigures(std::string text) {
-  const auto figure = [](char c) { return (c >= '0' && c <= '9') || c == '.' || c == '-'; };
-  text.erase(std::remove_if(text.begin(), text.end(), figure), text.end());
+std::string WithoutNumbers(std::string text) {
+  const auto is_numeric = [](char c) { return (c >= '0' && c <= '9') || c == '.' || c == '-'; };
+  text.erase(std::remove_if(text.begin(), text.end(), is_numeric), text.end());
   return text;
 }
 
@@ -56,7 +59,7 @@ std::string WithoutFigures(std::string text) {
 
 std::string PlaceText(const Vec3& position) {
   const Vec3 rounded = Rounded(position, 100);
-  return Concat("(", rounded.x(), ", ", rounded.y(), ", ", rounded.z(), ")");
+  return fmt::format("({}, {}, {})", rounded.x(), rounded.y(), rounded.z());
 }
 
 bool Fault::SameAs(const Fault& other) const {
@@ -65,13 +68,13 @@ bool Fault::SameAs(const Fault& other) const {
           (position - other.position).norm() < kSameFaultReach);
 }
 
-std::optional<Fault> Lookout::AfterTick(World& world) {
+std::optional<Fault> FaultDetector::AfterTick(World& world) {
   const Simulation& simulation = Internals::Of(world);
-  const PawnState& pawn = PawnOf(world);
+  const PawnState& pawn = BotPawn(world);
   if (const std::vector<std::string> broken = world.CheckInvariants(); !broken.empty()) {
-    return Fault{Finding::Kind::kInvariant, WithoutFigures(broken[0]), broken[0], pawn.body.feet};
+    return Fault{Finding::Kind::kInvariant, WithoutNumbers(broken[0]), broken[0], pawn.body.feet};
   }
-  for (const Volume& volume : simulation.config().volumes) {
+  for (const Volume& volume : simulation.config().level.volumes) {
     if (!volume.forbidden || !IsInside(pawn, volume.region)) continue;
     return Fault{Finding::Kind::kForbidden, volume.name,
                  "a pawn gets into the forbidden volume " + Quoted(volume.name), pawn.body.feet};

@@ -1,42 +1,43 @@
-// Watches a puppet for what can be told from one run: broken invariants, holes, forbidden volumes.
+// Detects the faults that show in a single run of the bot: broken invariants, holes and forbidden
+// volumes.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "core/region.h"
-#include "math/vector.h"
-#include "pawn/state.h"
-#include "pawn/surroundings.h"
 #include "playspace/explore.h"
 #include "playspace/world.h"
+#include "simulation/level/surroundings.h"
+#include "simulation/math/region.h"
+#include "simulation/math/vector.h"
+#include "simulation/pawn/state.h"
 
 namespace playspace {
 
 struct Fault {
   Finding::Kind kind = Finding::Kind::kInvariant;
-  std::string subject;  // The volume's name, or the invariant's message without its figures.
+  std::string subject;  // The volume's name, or the invariant's message without its numbers.
   std::string text;
   Vec3 position;
-  Bounds trap;  // What the feet cannot leave.
+  Bounds trap;  // For a trap, the box that the feet cannot leave.
 
   bool SameAs(const Fault& other) const;
 };
 
-// To the nearest of that many parts of a metre, for people to read.
+// Rounds to the nearest 1/`parts` of a metre, for people to read.
 inline Vec3 Rounded(const Vec3& point, double parts) {
   return (point * parts + Vec3::Constant(0.5)).array().floor() / parts;
 }
 
-class Lookout {
+class FaultDetector {
  public:
   std::optional<Fault> AfterTick(World& world);
-  // In the last tick.
+  // Whether the pawn respawned in the latest tick.
   bool respawned() const { return respawned_; }
 
  private:
-  std::vector<Vec3> fall_;  // The feet, since the pawn was last not falling.
+  std::vector<Vec3> fall_;  // The feet's positions during the current fall.
   Vec3 up_;
   bool respawned_ = false;
 };

@@ -1,47 +1,48 @@
-#include "explore/trail.h"
+#include "harness/explore/input_sequence.h"
 
-#include "explore/puppet.h"
-#include "world/internals.h"
+#include "harness/explore/bot.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 
-Origin OriginOf(World& world, int player) {
+InitialState InitialStateOf(World& world, int player) {
   const Simulation& simulation = Internals::Of(world);
-  Origin origin{WorldCommands(simulation), 0, StartOf(simulation, player)};
-  if (!simulation.config().movers.empty()) origin.mover_time = simulation.mover_time();
-  origin.start.player = 0;
-  return origin;
+  InitialState initial{WorldCommands(simulation), 0, StartOf(simulation, player)};
+  if (!simulation.config().level.movers.empty())
+    initial.mover_time = simulation.level().mover_time();
+  initial.start.player = 0;
+  return initial;
 }
 
-void BeginAt(const Origin& origin, World& world) {
-  std::vector<Command> commands = origin.level;
-  if (origin.mover_time > 0) commands.emplace_back(SeekMovers{origin.mover_time});
-  commands.emplace_back(Join{0, kPuppetProfile});
-  for (const Command& command : CommandsOf(origin.start)) commands.push_back(command);
-  // They describe a state that this scene has been in, so none is malformed.
+void ApplyInitialState(const InitialState& initial, World& world) {
+  std::vector<Command> commands = initial.level;
+  if (initial.mover_time > 0) commands.emplace_back(SeekMovers{initial.mover_time});
+  commands.emplace_back(Join{0, kBotProfile});
+  for (const Command& command : CommandsOf(initial.start)) commands.push_back(command);
+  // The commands describe a state that this scene has been in, so none is refused.
   for (const Command& command : commands) static_cast<void>(world.Submit(command));
 }
 
-void Drive(World& world, Frame frame) {
+void TickWithFrame(World& world, Frame frame) {
   frame.time_ns = TickOffsetNs(world.tick() + 1, Internals::Of(world).config().tick_rate);
   world.Push(frame);
   world.Tick(frame.time_ns);
 }
 
-std::vector<Input> RecordingOf(const Trail& trail, int tick_rate) {
-  std::vector<Input> inputs(trail.origin.level.begin(), trail.origin.level.end());
-  inputs.emplace_back(Join{0, kPuppetProfile});
+std::vector<Input> RecordingOf(const InputSequence& sequence, int tick_rate) {
+  std::vector<Input> inputs(sequence.initial.level.begin(), sequence.initial.level.end());
+  inputs.emplace_back(Join{0, kBotProfile});
   std::int64_t tick = 0;
-  for (Frame frame : trail.frames) {
+  for (Frame frame : sequence.frames) {
     frame.time_ns = TickOffsetNs(tick++, tick_rate);
     inputs.insert(inputs.end(), {frame, Advance{frame.time_ns}});
   }
   return inputs;
 }
 
-const PawnState& PawnOf(World& world) {
+const PawnState& BotPawn(World& world) {
   const Simulation& simulation = Internals::Of(world);
-  return simulation.state().pawns[simulation.PawnIndexOf(0)];
+  return simulation.pawns().StateOf(0);
 }
 
 }  // namespace playspace

@@ -1,20 +1,20 @@
-#include "replay/motion_clips.h"
+#include "harness/explore/motion_clips.h"
 
 #include <map>
 
-#include "core/try.h"
 #include "playspace/recording.h"
-#include "world/internals.h"
+#include "simulation/base/try.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 namespace {
 
-// An hour at 90 Hz, of each player in each file. More would add little but memory.
+// An hour at 90 Hz, for each player in each file. More would cost memory and add little variety.
 constexpr std::size_t kLongestClip = 324'000;
 
 }  // namespace
 
-// A world with nothing in it does the resampling, and finds the floor.
+// Replays the file in an empty world, which resamples the poses and calibrates the floor.
 Status ReadMotionClips(const Path& file, int tick_rate, std::vector<MotionClip>& clips) {
   PS_ASSIGN(const auto reader, RecordingReader::Open(file));
   PS_ASSIGN(const Scene empty,
@@ -24,7 +24,7 @@ Status ReadMotionClips(const Path& file, int tick_rate, std::vector<MotionClip>&
   const auto after_tick = [&] {
     const Simulation& simulation = Internals::Of(world);
     for (const PlayerState& player : simulation.state().players) {
-      const PawnState& pawn = simulation.state().pawns[simulation.PawnIndexOf(player.id)];
+      const PawnState& pawn = simulation.pawns().StateOf(player.id);
       if (!player.calibrated || !pawn.head.valid || by_player[player.id].size() == kLongestClip)
         continue;
       Posture posture = {pawn.head.local};
@@ -34,14 +34,14 @@ Status ReadMotionClips(const Path& file, int tick_rate, std::vector<MotionClip>&
             hand.seen ? hand.local : Pose{pawn.head.local.position - Vec3(0, 0.7, 0)};
       }
       for (Pose& pose : posture)
-        pose.position.y() += kPuppetProfile.eye_height - player.profile.eye_height;
+        pose.position.y() += kBotProfile.eye_height - player.profile.eye_height;
       by_player[player.id].push_back(posture);
     }
   };
   for (;;) {
     PS_ASSIGN(const Input* input, reader->Next());
     if (input == nullptr) break;
-    // A command that names a part of its own scene does not fit this one, and does not matter.
+    // A command that names a part of the recording's own scene is refused here, which is harmless.
     static_cast<void>(Feed(world, *input, after_tick));
   }
   if (by_player.empty()) return FileError(file, "has no tracked head to take motion from");

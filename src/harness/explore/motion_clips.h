@@ -2,13 +2,13 @@
 
 #include <vector>
 
-#include "core/file.h"
-#include "explore/puppet.h"
+#include "harness/explore/bot.h"
+#include "io/files/file.h"
 
 namespace playspace {
 
-// Appends each player's real motion in a recording, as the puppet would make it. Tracking that was
-// lost holds its last pose.
+// Appends a clip of each player's motion in a recording, shifted to the bot's height. A device that
+// loses tracking holds its last pose.
 Status ReadMotionClips(const Path& file, int tick_rate, std::vector<MotionClip>& clips);
 
 }  // namespace playspace

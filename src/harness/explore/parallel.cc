@@ -1,4 +1,4 @@
-#include "core/parallel.h"
+#include "harness/explore/parallel.h"
 
 #include <algorithm>
 #include <atomic>
@@ -6,7 +6,7 @@
 #include <thread>
 #include <vector>
 
-#include "core/platform.h"
+#include "simulation/math/float_environment.h"
 
 namespace playspace {
 
@@ -24,7 +24,7 @@ void ParallelFor(std::size_t count, int workers,
   };
   std::vector<std::future<void>> others;
   for (int worker = 1; worker < workers && static_cast<std::size_t>(worker) < count; ++worker) {
-    // Where no thread can be had, the others do its share.
+    // If no thread can be started the task is deferred, and the other workers do its share.
     others.push_back(std::async(std::launch::async | std::launch::deferred, drain, worker));
   }
   drain(0);

@@ -1,14 +1,15 @@
-#include "explore/shrink.h"
+#include "harness/explore/shrink.h"
 
-#include "explore/traps.h"
+#include "harness/explore/traps.h"
 
 namespace playspace {
 namespace {
 
 constexpr double kShortSeconds = 9;
 constexpr std::int64_t kShrinkBudgetTicks = 150'000;
-// How long before the last footing a new start is tried, in this order.
-constexpr auto kRunUps = std::to_array({0.5, 0.25, 1.0, 0.1, 2.0, 0.0, 3.0, 5.0, 8.0, 15.0, 30.0});
+// How many seconds before a chosen tick a shorter sequence may start, in the order tried.
+constexpr auto kLeadInSeconds =
+    std::to_array({0.5, 0.25, 1.0, 0.1, 2.0, 0.0, 3.0, 5.0, 8.0, 15.0, 30.0});
 
 void HoldHands(Frame& frame, const Frame& first) {
   for (const Side side : {kLeft, kRight}) frame.hands[side].pose = first.hands[side].pose;
@@ -33,38 +34,40 @@ constexpr auto kSimplifications = std::to_array<void (*)(Frame&, const Frame&)>(
 
 class Shrinker {
  public:
-  Shrinker(const Scene& scene, const Fault& fault, Trail whole)
+  Shrinker(const Scene& scene, const Fault& fault, InputSequence whole)
       : scene_(scene), best_{fault, whole}, whole_(std::move(whole)) {}
 
-  // Plays the whole trail once, to know every tick at which a shorter one could start.
-  void Survey(const Search& search, const std::vector<bool>& on_foot) {
+  // Plays the whole sequence once, to record the state at every tick where a shorter one could
+  // start.
+  void FindStartPoints(const Search& search, const std::vector<bool>& on_foot) {
     World world(scene_);
-    BeginAt(whole_.origin, world);
+    ApplyInitialState(whole_.initial, world);
     for (const Frame& frame : whole_.frames) {
-      Drive(world, frame);
-      const PawnState& pawn = PawnOf(world);
-      const std::optional<int> place = search.Find(Spot::Of(world));
+      TickWithFrame(world, frame);
+      const PawnState& pawn = BotPawn(world);
+      const std::optional<int> place = search.Find(SearchCell::Of(world));
       if (!InTrap(pawn)) {
-        if (pawn.mode != Mode::kFalling) last_footing_ = std::ssize(origins_);
-        if (place && on_foot[*place]) last_on_foot_ = std::ssize(origins_);
+        if (pawn.mode != Mode::kFalling) last_supported_ = std::ssize(initial_states_);
+        if (place && on_foot[*place]) last_on_foot_ = std::ssize(initial_states_);
       }
-      origins_.push_back(OriginOf(world, 0));
-      if (std::ssize(origins_) + 1 == std::ssize(whole_.frames)) break;  // The next has the fault.
+      initial_states_.push_back(InitialStateOf(world, 0));
+      if (std::ssize(initial_states_) + 1 == std::ssize(whole_.frames))
+        break;  // The next frame faults.
     }
   }
 
-  Specimen Run() {
+  Repro Run() {
     const bool about_level = best_.fault.kind != Finding::Kind::kInvariant;
     if (about_level && last_on_foot_ && StartBefore(*last_on_foot_)) Simplify();
-    if (TooLong() && StartBefore(last_footing_)) Simplify();
-    if (TooLong() && StartBefore(std::ssize(origins_) - 1)) Simplify();
+    if (TooLong() && StartBefore(last_supported_)) Simplify();
+    if (TooLong() && StartBefore(std::ssize(initial_states_) - 1)) Simplify();
     if (TooLong()) Simplify();
     return best_;
   }
 
  private:
   bool TooLong() const {
-    return !simplified_ || std::ssize(best_.trail.frames) > Ticks(kShortSeconds);
+    return !simplified_ || std::ssize(best_.sequence.frames) > Ticks(kShortSeconds);
   }
   std::ptrdiff_t Ticks(double seconds) const {
     return static_cast<std::ptrdiff_t>(seconds * scene_.tick_rate());
@@ -73,40 +76,40 @@ class Shrinker {
     return best_.fault.trap.Contains({pawn.body.feet, pawn.body.feet});
   }
 
-  // Takes the trail, up to the fault, if it shows the same one.
-  bool Try(Trail trail) {
+  // If the sequence shows the same fault, cuts it off there, keeps it as the best and returns true.
+  bool Try(InputSequence sequence) {
     World world(scene_);
-    BeginAt(trail.origin, world);
-    Lookout lookout;
+    ApplyInitialState(sequence.initial, world);
+    FaultDetector detector;
     const bool trap = best_.fault.kind == Finding::Kind::kTrap;
-    for (std::size_t tick = 0; tick < trail.frames.size(); ++tick, ++spent_) {
-      Drive(world, trail.frames[tick]);
-      const std::optional<Fault> fault = lookout.AfterTick(world);
-      const PawnState& pawn = PawnOf(world);
+    for (std::size_t tick = 0; tick < sequence.frames.size(); ++tick, ++spent_) {
+      TickWithFrame(world, sequence.frames[tick]);
+      const std::optional<Fault> fault = detector.AfterTick(world);
+      const PawnState& pawn = BotPawn(world);
       if (fault && !fault->SameAs(best_.fault)) return false;
       if (!fault && !(trap && InTrap(pawn) && pawn.mode != Mode::kFalling)) continue;
       if (trap && !IsCaught(world)) continue;
       if (fault) best_.fault.text = fault->text;
-      trail.frames.resize(tick + 1);
-      best_.trail = std::move(trail);
+      sequence.frames.resize(tick + 1);
+      best_.sequence = std::move(sequence);
       return true;
     }
     return false;
   }
 
-  // Well inside the trap's margin, which may take in some of the free ground round it.
+  // Whether the feet are inside the trap without its margin, which may cover free ground.
   bool IsCaught(World& world) const {
-    const Vec3& feet = PawnOf(world).body.feet;
-    const Vec3 margin(kSpotSize, 0, kSpotSize);
+    const Vec3& feet = BotPawn(world).body.feet;
+    const Vec3 margin(kCellSize, 0, kCellSize);
     return Bounds{best_.fault.trap.min + margin, best_.fault.trap.max - margin}.Contains(
         {feet, feet});
   }
 
   bool StartBefore(std::ptrdiff_t tick) {
-    return std::any_of(kRunUps.begin(), kRunUps.end(), [&](double run_up) {
-      const std::ptrdiff_t first = std::max<std::ptrdiff_t>(0, tick - Ticks(run_up));
-      return first < std::ssize(origins_) &&
-             Try({origins_[first], {whole_.frames.begin() + first, whole_.frames.end()}});
+    return std::any_of(kLeadInSeconds.begin(), kLeadInSeconds.end(), [&](double lead_in) {
+      const std::ptrdiff_t first = std::max<std::ptrdiff_t>(0, tick - Ticks(lead_in));
+      return first < std::ssize(initial_states_) &&
+             Try({initial_states_[first], {whole_.frames.begin() + first, whole_.frames.end()}});
     });
   }
 
@@ -114,35 +117,35 @@ class Shrinker {
     simplified_ = true;
     spent_ = 0;
     for (const auto& simplify : kSimplifications) {
-      Trail trail = best_.trail;
-      for (Frame& frame : trail.frames) simplify(frame, best_.trail.frames[0]);
-      Try(std::move(trail));
+      InputSequence sequence = best_.sequence;
+      for (Frame& frame : sequence.frames) simplify(frame, best_.sequence.frames[0]);
+      Try(std::move(sequence));
     }
-    for (auto span = std::ssize(best_.trail.frames) / 2; span > Ticks(0.1); span /= 2) {
-      for (std::ptrdiff_t at = 1; at + span < std::ssize(best_.trail.frames);) {
+    for (auto span = std::ssize(best_.sequence.frames) / 2; span > Ticks(0.1); span /= 2) {
+      for (std::ptrdiff_t at = 1; at + span < std::ssize(best_.sequence.frames);) {
         if (spent_ > kShrinkBudgetTicks) return;
-        Trail trail = best_.trail;
-        trail.frames.erase(trail.frames.begin() + at, trail.frames.begin() + at + span);
-        if (!Try(std::move(trail))) at += span;
+        InputSequence sequence = best_.sequence;
+        sequence.frames.erase(sequence.frames.begin() + at, sequence.frames.begin() + at + span);
+        if (!Try(std::move(sequence))) at += span;
       }
     }
   }
 
   const Scene& scene_;
-  Specimen best_;
-  Trail whole_;
-  std::vector<Origin> origins_;  // After each tick of the whole trail.
-  std::ptrdiff_t last_footing_ = 0;
+  Repro best_;
+  InputSequence whole_;
+  std::vector<InitialState> initial_states_;  // After each tick of the whole sequence.
+  std::ptrdiff_t last_supported_ = 0;
   std::optional<std::ptrdiff_t> last_on_foot_;
   bool simplified_ = false;
   std::int64_t spent_ = 0;
 };
 
-bool EndsTrapped(const Scene& scene, const Specimen& specimen) {
+bool EndsTrapped(const Scene& scene, const Repro& repro) {
   World world(scene);
-  BeginAt(specimen.trail.origin, world);
-  for (const Frame& frame : specimen.trail.frames) Drive(world, frame);
-  return !CanLeave(scene, OriginOf(world, 0), specimen.fault.trap);
+  ApplyInitialState(repro.sequence.initial, world);
+  for (const Frame& frame : repro.sequence.frames) TickWithFrame(world, frame);
+  return !CanLeave(scene, InitialStateOf(world, 0), repro.fault.trap);
 }
 
 }  // namespace
@@ -167,14 +170,13 @@ std::vector<bool> PlacesOnFoot(const Search& search) {
   return reached;
 }
 
-std::optional<Specimen> Shrink(const Scene& scene, const Search& search,
-                               const std::vector<bool>& on_foot, const Sighting& sighting) {
-  Shrinker shrinker(scene, sighting.fault, search.TrailOf(sighting.route));
-  shrinker.Survey(search, on_foot);
-  const Specimen specimen = shrinker.Run();
-  if (specimen.fault.kind == Finding::Kind::kTrap && !EndsTrapped(scene, specimen))
-    return std::nullopt;
-  return specimen;
+std::optional<Repro> Shrink(const Scene& scene, const Search& search,
+                            const std::vector<bool>& on_foot, const Detection& detection) {
+  Shrinker shrinker(scene, detection.fault, search.SequenceOf(detection.route));
+  shrinker.FindStartPoints(search, on_foot);
+  const Repro repro = shrinker.Run();
+  if (repro.fault.kind == Finding::Kind::kTrap && !EndsTrapped(scene, repro)) return std::nullopt;
+  return repro;
 }
 
 }  // namespace playspace

@@ -3,21 +3,21 @@
 
 #include <vector>
 
-#include "explore/search.h"
+#include "harness/explore/search.h"
 
 namespace playspace {
 
 // Whether a seeded search from there gets the feet out of the box, or makes the pawn respawn.
-bool CanLeave(const Scene& scene, const Origin& origin, const Bounds& box);
+bool CanLeave(const Scene& scene, const InitialState& initial, const Bounds& box);
 
-struct TrapSurvey {
-  std::vector<Sighting> traps;
+struct TrapResults {
+  std::vector<Detection> traps;
   std::int64_t unsettled = 0;  // Places that the budget did not reach.
 };
 
-// Searches on from each place that is not known to lead back to a spawn, until it does, or opens
-// into more than `largest_area`, or gives nothing new for long.
-TrapSurvey FindTraps(const Scene& scene, const Search& search, double largest_area,
-                     std::int64_t budget_ticks);
+// Searches from each place that is not known to lead back to a spawn. The place is a trap if that
+// search stops finding new places before it gets back or covers `largest_area` square metres.
+TrapResults FindTraps(const Scene& scene, const Search& search, double largest_area,
+                      std::int64_t budget_ticks);
 
 }  // namespace playspace

@@ -1,19 +1,19 @@
 // A-Frame motion capture: a key for each entity, with its poses and its button events.
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
-#include "core/concat.h"
-#include "core/limits.h"
-#include "core/nearest_name.h"
-#include "core/sample.h"
-#include "core/try.h"
-#include "import/frame_source.h"
-#include "import/json_text.h"
-#include "import/numbers.h"
-#include "import/pose_columns.h"
-#include "import/text_reader.h"
+#include "harness/import/frame_source.h"
+#include "harness/import/pose_columns.h"
+#include "io/files/json_text.h"
+#include "io/files/numbers.h"
+#include "io/files/text_reader.h"
+#include "simulation/base/limits.h"
+#include "simulation/base/nearest_name.h"
+#include "simulation/base/try.h"
+#include "simulation/input/sample.h"
 
 namespace playspace {
 namespace {
@@ -21,8 +21,8 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr std::uint64_t kLargestCapture = 256U << 20U;
-// These runtimes call a trigger pressed at about a quarter of its travel. A press is kept on the
-// same side of every threshold that it was on for the recorded game.
+// The recorded runtimes report a press at about a quarter of a trigger's travel. Values are pushed
+// past these bounds, so that a replay sees the same presses as the recorded game did.
 constexpr float kLeastPressed = 0.75F;
 constexpr float kMostReleased = 0.25F;
 
@@ -67,7 +67,7 @@ struct Entity {
 Result<std::int64_t> Timestamp(const Path& file, const Json& item, const std::string& place) {
   const std::optional<double> ms = Number(Member(item, "timestamp"));
   if (!ms || !(std::fabs(*ms) * 1e6 <= static_cast<double>(kMaxTimeNs))) {
-    return FileError(file, Concat(place, ".timestamp is not a time in milliseconds"));
+    return FileError(file, place + ".timestamp is not a time in milliseconds");
   }
   return static_cast<std::int64_t>(std::floor(*ms * 1e6 + 0.5));
 }
@@ -79,7 +79,8 @@ Result<std::array<double, 3>> ReadTriple(const Path& file, const Json& object,
     const std::string axis(1, "xyz"[i]);
     const std::optional<double> number = Number(Member(object, axis));
     if (!number || !(std::fabs(*number) <= kMaxCoordinate)) {
-      return FileError(file, Concat(place, ".", axis, " is not a number within a million of 0"));
+      return FileError(file,
+                       fmt::format("{}.{} is not a number within a million of 0", place, axis));
     }
     triple[i] = *number;
   }
@@ -89,7 +90,7 @@ Result<std::array<double, 3>> ReadTriple(const Path& file, const Json& object,
 Result<Entity> ReadEntity(const Path& file, const std::string& name, const Json& json) {
   Entity entity{name, &json};
   for (const Json& item : Member(json, "poses")) {
-    const std::string place = Concat(Quoted(name), ".poses[", entity.poses.size(), "]");
+    const std::string place = fmt::format("{}.poses[{}]", Quoted(name), entity.poses.size());
     PS_ASSIGN(const std::int64_t time_ns, Timestamp(file, item, place));
     PS_ASSIGN(const auto position, ReadTriple(file, Member(item, "position"), place + ".position"));
     PS_ASSIGN(const auto angles, ReadTriple(file, Member(item, "rotation"), place + ".rotation"));
@@ -104,14 +105,14 @@ std::optional<Side> SideInName(const std::string& name) {
   const std::string folded = FoldedName(name);
   for (const Side side : {kLeft, kRight}) {
     if (folded.find(kSideNames[side]) != std::string::npos ||
-        folded.starts_with(Concat(kSideNames[side][0], "hand"))) {
+        folded.starts_with(fmt::format("{}hand", kSideNames[side][0]))) {
       return side;
     }
   }
   return std::nullopt;
 }
 
-// The share of the time for which it is to the right of the head.
+// The fraction of the time for which the hand is to the right of the head.
 double ShareOnRight(const Entity& hand, const Entity& head) {
   double count = 0;
   for (const TimedPose& timed : hand.poses) {
@@ -140,9 +141,10 @@ std::vector<Side> ChooseSides(const std::vector<Entity>& hands, const Entity& he
     const double rival = hands.size() == 2 ? ShareOnRight(hands[1 - i], head) : 0.5;
     const double share = ShareOnRight(hands[i], head);
     sides.push_back(share > rival || (share == rival && i == 1) ? kRight : kLeft);
-    notes.push_back(Concat("the names and gamepad.hand disagree: took ", Quoted(hands[i].name),
-                           " as the ", kSideNames[sides[i]],
-                           " hand, by the side of the head that it is mostly on"));
+    notes.push_back(
+        fmt::format("the names and gamepad.hand disagree: took {} as the {} hand, by the side of "
+                    "the head that it is mostly on",
+                    Quoted(hands[i].name), kSideNames[sides[i]]));
   }
   return sides;
 }
@@ -213,8 +215,9 @@ Status AddHand(const Path& file, const Entity& hand, Side side, std::vector<Fram
   std::size_t next = 0;
   for (Frame& frame : frames) {
     for (; events.is_array() && next < events.size(); ++next) {
-      PS_ASSIGN(const std::int64_t time_ns,
-                Timestamp(file, events[next], Concat(Quoted(hand.name), ".events[", next, "]")));
+      PS_ASSIGN(
+          const std::int64_t time_ns,
+          Timestamp(file, events[next], fmt::format("{}.events[{}]", Quoted(hand.name), next)));
       if (time_ns > frame.time_ns) break;
       gamepad.Apply(events[next]);
     }
@@ -237,7 +240,7 @@ class AFrame final : public FrameSource {
       if (&json == head.json || !Member(json, "poses").is_array() || Member(json, "poses").empty())
         continue;
       if (hands.size() == 2 || (!SideInName(name) && Member(json, "gamepad").is_null())) {
-        notes.push_back(Concat("ignored the entity ", Quoted(name)));
+        notes.push_back("ignored the entity " + Quoted(name));
         continue;
       }
       PS_ASSIGN(hands.emplace_back(), ReadEntity(file, name, json));

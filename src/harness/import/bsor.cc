@@ -1,11 +1,12 @@
 // Beat Saber Open Replay, version 1. Only the headset's name and the frames are read: the player's
 // name and id never leave the file.
+#include <fmt/format.h>
+
 #include <cstring>
 
-#include "core/concat.h"
-#include "core/sample.h"
-#include "core/try.h"
-#include "import/frame_source.h"
+#include "harness/import/frame_source.h"
+#include "simulation/base/try.h"
+#include "simulation/input/sample.h"
 
 namespace playspace {
 namespace {
@@ -37,7 +38,8 @@ struct Cursor {
     return value;
   }
 
-  // Some writers count a name's letters and not its bytes. Then it runs on to the next length.
+  // Some writers give a name's length in characters, not bytes. A non-ASCII string is therefore
+  // extended until a plausible length for the next string follows.
   std::string_view TakeString(bool before_another) {
     const auto length = Take<std::uint32_t>();
     const std::size_t start = std::min(at, bytes.size());
@@ -72,7 +74,7 @@ class Bsor final : public FrameSource {
     cursor.Take<std::int32_t>();  // The frame rate.
     ++read_;
     if (!(std::fabs(seconds) < 1e9)) {
-      return FileError(file_.path(), Concat("frame ", read_, " has the time ", seconds));
+      return FileError(file_.path(), fmt::format("frame {} has the time {}", read_, seconds));
     }
     frame = {.time_ns = static_cast<std::int64_t>(std::floor(seconds * 1e9 + 0.5))};
     frame.head = cursor.TakeDevice();
@@ -95,7 +97,8 @@ OpenedSource OpenBsor(const Path& path) {
   PS_ASSIGN(const std::string info, ReadFileStart(path, kMaxInfoBytes));
   Cursor cursor{info, sizeof(std::uint32_t)};
   if (const int version = cursor.Take<std::uint8_t>(); version != 1) {
-    return FileError(path, Concat("is BSOR version ", version, ", and only version 1 can be read"));
+    return FileError(path,
+                     fmt::format("is BSOR version {}, and only version 1 can be read", version));
   }
   const int info_mark = cursor.Take<std::uint8_t>();
   std::string headset;
@@ -114,8 +117,8 @@ OpenedSource OpenBsor(const Path& path) {
 
   PS_ASSIGN(InputFile file, InputFile::Open(path));
   if (const std::uint64_t room = (file.size() - cursor.at) / kFrameBytes; room < frames) {
-    return FileError(path, Concat("is cut short at byte ", file.size(), ": it has ", room,
-                                  " of its ", frames, " frames"));
+    return FileError(path, fmt::format("is cut short at byte {}: it has {} of its {} frames",
+                                       file.size(), room, frames));
   }
   std::string skipped;
   PS_TRY(file.Read(cursor.at, skipped));

@@ -1,6 +1,6 @@
-#include "import/conventions.h"
+#include "harness/import/conventions.h"
 
-#include "core/sample.h"
+#include "simulation/input/sample.h"
 
 namespace playspace {
 namespace {

@@ -14,7 +14,7 @@ enum class Axes : std::uint8_t { kOpenXr, kUnity, kUnreal };
 struct Conventions {
   Axes axes = Axes::kOpenXr;
   double metres_per_unit = 1;
-  int time_exponent = 9;  // Ten to this is the time unit in nanoseconds.
+  int time_exponent = 9;  // The time unit is 10^time_exponent nanoseconds.
   double radians_per_unit = 0.017453292519943295;
   std::string euler_order;  // Empty: the engine's own.
 

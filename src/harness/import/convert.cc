@@ -1,11 +1,13 @@
 // Inspect, Import and Export.
-#include "core/concat.h"
-#include "core/platform.h"
-#include "core/try.h"
-#include "import/pose_columns.h"
-#include "import/survey.h"
-#include "replay/carried_scene.h"
-#include "replay/psrec.h"
+#include "harness/import/convert.h"
+
+#include <fmt/format.h>
+
+#include "harness/import/frame_stats.h"
+#include "harness/import/pose_columns.h"
+#include "io/recording/carried_scene.h"
+#include "simulation/base/try.h"
+#include "simulation/math/float_environment.h"
 
 namespace playspace {
 namespace {
@@ -17,11 +19,11 @@ Result<RecordingInfo> ReadAll(const Path& file, RecordingReader& reader, const P
   const DefaultFloatEnvironment environment;
   PS_ASSIGN(const bool psrec, HasFormat(file, kRecordingFormat));
   RecordingInfo info{.format = psrec ? "psrec" : reader.header().source, .header = reader.header()};
-  Survey survey;
+  FrameStats stats;
   for (;;) {
     PS_ASSIGN(const Input* input, reader.Next());
     if (input == nullptr) break;
-    if (const auto* frame = std::get_if<Frame>(input)) survey.Add(*frame);
+    if (const auto* frame = std::get_if<Frame>(input)) stats.Add(*frame);
     if (const auto* command = std::get_if<Command>(input)) {
       const auto* join = std::get_if<Join>(command);
       info.commands += join == nullptr ? 1 : 0;
@@ -30,7 +32,7 @@ Result<RecordingInfo> ReadAll(const Path& file, RecordingReader& reader, const P
     if (visit) visit(*input);
     if (progress) progress(reader.progress());
   }
-  survey.Describe(info);
+  stats.Describe(info);
   info.notes = reader.notes();
   info.losses = reader.losses();
   return info;
@@ -74,7 +76,7 @@ class CsvPlan {
 
   void NoteOmissions(RecordingInfo& info) const {
     if (info.commands > 0)
-      info.notes.push_back(Concat("the CSV leaves out ", info.commands, " commands"));
+      info.notes.push_back(fmt::format("the CSV leaves out {} commands", info.commands));
     if (own_pacing_) info.notes.emplace_back("the CSV leaves out when the host advanced the world");
     info.notes.emplace_back(
         "the CSV leaves out the device's name and the profile, which an import estimates");
@@ -116,7 +118,8 @@ Result<RecordingInfo> Inspect(const Path& file, const ReadOptions& options) {
 }
 
 Result<RecordingInfo> Import(const Path& file, const Path& psrec, const ReadOptions& options) {
-  // A damaged scene is among the losses, and the input is still worth having.
+  // A damaged scene is not an error: the reader reports it as a loss, and the input is still
+  // imported.
   const Result<std::optional<SceneSource>> read = ReadCarriedScene(file, {});
   const std::optional<SceneSource> none;
   const std::optional<SceneSource>& scene = read ? *read : none;

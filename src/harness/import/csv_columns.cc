@@ -1,14 +1,14 @@
-#include "import/csv_columns.h"
+#include "harness/import/csv_columns.h"
 
 #include <absl/strings/str_join.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 
-#include "core/concat.h"
-#include "core/nearest_name.h"
-#include "core/try.h"
-#include "import/pose_columns.h"
+#include "harness/import/pose_columns.h"
+#include "simulation/base/nearest_name.h"
+#include "simulation/base/try.h"
 
 namespace playspace {
 namespace {
@@ -38,13 +38,15 @@ CsvMapping QuestsetMapping() {
   for (const auto& [ours, theirs] :
        {std::pair{"head", "Head"}, {"left", "LeftTouch"}, {"right", "RightTouch"}}) {
     for (const char axis : std::string_view("xyzw")) {
-      if (axis != 'w') mapping.columns[Concat(ours, "_p", axis)] = Concat(theirs, "Pos", axis);
-      mapping.columns[Concat(ours, "_q", axis)] = Concat(theirs, "Orientation", axis);
+      if (axis != 'w')
+        mapping.columns[fmt::format("{}_p{}", ours, axis)] = fmt::format("{}Pos{}", theirs, axis);
+      mapping.columns[fmt::format("{}_q{}", ours, axis)] =
+          fmt::format("{}Orientation{}", theirs, axis);
     }
   }
   for (const std::string_view side : kSideNames) {
-    mapping.columns[ColumnName(side, "trigger")] = Concat(side, "IndexTrigger");
-    mapping.columns[ColumnName(side, "grip")] = Concat(side, "HandTrigger");
+    mapping.columns[ColumnName(side, "trigger")] = fmt::format("{}IndexTrigger", side);
+    mapping.columns[ColumnName(side, "grip")] = fmt::format("{}HandTrigger", side);
   }
   return mapping;
 }
@@ -85,7 +87,7 @@ class Matcher {
       if (first == last && !header[index].empty()) unknown_.push_back(header[index]);
       for (auto match = first; match != last; ++match) {
         if (csv_.columns.emplace(match->second, index).second) continue;
-        return Fail(Concat("the column ", Quoted(header[index]), " is there twice"));
+        return Fail(fmt::format("the column {} is there twice", Quoted(header[index])));
       }
     }
     return {};
@@ -94,8 +96,8 @@ class Matcher {
   Status RequireMapped(const CsvMapping& mapping) const {
     for (const auto& [ours, theirs] : mapping.columns) {
       if (csv_.columns.contains(ours)) continue;
-      return Fail(Concat("has no column ", Quoted(theirs), ", which the mapping reads as ", ours,
-                         DidYouMean(theirs, unknown_)));
+      return Fail(fmt::format("has no column {}, which the mapping reads as {}{}", Quoted(theirs),
+                              ours, DidYouMean(theirs, unknown_)));
     }
     return {};
   }
@@ -115,7 +117,7 @@ class Matcher {
     return {};
   }
 
-  // A unit in a heading is taken at its word.
+  // Applies the units that headings name, as in "time (ms)". They override the mapping's.
   Status ReadUnits() {
     const std::map<std::string, int> times = {{"s", 9},  {"sec", 9}, {"seconds", 9}, {"ms", 6},
                                               {"us", 3}, {"µs", 3},  {"ns", 0}};
@@ -145,9 +147,10 @@ class Matcher {
     for (const std::string& name : unknown_) quoted.push_back(Quoted(name));
     const std::string hint =
         unknown_.size() == 1
-            ? Concat(" (the nearest known is ", NearestName(unknown_[0], PoseColumnNames()), ")")
+            ? fmt::format(" (the nearest known is {})", NearestName(unknown_[0], PoseColumnNames()))
             : "";
-    csv_.notes.push_back(Concat("ignored the columns ", absl::StrJoin(quoted, ", "), hint));
+    csv_.notes.push_back(
+        fmt::format("ignored the columns {}{}", absl::StrJoin(quoted, ", "), hint));
   }
 
  private:
@@ -156,8 +159,8 @@ class Matcher {
   Error Missing(const std::string& name) const {
     const std::string nearest =
         unknown_.empty() ? ""
-                         : Concat(" (the nearest is ", Quoted(NearestName(name, unknown_)), ")");
-    return Fail(Concat("has no column ", Quoted(name), nearest, kMappingHint));
+                         : fmt::format(" (the nearest is {})", Quoted(NearestName(name, unknown_)));
+    return Fail(fmt::format("has no column {}{}{}", Quoted(name), nearest, kMappingHint));
   }
 
   bool HasAny(std::string_view device, std::span<const std::string_view> parts) const {
@@ -197,17 +200,18 @@ Result<MatchedCsv> MatchColumns(const Path& file, const std::optional<CsvMapping
   const bool is_questset =
       CountKnown(reader.header(), questset) > CountKnown(reader.header(), ours);
   if (!mapping && score(reader.header()) == 0) {
-    return FileError(
-        file, Concat("is not a recording that can be read: .psrec, pose CSV (with the columns "
-                     "time, head_px...), Questset CSV, BSOR or A-Frame JSON",
-                     kMappingHint));
+    return FileError(file,
+                     fmt::format("is not a recording that can be read: .psrec, pose CSV (with the "
+                                 "columns time, head_px...), Questset CSV, BSOR or A-Frame JSON{}",
+                                 kMappingHint));
   }
   MatchedCsv csv{std::move(reader),
                  chosen.conventions,
                  {},
                  mapping       ? "mapped CSV"
                  : is_questset ? "Questset CSV"
-                               : "pose CSV"};
+                               : "pose CSV",
+                 chosen.notes};
 
   Matcher matcher(csv);
   PS_TRY(matcher.Match(is_questset ? questset : ours));

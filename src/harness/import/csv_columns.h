@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "import/csv_reader.h"
-#include "import/frame_source.h"
+#include "harness/import/frame_source.h"
+#include "io/files/csv_reader.h"
 
 namespace playspace {
 

@@ -1,7 +1,7 @@
-#include "import/frame_source.h"
+#include "harness/import/frame_source.h"
 
-#include "core/try.h"
-#include "import/json_start.h"
+#include "io/files/json_text.h"
+#include "simulation/base/try.h"
 
 namespace playspace {
 
@@ -12,10 +12,10 @@ OpenedSource OpenFrames(const Path& file, const std::optional<CsvMapping>& mappi
   }
   if (start.starts_with("\x1f\x8b")) return FileError(file, "is compressed with gzip; unpack it");
   const bool bsor = start.starts_with("\x69\x3d\x2d\x44");
-  // Without a byte-order mark and UTF-16's zeros.
+  // Drops any byte-order mark and UTF-16's zero bytes, so that JSON is recognised in any encoding.
   std::string plain = start;
   std::erase_if(plain, [](unsigned char byte) { return byte == 0 || byte >= 0x80; });
-  const bool json = AfterJsonComments(plain).starts_with('{');
+  const bool json = JsonKindOf(plain) == JsonKind::kObject;
   if (!bsor && !json) return OpenPoseCsv(file, mapping);
   if (mapping) return FileError(file, "is not a CSV file, so a mapping does not apply to it");
   return bsor ? OpenBsor(file) : OpenAFrame(file);

@@ -1,4 +1,4 @@
-// Other people's recordings, as frames.
+// Reads recordings in other programs' formats as frames.
 #pragma once
 
 #include <map>
@@ -7,15 +7,16 @@
 #include <string>
 #include <vector>
 
-#include "core/file.h"
-#include "import/conventions.h"
+#include "harness/import/conventions.h"
+#include "io/files/file.h"
 
 namespace playspace {
 
 struct CsvMapping {
   Conventions conventions;
   std::map<std::string, std::string> columns;  // From our name to the file's.
-  std::vector<std::string> header;             // For a file without one.
+  std::vector<std::string> header;             // Column names, for a file with no header row.
+  std::vector<std::string> notes;              // What was odd in the mapping's own file.
 };
 
 class FrameSource {
@@ -32,7 +33,7 @@ class FrameSource {
 
 using OpenedSource = Result<std::unique_ptr<FrameSource>>;
 
-// Tells the format by content.
+// Detects the format from the file's content, not its name.
 OpenedSource OpenFrames(const Path& file, const std::optional<CsvMapping>& mapping);
 
 // The pose CSV, Questset's, or one described by a mapping.

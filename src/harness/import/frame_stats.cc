@@ -1,9 +1,9 @@
-#include "import/survey.h"
+#include "harness/import/frame_stats.h"
 
 #include <absl/strings/str_format.h>
 
-#include "core/limits.h"
-#include "core/sample.h"
+#include "simulation/base/limits.h"
+#include "simulation/input/sample.h"
 
 namespace playspace {
 namespace {
@@ -11,8 +11,8 @@ namespace {
 // A head that stays within this for this long is standing, sitting or crouching there.
 constexpr double kSettledWithin = 0.015;
 constexpr std::int64_t kSettledNs = kSecondNs / 4;
-// Standing is the usual height among those this near to the highest. Tiptoe is within that, and
-// crouching is not.
+// The standing height is the median of the heights within this many metres of the highest. The band
+// covers tiptoe but not crouching.
 constexpr double kUprightBand = 0.12;
 constexpr double kHighestQuantile = 0.99;
 constexpr double kTallest = 3;
@@ -61,7 +61,7 @@ double Histogram::ShareBelow(double value) const {
   return below / static_cast<double>(std::max<std::int64_t>(count_, 1));
 }
 
-void Survey::Add(const Frame& frame) {
+void FrameStats::Add(const Frame& frame) {
   const std::int64_t time_ns = std::clamp(frame.time_ns, -kMaxTimeNs, kMaxTimeNs);
   first_ns_ = frames_ == 0 ? time_ns : std::min(first_ns_, time_ns);
   last_ns_ = frames_ == 0 ? time_ns : std::max(last_ns_, time_ns);
@@ -88,7 +88,7 @@ void Survey::Add(const Frame& frame) {
   AddHead(frame, player);
 }
 
-void Survey::AddHead(const Frame& frame, Player& player) {
+void FrameStats::AddHead(const Frame& frame, Player& player) {
   const DevicePose& head = frame.head;
   const auto& q = head.orientation;
   const double length = Quat(q[3], q[0], q[1], q[2]).norm();
@@ -114,17 +114,17 @@ void Survey::AddHead(const Frame& frame, Player& player) {
   }
 }
 
-void Survey::AddHands(const Frame& frame, const Pose& head) {
+void FrameStats::AddHands(const Frame& frame, const Pose& head) {
   for (const Controller& hand : frame.hands) {
     const std::optional<Pose> grip = UsablePose(hand.pose);
     if (!grip || AtOrigin(hand.pose)) continue;
     const Vec3 arm = grip->position - head.position;
     arm_lengths_.Add(arm.norm());
-    hands_behind_ += arm.dot(LevelForward(head.rotation)) < -0.15 ? 1 : 0;
+    hands_behind_ += Dot(arm, LevelForward(head.rotation)) < -0.15 ? 1 : 0;
   }
 }
 
-void Survey::Describe(RecordingInfo& info) const {
+void FrameStats::Describe(RecordingInfo& info) const {
   info.frames = frames_;
   info.players =
       static_cast<int>(std::count_if(players_.begin(), players_.end(), [](const Player& player) {
@@ -140,17 +140,18 @@ void Survey::Describe(RecordingInfo& info) const {
   info.trigger_presses = trigger_presses_;
 }
 
-double Survey::Player::Standing() const {
+double FrameStats::Player::Standing() const {
   const Histogram& known = settled_heights.count() > 0 ? settled_heights : heights;
   const double highest = known.Quantile(kHighestQuantile);
-  // Someone who gets up just as the recording ends.
+  // The player stood up just as the recording ended.
   if (settled_height > highest + 3 * kUprightBand) return settled_height;
   const double below = known.ShareBelow(highest - kUprightBand);
-  // Someone who never holds still is bouncing, from their standing height up.
+  // A player who never holds still is taken to be bouncing up from the standing height, so a low
+  // quantile is used.
   return known.Quantile(below + (1 - below) * (settled_heights.count() > 0 ? 0.5 : 0.1));
 }
 
-Profile Survey::EstimateProfile(int id) const {
+Profile FrameStats::EstimateProfile(int id) const {
   const Player& player = players_.at(id);
 
   Profile profile{.assumed = true};
@@ -159,25 +160,26 @@ Profile Survey::EstimateProfile(int id) const {
   double standing = player.Standing();
   if (standing > kLowestEyeHeight) {
     profile.eye_height = std::min(standing, kTallest);
-    profile.seated_eye_height = profile.eye_height * kSeatedShare;
+    profile.seated_eye_height = profile.eye_height * kSeatedEyeRatio;
     profile.assumed = false;
     return profile;
   }
-  // A head at exactly the origin was left out as perhaps lost. In an eye-level space it was not.
+  // Heads at exactly the origin were left out as perhaps untracked. If there are many, they are
+  // real and the space is at eye level.
   if (heads_at_origin_ > player.heights.count() / 10) standing = 0;
   profile.space = TrackingSpace::kEyeLevel;
   profile.floor_height = std::max(standing, -kTallest) - profile.eye_height;
   return profile;
 }
 
-Status Survey::CheckUnits(const Path& file) const {
+Status FrameStats::CheckUnits(const Path& file) const {
   const double height = heights_.Quantile(0.5);
   if (std::fabs(height) > kTallest) {
     return FileError(
         file, absl::StrFormat("the head is mostly %.4g m high. Are the positions in %s %s", height,
                               LikelyLengthUnit(1.65, std::fabs(height)), kInMapping));
   }
-  // Far enough that it is not a controller left on the desk.
+  // The limit of 10 m allows for a controller that was left on a desk.
   if (const double arm = arm_lengths_.Quantile(0.25); arm > 10) {
     return FileError(
         file, absl::StrFormat(
@@ -206,7 +208,7 @@ Status Survey::CheckUnits(const Path& file) const {
   return {};
 }
 
-Status Survey::CheckPlausible(const Path& file, std::vector<std::string>& notes) const {
+Status FrameStats::CheckPlausible(const Path& file, std::vector<std::string>& notes) const {
   if (frames_ == 0) return FileError(file, "has no frames");
   if (Status units = CheckUnits(file); !units) return units;
   if (frames_ > kEnoughToJudge && backward_ * 2 > frames_) {

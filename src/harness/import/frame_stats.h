@@ -1,4 +1,4 @@
-// One pass over a recording's frames, in constant memory: its figures, each player's likely
+// One pass over a recording's frames, in constant memory: its statistics, each player's likely
 // profile, and whether it looks as if it was read with the wrong units or axes.
 #pragma once
 
@@ -9,9 +9,9 @@
 #include <string>
 #include <vector>
 
-#include "core/file.h"
-#include "math/pose.h"
+#include "io/files/file.h"
 #include "playspace/recording.h"
+#include "simulation/math/pose.h"
 
 namespace playspace {
 
@@ -32,7 +32,7 @@ class Histogram {
   std::int64_t count_ = 0;
 };
 
-class Survey {
+class FrameStats {
  public:
   void Add(const Frame& frame);
 

@@ -1,14 +1,14 @@
-#include "scene/load_mapping.h"
+#include "harness/import/load_mapping.h"
 
 #include <absl/strings/ascii.h>
+#include <fmt/format.h>
 
-#include "core/concat.h"
-#include "core/nearest_name.h"
-#include "core/try.h"
-#include "import/pose_columns.h"
-#include "math/elementary.h"
-#include "playspace/schema/mapping.pb.h"
-#include "scene/document.h"
+#include "harness/import/pose_columns.h"
+#include "io/scene/document.h"
+#include "playspace/harness/schema/mapping.pb.h"
+#include "simulation/base/nearest_name.h"
+#include "simulation/base/try.h"
+#include "simulation/math/elementary.h"
 
 namespace playspace {
 namespace {
@@ -24,8 +24,8 @@ Status MapDevice(const schema::DeviceColumns& columns, const std::string& device
   const auto map = [&](std::string_view field, const Names& theirs,
                        std::span<const std::string_view> ours) -> Status {
     if (!theirs.empty() && theirs.size() != std::ssize(ours)) {
-      return document.ErrorAt(Concat(device, ".", field, "[0]"),
-                              Concat("needs the names of ", ours.size(), " columns"));
+      return document.ErrorAt(fmt::format("{}.{}[0]", device, field),
+                              fmt::format("needs the names of {} columns", ours.size()));
     }
     for (int i = 0; i < theirs.size(); ++i)
       mapping.columns[ColumnName(device, ours[i])] = theirs[i];
@@ -51,7 +51,8 @@ Result<CsvMapping> LoadMapping(const Path& file) {
                       kTimeExponents.at(message.time_unit()),
                       message.angle_unit() == schema::Mapping::DEGREES ? Radians(1) : 1,
                       absl::AsciiStrToUpper(message.euler_order())},
-      .header = {message.header().begin(), message.header().end()}};
+      .header = {message.header().begin(), message.header().end()},
+      .notes = document.notes()};
   std::string letters = mapping.conventions.euler_order;
   std::sort(letters.begin(), letters.end());
   if (!letters.empty() && letters != "XYZ") {
@@ -67,8 +68,8 @@ Result<CsvMapping> LoadMapping(const Path& file) {
     const std::string ours = absl::AsciiStrToLower(message.columns(i).to());
     if (std::find(known.begin(), known.end(), ours) == known.end()) {
       return document.ErrorAt(
-          Concat("columns[", i, "].to"),
-          Concat("the pose CSV has no column ", Quoted(ours), DidYouMean(ours, known)));
+          fmt::format("columns[{}].to", i),
+          fmt::format("the pose CSV has no column {}{}", Quoted(ours), DidYouMean(ours, known)));
     }
     mapping.columns[ours] = message.columns(i).from();
   }

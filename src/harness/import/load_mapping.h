@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import/frame_source.h"
+#include "harness/import/frame_source.h"
 
 namespace playspace {
 

@@ -2,14 +2,12 @@
 // each player joins with an estimated profile, and the world advances to each frame's time.
 #include <deque>
 
-#include "core/platform.h"
-#include "core/try.h"
-#include "import/frame_source.h"
-#include "import/survey.h"
-#include "replay/chunk_file.h"
-#include "replay/psrec.h"
-#include "scene/load_mapping.h"
-#include "world/internals.h"
+#include "harness/import/frame_source.h"
+#include "harness/import/frame_stats.h"
+#include "harness/import/load_mapping.h"
+#include "io/schema/chunk_file.h"
+#include "simulation/base/try.h"
+#include "simulation/math/float_environment.h"
 
 namespace playspace {
 namespace {
@@ -24,14 +22,14 @@ class ImportedReader final : public RecordingReader {
     for (Frame frame;;) {
       PS_ASSIGN(const bool more, source_->Next(frame));
       if (!more) break;
-      survey_.Add(frame);
+      stats_.Add(frame);
       first_player = first_player.value_or(frame.player);
       if (progress) progress(source_->progress());
     }
     notes_ = source_->notes;
-    PS_TRY(survey_.CheckPlausible(file, notes_));
+    PS_TRY(stats_.CheckPlausible(file, notes_));
     header_ = {source_->device_name, source_->format,
-               survey_.EstimateProfile(first_player.value_or(0))};
+               stats_.EstimateProfile(first_player.value_or(0))};
     PS_ASSIGN(source_, OpenFrames(file, mapping));
     return {};
   }
@@ -58,14 +56,14 @@ class ImportedReader final : public RecordingReader {
     if (!more) return {};
     due_ns_ = std::max(frame.time_ns, due_ns_.value_or(frame.time_ns));
     if (!std::exchange(joined_.at(frame.player), true)) {
-      ready_.emplace_back(Join{frame.player, survey_.EstimateProfile(frame.player)});
+      ready_.emplace_back(Join{frame.player, stats_.EstimateProfile(frame.player)});
     }
     ready_.emplace_back(frame);
     return {};
   }
 
   std::unique_ptr<FrameSource> source_;
-  Survey survey_;
+  FrameStats stats_;
   RecordingHeader header_;
   std::vector<std::string> notes_;
   std::vector<std::string> losses_;
@@ -93,24 +91,6 @@ Result<std::unique_ptr<RecordingReader>> RecordingReader::Open(const Path& file,
   auto reader = std::make_unique<ImportedReader>();
   PS_TRY(reader->Open(file, mapping, options.progress));
   return {std::move(reader)};
-}
-
-Status Replay(RecordingReader& reader, World& world, const std::function<void()>& after_tick) {
-  for (;;) {
-    PS_ASSIGN(const Input* input, reader.Next());
-    if (input == nullptr) return {};
-    PS_TRY(Replay({input, 1}, world, after_tick));
-  }
-}
-
-Status Replay(std::span<const Input> inputs, World& world,
-              const std::function<void()>& after_tick) {
-  for (const Input& input : inputs) {
-    PS_TRY(Feed(world, input, [&] {
-      if (after_tick) after_tick();
-    }));
-  }
-  return {};
 }
 
 }  // namespace playspace

@@ -1,7 +1,9 @@
-#include "import/pose_columns.h"
+#include "harness/import/pose_columns.h"
 
-#include "core/concat.h"
-#include "import/numbers.h"
+#include <fmt/format.h>
+
+#include "io/files/numbers.h"
+#include "simulation/base/text.h"
 
 namespace playspace {
 namespace {
@@ -35,7 +37,7 @@ struct RowWriter {
 }  // namespace
 
 std::string ColumnName(std::string_view owner, std::string_view part) {
-  return owner.empty() ? std::string(part) : Concat(owner, "_", part);
+  return owner.empty() ? std::string(part) : fmt::format("{}_{}", owner, part);
 }
 
 void FrameToCells(const Frame& frame, std::vector<std::string>& cells,

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "playspace/frame.h"
+#include "simulation/input/devices.h"
 
 namespace playspace {
 
@@ -15,18 +16,11 @@ inline constexpr auto kDeviceNames =
     std::to_array<std::string_view>({"head", "left", "right", "left_aim", "right_aim"});
 inline constexpr auto kSideNames = std::to_array<std::string_view>({"left", "right"});
 
-template <class FrameType>
-auto& DeviceOf(FrameType& frame, std::size_t device) {
-  if (device == 0) return frame.head;
-  auto& hand = frame.hands[(device - 1) % 2];
-  return device <= 2 ? hand.pose : hand.aim;
-}
-
 inline constexpr auto kPositionNames = std::to_array<std::string_view>({"px", "py", "pz"});
 inline constexpr auto kQuaternionNames = std::to_array<std::string_view>({"qx", "qy", "qz", "qw"});
 inline constexpr auto kLinearNames = std::to_array<std::string_view>({"vx", "vy", "vz"});
 inline constexpr auto kAngularNames = std::to_array<std::string_view>({"wx", "wy", "wz"});
-// Only a mapping file can lead to these.
+// Euler angle columns can be named only through a mapping file.
 inline constexpr auto kEulerNames =
     std::to_array<std::string_view>({"euler_x", "euler_y", "euler_z"});
 

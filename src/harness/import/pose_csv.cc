@@ -1,16 +1,16 @@
 // Reads the rows of a matched CSV as frames.
 #include <absl/strings/ascii.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "core/concat.h"
-#include "core/limits.h"
-#include "core/nearest_name.h"
-#include "core/try.h"
-#include "import/csv_columns.h"
-#include "import/numbers.h"
-#include "import/pose_columns.h"
+#include "harness/import/csv_columns.h"
+#include "harness/import/pose_columns.h"
+#include "io/files/numbers.h"
+#include "simulation/base/limits.h"
+#include "simulation/base/nearest_name.h"
+#include "simulation/base/try.h"
 
 namespace playspace {
 namespace {
@@ -121,11 +121,11 @@ class PoseCsv final : public FrameSource {
                         });
   }
 
-  // A row goes on being read after its first fault, which Next then returns.
+  // Keeps a row's first error, which Next returns after it has read the whole row.
   void Fail(std::size_t column, std::string_view cause) {
     if (!status_) return;
     status_ = csv_.reader.text().ErrorHere(
-        Concat("column ", Quoted(csv_.reader.header()[column]), ": ", cause));
+        fmt::format("column {}: {}", Quoted(csv_.reader.header()[column]), cause));
   }
 
   // The cell as a plain number's text. Empty if it says that there is no value.
@@ -143,7 +143,7 @@ class PoseCsv final : public FrameSource {
   }
 
   void FailAsNot(std::size_t column, std::string_view what) {
-    Fail(column, Concat(Quoted(csv_.reader.cells()[column]), " is not ", what));
+    Fail(column, fmt::format("{} is not {}", Quoted(csv_.reader.cells()[column]), what));
   }
 
   std::optional<float> Number(const Column& column) {
@@ -159,7 +159,7 @@ class PoseCsv final : public FrameSource {
     const double number = text.empty() ? 0 : ParseDouble(text).value_or(-1);
     if (number >= 0 && number <= most && number == std::floor(number))
       return static_cast<int>(number);
-    FailAsNot(*column, Concat("a whole number from 0 to ", most));
+    FailAsNot(*column, fmt::format("a whole number from 0 to {}", most));
     return 0;
   }
 

@@ -1,4 +1,5 @@
-// A few seconds of a run, tick by tick: the shapes and the fields. It becomes one chunk of a page.
+// A few seconds of a track, tick by tick: the shapes and the fields. It becomes one blob of the
+// page.
 #pragma once
 
 #include <map>
@@ -6,24 +7,24 @@
 #include <tuple>
 #include <vector>
 
-#include "core/field_table.h"
-#include "report/page.h"
+#include "harness/report/page.h"
+#include "simulation/reflect/field_table.h"
 
 namespace playspace {
 
-// How finely a reel is written.
-struct Grain {
+// How finely a chunk is written: values are rounded to `unit`, and every `stride`th tick is kept.
+struct Resolution {
   double unit = 0;
   int stride = 1;
 };
 
-// Every `stride`th value in units, each less the one before, as JSON.
-std::string ColumnText(std::span<const double> values, const Grain& grain);
+// Returns a delta-encoded JSON array of every `stride`th value, in multiples of `unit`.
+std::string ColumnText(std::span<const double> values, const Resolution& resolution);
 // The label, kind, colour and mesh.
-nlohmann::json LookOf(const DebugShape& shape, Page& page);
+nlohmann::json AppearanceOf(const DebugShape& shape, Page& page);
 std::array<double, 10> ValuesOf(const DebugShape& shape);
 
-class Reel {
+class ReportChunk {
  public:
   static constexpr int kTicks = 256;
 
@@ -32,34 +33,36 @@ class Reel {
   void EndTick() { ++ticks_; }
 
   int ticks() const { return ticks_; }
-  std::string Text(const Grain& grain) const;
+  std::string Text(const Resolution& resolution) const;
 
  private:
-  // A value that is absent repeats the last one, which costs nothing.
-  struct Track {
+  // One shape or field over the chunk's ticks. An absent value repeats the last, which compresses
+  // away.
+  struct Series {
     void Put(int tick, std::span<const double> values);
 
-    std::string heading;  // The start of its JSON object.
+    std::string json_start;  // Its JSON object, still unclosed.
     std::vector<double> present;
     std::vector<std::vector<double>> columns;
     std::vector<std::string> texts;
   };
   struct Table {
-    std::vector<Track> tracks;
+    std::vector<Series> series;
     std::map<std::string, std::size_t> by_name;
     std::vector<std::string> last_names;
-    std::vector<std::size_t> last_tracks;
+    std::vector<std::size_t> last_series;
   };
-  // The last number tells shapes of one tick apart that are otherwise alike.
+  // Ghost, label, kind, colour, mesh, and a counter that tells otherwise equal shapes of one tick
+  // apart.
   using ShapeKey = std::tuple<bool, std::string, DebugShape::Kind, std::uint32_t, int, int>;
 
-  std::string PresenceText(const Track& track, int stride) const;
-  std::string TableText(const Table& table, const Grain& grain) const;
+  std::string PresenceText(const Series& series, int stride) const;
+  std::string TableText(const Table& table, const Resolution& resolution) const;
   int MeshNumber(const DebugShape& shape, Page& page);
 
   int ticks_ = 0;
-  std::map<ShapeKey, Track> shapes_;
-  std::map<std::shared_ptr<const Triangles>, int> meshes_;  // Only looked up, never walked.
+  std::map<ShapeKey, Series> shapes_;
+  std::map<std::shared_ptr<const Triangles>, int> meshes_;  // Never iterated: its order varies.
   std::array<Table, 2> tables_;                             // The run's, and the ghost's.
 };
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "pawn/draw.h"
+#include "simulation/pawn/draw.h"
 
 namespace playspace {
 
@@ -12,11 +12,11 @@ class Overview {
  public:
   Overview(int tick_rate, std::int64_t stride) : tick_rate_(tick_rate), stride_(stride) {}
 
-  void Add(std::int64_t tick, const Figure& figure, bool ghost);
+  void Add(std::int64_t tick, const PawnShape& figure, bool ghost);
   nlohmann::json ToJson(std::int64_t ticks) const;
 
  private:
-  struct Course {
+  struct PawnPath {
     std::int64_t first_tick = 0;
     std::int64_t last_tick = 0;
     Vec3 feet;
@@ -26,7 +26,7 @@ class Overview {
 
   int tick_rate_;
   std::int64_t stride_;
-  std::map<std::pair<bool, std::string>, Course> courses_;
+  std::map<std::pair<bool, std::string>, PawnPath> paths_;
 };
 
 }  // namespace playspace

@@ -1,14 +1,14 @@
-#include "report/page.h"
+#include "harness/report/page.h"
 
 #include <absl/strings/escaping.h>
 #include <absl/strings/str_replace.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
-#include "core/concat.h"
-#include "core/flat.h"
-#include "core/try.h"
-#include "math/vector.h"
-#include "report/embedded.h"
+#include "harness/report/embedded.h"
+#include "simulation/base/try.h"
+#include "simulation/math/vector.h"
+#include "simulation/reflect/flat.h"
 
 namespace playspace {
 namespace {
@@ -42,14 +42,14 @@ Blob::Blob(const std::string& json) {
 
 Result<Page> Page::Create(const Path& file) {
   PS_ASSIGN(OutputFile output, OutputFile::CreateWhole(file));
-  output.Write(Concat(Between("", kThreeMarker), "<script>", kThreeNotice, EmbeddedThreeJs(),
-                      "\n</script>", Between(kThreeMarker, kDataMarker)));
+  output.Write(fmt::format("{}<script>{}{}\n</script>{}", Between("", kThreeMarker), kThreeNotice,
+                           EmbeddedThreeJs(), Between(kThreeMarker, kDataMarker)));
   return Page(std::move(output));
 }
 
 int Page::Add(const Blob& blob) {
-  file_.Write(Concat(R"(<script type="application/octet-stream" id="blob-)", blobs_, "\">",
-                     blob.text, "</script>\n"));
+  file_.Write(fmt::format("<script type=\"application/octet-stream\" id=\"blob-{}\">{}</script>\n",
+                          blobs_, blob.text));
   return blobs_++;
 }
 
@@ -74,14 +74,14 @@ Status Page::Close(const std::string& title) {
   nlohmann::json entries = nlohmann::json::array();
   for (const PageEntry& entry : entries_) {
     entries.push_back(
-        {{"name", entry.name}, {"outcome", entry.outcome}, {"account", entry.account}});
+        {{"name", entry.name}, {"outcome", entry.outcome}, {"summary", entry.summary}});
     if (entry.run) entries.back()["run"] = *entry.run;
   }
-  // With no "<" in it, no name can end the element.
+  // Escapes "<", so that no name can close the script element.
   const std::string index =
       absl::StrReplaceAll(JsonText({{"title", title}, {"entries", entries}}), {{"<", "\\u003c"}});
-  file_.Write(Concat(R"(<script type="application/json" id="index">)", index, "</script>",
-                     Between(kDataMarker, "")));
+  file_.Write(fmt::format(R"(<script type="application/json" id="index">{}</script>{})", index,
+                          Between(kDataMarker, "")));
   return file_.Close();
 }
 

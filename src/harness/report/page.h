@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/file.h"
+#include "io/files/file.h"
 #include "playspace/drawing.h"
 
 namespace playspace {
@@ -15,7 +15,7 @@ namespace playspace {
 // Bytes that are not UTF-8 are replaced.
 std::string JsonText(const nlohmann::json& json);
 
-// Compressed, and in base64.
+// JSON text, compressed with zlib and encoded as base64.
 struct Blob {
   explicit Blob(const std::string& json);
   std::string text;
@@ -24,13 +24,13 @@ struct Blob {
 struct PageEntry {
   std::string name;
   std::string_view outcome;
-  std::string account;
+  std::string summary;
   std::optional<int> run{};
 };
 
 class Page {
  public:
-  // How much of a page may go to its runs. Meshes and three.js come on top.
+  // The bytes of a page that its runs may use. Meshes and three.js come on top.
   static constexpr std::size_t kBudget = 16'000'000;
 
   // The file appears when Close succeeds.

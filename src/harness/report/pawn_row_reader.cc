@@ -1,4 +1,4 @@
-#include "report/figures.h"
+#include "harness/report/pawn_row_reader.h"
 
 namespace playspace {
 namespace {
@@ -30,7 +30,7 @@ struct PawnCells {
   const std::string& prefix;
 };
 
-Figure FromState(const PawnCells& pawn) {
+PawnShape FromState(const PawnCells& pawn) {
   return {std::string(pawn.At("name").text),
           pawn.ModeAt(),
           pawn.VectorAt("body.feet."),
@@ -41,7 +41,7 @@ Figure FromState(const PawnCells& pawn) {
           {pawn.VectorAt("hands[0].position."), pawn.VectorAt("hands[1].position.")}};
 }
 
-Figure FromTrace(const PawnCells& pawn) {
+PawnShape FromTrace(const PawnCells& pawn) {
   return {pawn.prefix.substr(0, pawn.prefix.size() - 1),
           pawn.ModeAt(),
           pawn.VectorAt("feet_"),
@@ -53,7 +53,7 @@ Figure FromTrace(const PawnCells& pawn) {
 
 }  // namespace
 
-std::vector<Figure> FigureReader::Read(const Row& row) {
+std::vector<PawnShape> PawnRowReader::Read(const Row& row) {
   if (!std::equal(row.names.begin(), row.names.end(), names_.begin(), names_.end())) {
     names_.assign(row.names.begin(), row.names.end());
     index_.clear();
@@ -64,7 +64,7 @@ std::vector<Figure> FigureReader::Read(const Row& row) {
       pawns_.push_back(names_[i].substr(0, names_[i].find('.') + 1));
     }
   }
-  std::vector<Figure> figures;
+  std::vector<PawnShape> figures;
   for (const std::string& prefix : pawns_) {
     const PawnCells pawn{row, index_, prefix};
     figures.push_back(prefix.starts_with("pawns[") ? FromState(pawn) : FromTrace(pawn));

@@ -5,20 +5,20 @@
 #include <string>
 #include <vector>
 
-#include "core/field_table.h"
-#include "pawn/draw.h"
+#include "simulation/pawn/draw.h"
+#include "simulation/reflect/field_table.h"
 
 namespace playspace {
 
-class FigureReader {
+class PawnRowReader {
  public:
   // A field that the row lacks counts as 0.
-  std::vector<Figure> Read(const Row& row);
+  std::vector<PawnShape> Read(const Row& row);
 
  private:
   std::vector<std::string> names_;
   std::map<std::string, std::size_t, std::less<>> index_;
-  std::vector<std::string> pawns_;  // What each one's names start with.
+  std::vector<std::string> pawns_;  // The prefix of each pawn's field names.
 };
 
 }  // namespace playspace

@@ -1,33 +1,33 @@
-#include "replay/reports.h"
+#include "harness/report/reports.h"
 
-#include "core/try.h"
-#include "replay/baseline.h"
-#include "replay/play.h"
-#include "world/internals.h"
+#include "harness/cases/play.h"
+#include "harness/compare/baseline.h"
+#include "simulation/base/try.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 namespace {
 
-struct Extent {
+struct RunLength {
   std::int64_t ticks = 0;
   int tick_rate = 90;
 };
 
-Result<Extent> MeasureRun(const Path& file) {
+Result<RunLength> MeasureRun(const Path& file) {
   PS_ASSIGN(const auto run, OpenRun(file));
-  for (Extent extent;; ++extent.ticks) {
+  for (RunLength length;; ++length.ticks) {
     PS_ASSIGN(const bool more, run->Next());
-    if (!more) return extent;
+    if (!more) return length;
     const double rate = static_cast<double>(run->tick) / run->time;
-    if (rate >= 1 && rate <= 1e6) extent.tick_rate = static_cast<int>(std::floor(rate + 0.5));
+    if (rate >= 1 && rate <= 1e6) length.tick_rate = static_cast<int>(std::floor(rate + 0.5));
   }
 }
 
 // Adds the next tick of a stored run, and says whether it had one.
-Result<bool> AddNext(std::unique_ptr<TickReader>& run, bool ghost, Film& film) {
+Result<bool> AddNext(std::unique_ptr<TickReader>& run, bool ghost, ReportTrack& track) {
   if (run == nullptr) return false;
   PS_ASSIGN(const bool more, run->Next());
-  if (more) film.AddRow(run->Values(), ghost);
+  if (more) track.AddRow(run->Values(), ghost);
   if (!more) run.reset();
   return more;
 }
@@ -52,25 +52,16 @@ Result<std::optional<Page>> CreatePage(const Path& file) {
   return std::optional(std::move(page));
 }
 
-Status CheckNotInput(const Path& output, const Case& played) {
-  for (const Path& input : {played.input, played.scene, played.mapping, played.folder / kCaseName,
-                            played.folder / kBaselineName}) {
-    if (!SameFile(output, input)) continue;
-    return FileError(output, "is also an input; choose another name for the output");
-  }
-  return {};
-}
-
-Result<int> FilmCase(Page& page, const Case& played, const Scene& scene, const Verdict& verdict,
-                     std::size_t budget, const Progress& progress) {
+Result<int> AddCaseTrack(Page& page, const Case& played, const Scene& scene, const Verdict& verdict,
+                         std::size_t budget, const Progress& progress) {
   const RunSummary& run = verdict.run;
-  FilmPlan plan{.tick_rate = scene.tick_rate(),
-                .ticks = run.ticks,
-                .budget = budget,
-                .pawn = Internals::Of(scene)->pawn,
-                .notes = run.notes,
-                .divergence = verdict.divergence,
-                .comfort = run.comfort};
+  TrackPlan plan{.tick_rate = scene.tick_rate(),
+                 .ticks = run.ticks,
+                 .budget = budget,
+                 .pawn = Internals::Of(scene)->pawn,
+                 .notes = run.notes,
+                 .divergence = verdict.divergence,
+                 .comfort = run.comfort};
   plan.notes.insert(plan.notes.end(), run.losses.begin(), run.losses.end());
   for (const auto& [tick, text] : run.broken_invariants) plan.problems.push_back({text, tick});
   for (const auto& [tick, text] : run.unmet_expectations) plan.problems.push_back({text, tick});
@@ -80,39 +71,39 @@ Result<int> FilmCase(Page& page, const Case& played, const Scene& scene, const V
     PS_ASSIGN(ghost, OpenRun(played.folder / kBaselineName));
   }
 
-  Film film(page, plan);
-  Case unjudged = played;
-  unjudged.message.clear_expect();
+  ReportTrack track(page, plan);
+  Case unchecked = played;
+  unchecked.message.clear_expect();
   Result<bool> more = true;
-  PS_TRY(Play(unjudged, scene, {.progress = progress}, [&](LiveTick& tick) {
-    film.AddWorld(tick.world());
-    if (more) more = AddNext(ghost, true, film);
-    film.EndTick();
+  PS_TRY(Play(unchecked, scene, {.progress = progress}, [&](LiveTick& tick) {
+    track.AddWorld(tick.world());
+    if (more) more = AddNext(ghost, true, track);
+    track.EndTick();
   }));
-  while (more && (more = AddNext(ghost, true, film)) && *more) film.EndTick();
+  while (more && (more = AddNext(ghost, true, track)) && *more) track.EndTick();
   PS_TRY(more);
-  return film.Finish();
+  return track.Finish();
 }
 
-Result<int> FilmDiff(Page& page, const std::array<Path, 2>& files,
-                     const std::optional<Divergence>& divergence, const Path& scene) {
+Result<int> AddDiffTrack(Page& page, const std::array<Path, 2>& files,
+                         const std::optional<Divergence>& divergence, const Path& scene) {
   PS_ASSIGN(const Scene level, SceneOfDiff(scene, files));
-  PS_ASSIGN(const Extent extent, MeasureRun(files[1]));
-  PS_ASSIGN(const Extent ghost_extent, MeasureRun(files[0]));
-  Film film(page, {.tick_rate = extent.tick_rate,
-                   .ticks = std::max(extent.ticks, ghost_extent.ticks),
-                   .name = PathText(files[1]),
-                   .ghost_name = PathText(files[0]),
-                   .pawn = Internals::Of(level)->pawn,
-                   .divergence = divergence});
+  PS_ASSIGN(const RunLength length, MeasureRun(files[1]));
+  PS_ASSIGN(const RunLength ghost_length, MeasureRun(files[0]));
+  ReportTrack track(page, {.tick_rate = length.tick_rate,
+                           .ticks = std::max(length.ticks, ghost_length.ticks),
+                           .name = PathText(files[1]),
+                           .ghost_name = PathText(files[0]),
+                           .pawn = Internals::Of(level)->pawn,
+                           .divergence = divergence});
   World world(level);
-  film.AddLevel(world);
+  track.AddLevel(world);
   PS_ASSIGN(auto ghost, OpenRun(files[0]));
   PS_ASSIGN(auto run, OpenRun(files[1]));
-  for (;; film.EndTick()) {
-    PS_ASSIGN(const bool more_ghost, AddNext(ghost, true, film));
-    PS_ASSIGN(const bool more, AddNext(run, false, film));
-    if (!more && !more_ghost) return film.Finish();
+  for (;; track.EndTick()) {
+    PS_ASSIGN(const bool more_ghost, AddNext(ghost, true, track));
+    PS_ASSIGN(const bool more, AddNext(run, false, track));
+    if (!more && !more_ghost) return track.Finish();
   }
 }
 

@@ -1,21 +1,27 @@
-#include "report/film.h"
+#include "harness/report/track.h"
 
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
-#include "core/text.h"
-#include "world/internals.h"
+#include "simulation/base/text.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 namespace {
 
 using Json = nlohmann::json;
 
-// From the finest down. A reel takes the first that fits its share of the budget.
-constexpr auto kGrains = std::to_array<Grain>(
-    {{1e-6}, {1e-4}, {1e-3}, {1e-3, 2}, {1e-3, 4}, {1e-3, 8}, {1e-3, 32}, {1e-3, Reel::kTicks}});
-constexpr std::size_t kMostMoments = 24;
-// Of the budget, one event or one sample of the overview is allowed for every so many bytes.
+// From the finest to the coarsest. A chunk takes the first that fits its share of the budget.
+constexpr auto kResolutions = std::to_array<Resolution>({{1e-6},
+                                                         {1e-4},
+                                                         {1e-3},
+                                                         {1e-3, 2},
+                                                         {1e-3, 4},
+                                                         {1e-3, 8},
+                                                         {1e-3, 32},
+                                                         {1e-3, ReportChunk::kTicks}});
+constexpr std::size_t kMostKeyTicks = 24;
+// One event, and one sample of the overview, is allowed for this many bytes of the budget.
 constexpr std::size_t kBytesPerEvent = 300;
 constexpr std::size_t kBytesPerSample = 1000;
 
@@ -26,7 +32,7 @@ Json ToJson(const std::vector<FieldDifference>& differences) {
 }
 
 Json ToJson(const Comfort& comfort) {
-  const auto pair = [](const PeakAndTotal& figure) { return Json{figure.peak, figure.total}; };
+  const auto pair = [](const PeakAndTotal& metric) { return Json{metric.peak, metric.total}; };
   Json moments = Json::array();
   for (const ComfortMoment& moment : comfort.worst) {
     moments.push_back(
@@ -68,8 +74,8 @@ std::string TextOf(const Event& event) {
   return absl::StrJoin(parts, ", ");
 }
 
-// The ticks that a reader will go to, the most telling first.
-std::vector<std::int64_t> MomentsOf(const FilmPlan& plan) {
+// The ticks that a reader will go to, the most important first.
+std::vector<std::int64_t> KeyTicksOf(const TrackPlan& plan) {
   std::vector<std::int64_t> ticks;
   if (plan.divergence) ticks.push_back(plan.divergence->tick);
   for (const Problem& problem : plan.problems) {
@@ -80,33 +86,33 @@ std::vector<std::int64_t> MomentsOf(const FilmPlan& plan) {
 
 }  // namespace
 
-Film::Film(Page& page, FilmPlan plan)
+ReportTrack::ReportTrack(Page& page, TrackPlan plan)
     : page_(page),
       plan_(std::move(plan)),
       bytes_left_(plan_.budget),
       overview_(plan_.tick_rate,
                 plan_.ticks / static_cast<std::int64_t>(plan_.budget / kBytesPerSample + 200) + 1) {
-  std::vector<std::int64_t> ticks = MomentsOf(plan_);
+  std::vector<std::int64_t> ticks = KeyTicksOf(plan_);
   for (const Comfort& comfort : plan_.comfort.value_or(std::vector<Comfort>{})) {
     if (!comfort.worst.empty()) ticks.push_back(comfort.worst[0].tick);
   }
   ticks.resize(
-      std::min({ticks.size(), kMostMoments, kMostMoments * plan_.budget / Page::kBudget + 1}));
-  moments_.insert(ticks.begin(), ticks.end());
+      std::min({ticks.size(), kMostKeyTicks, kMostKeyTicks * plan_.budget / Page::kBudget + 1}));
+  key_ticks_.insert(ticks.begin(), ticks.end());
 }
 
-void Film::AddLevel(World& world) {
+void ReportTrack::AddLevel(World& world) {
   const std::size_t changes = Internals::Of(world).state().actors.size();
   if (std::exchange(actor_changes_, changes) == changes) return;
   const std::vector<DebugShape> now = world.DebugShapes(Drawn::kFixed);
   if (level_.empty()) {
     level_ = now;
     for (const DebugShape& shape : now) {
-      fixed_.push_back(LookOf(shape, page_));
+      fixed_.push_back(AppearanceOf(shape, page_));
       fixed_.back()["values"] = ValuesOf(shape);
     }
   }
-  // The list only ever loses shapes.
+  // Fixed shapes are only ever removed, so one pass in order finds those that have gone.
   auto kept = now.begin();
   for (std::size_t i = 0; i < level_.size(); ++i) {
     if (kept != now.end() && kept->mesh == level_[i].mesh && kept->label == level_[i].label) {
@@ -117,7 +123,7 @@ void Film::AddLevel(World& world) {
   }
 }
 
-void Film::AddEvents(std::span<const Event> events) {
+void ReportTrack::AddEvents(std::span<const Event> events) {
   for (const Event& event : events) {
     if (events_.size() < plan_.budget / kBytesPerEvent + 100) {
       events_.push_back({event.tick, Name(event.type), TextOf(event)});
@@ -127,58 +133,58 @@ void Film::AddEvents(std::span<const Event> events) {
   }
 }
 
-void Film::AddWorld(World& world) {
+void ReportTrack::AddWorld(World& world) {
   const State& state = Internals::Of(world).state();
   AddLevel(world);
   AddEvents(world.events());
-  reel_.AddShapes(world.DebugShapes(Drawn::kMoving), false, page_);
+  chunk_.AddShapes(world.DebugShapes(Drawn::kMoving), false, page_);
   fields_.Fill(state);
-  reel_.AddFields({fields_.names(), fields_.cells()}, false);
-  for (const PawnState& pawn : state.pawns) overview_.Add(tick_, FigureOf(pawn), false);
+  chunk_.AddFields({fields_.names(), fields_.cells()}, false);
+  for (const PawnState& pawn : state.pawns) overview_.Add(tick_, PawnShapeOf(pawn), false);
 }
 
-void Film::AddRow(const Row& row, bool ghost) {
-  Sketch sketch;
-  for (const Figure& figure : figures_[ghost ? 1 : 0].Read(row)) {
-    DrawFigure(figure, plan_.pawn, sketch);
+void ReportTrack::AddRow(const Row& row, bool ghost) {
+  DebugDraw draw;
+  for (const PawnShape& figure : pawn_readers_[ghost ? 1 : 0].Read(row)) {
+    DrawPawnShape(figure, plan_.pawn, draw);
     overview_.Add(tick_, figure, ghost);
   }
-  reel_.AddShapes(sketch.shapes, ghost, page_);
-  reel_.AddFields(row, ghost);
+  chunk_.AddShapes(draw.shapes, ghost, page_);
+  chunk_.AddFields(row, ghost);
 }
 
-void Film::EndTick() {
+void ReportTrack::EndTick() {
   ++tick_;
-  reel_.EndTick();
-  if (reel_.ticks() == Reel::kTicks) WriteReel();
+  chunk_.EndTick();
+  if (chunk_.ticks() == ReportChunk::kTicks) WriteChunk();
 }
 
-void Film::WriteReel() {
-  const std::int64_t first = tick_ - reel_.ticks();
-  const auto reels_left =
-      static_cast<std::size_t>(std::max<std::int64_t>(plan_.ticks - tick_, 0) / Reel::kTicks + 1);
-  const auto moment = moments_.lower_bound(first - Reel::kTicks / 8);
-  const bool telling = moment != moments_.end() && *moment < tick_ + Reel::kTicks / 8;
-  const std::size_t share = std::max(bytes_left_ / reels_left, telling ? bytes_left_ / 16 : 0);
+void ReportTrack::WriteChunk() {
+  const std::int64_t first = tick_ - chunk_.ticks();
+  const auto chunks_left = static_cast<std::size_t>(
+      std::max<std::int64_t>(plan_.ticks - tick_, 0) / ReportChunk::kTicks + 1);
+  const auto moment = key_ticks_.lower_bound(first - ReportChunk::kTicks / 8);
+  const bool important = moment != key_ticks_.end() && *moment < tick_ + ReportChunk::kTicks / 8;
+  const std::size_t share = std::max(bytes_left_ / chunks_left, important ? bytes_left_ / 16 : 0);
 
-  std::size_t grain = telling || grain_ == 0 ? 0 : grain_ - 1;
-  Blob blob(reel_.Text(kGrains[grain]));
-  while (blob.text.size() > share && grain + 1 < kGrains.size() &&
-         !(telling && kGrains[grain + 1].stride > 1)) {
-    blob = Blob(reel_.Text(kGrains[++grain]));
+  std::size_t resolution = important || resolution_ == 0 ? 0 : resolution_ - 1;
+  Blob blob(chunk_.Text(kResolutions[resolution]));
+  while (blob.text.size() > share && resolution + 1 < kResolutions.size() &&
+         !(important && kResolutions[resolution + 1].stride > 1)) {
+    blob = Blob(chunk_.Text(kResolutions[++resolution]));
   }
-  if (!telling) grain_ = grain;
+  if (!important) resolution_ = resolution;
   bytes_left_ -= std::min(bytes_left_, blob.text.size());
-  chunks_.push_back({{"firstTick", first}, {"ticks", reel_.ticks()}, {"data", page_.Add(blob)}});
-  reel_ = {};
+  chunks_.push_back({{"firstTick", first}, {"ticks", chunk_.ticks()}, {"data", page_.Add(blob)}});
+  chunk_ = {};
 }
 
-int Film::Finish() {
-  if (reel_.ticks() > 0) WriteReel();
+int ReportTrack::Finish() {
+  if (chunk_.ticks() > 0) WriteChunk();
   if (events_left_out_ > 0) {
     plan_.notes.push_back("the page leaves out the last " + Count(events_left_out_, "event"));
   }
-  const std::vector<std::int64_t> moments = MomentsOf(plan_);
+  const std::vector<std::int64_t> moments = KeyTicksOf(plan_);
   Json run = {{"tickRate", plan_.tick_rate},
               {"ticks", tick_},
               {"opensAt", moments.empty() ? 0 : std::min(moments[0], tick_ - 1)},

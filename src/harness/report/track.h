@@ -1,4 +1,5 @@
-// One run of a page. It is told the verdict first, so that it knows which moments to keep whole.
+// A track: one run as a report page stores it. Its plan lists the failures in advance, so that
+// every tick near one can be kept.
 #pragma once
 
 #include <optional>
@@ -6,10 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "harness/report/chunk.h"
+#include "harness/report/overview.h"
+#include "harness/report/pawn_row_reader.h"
 #include "playspace/harness.h"
-#include "report/figures.h"
-#include "report/overview.h"
-#include "report/reel.h"
 
 namespace playspace {
 
@@ -19,13 +20,13 @@ struct Problem {
   std::optional<Vector3> position{};
 };
 
-struct FilmPlan {
+struct TrackPlan {
   int tick_rate = 0;
   std::int64_t ticks = 0;
   std::size_t budget = Page::kBudget;  // Bytes.
   std::string name = "now";
-  std::string ghost_name{};  // Empty without a ghost.
-  PawnSettings pawn{};       // For the sizes of a figure that is read from a file.
+  std::string ghost_name{};  // Names the run that is drawn for comparison, if any.
+  PawnSettings pawn{};       // Gives the size of a pawn that is read from a file.
   std::vector<Problem> problems{};
   std::vector<std::string> notes{};
   std::optional<Divergence> divergence{};
@@ -33,15 +34,15 @@ struct FilmPlan {
   nlohmann::json reached{};
 };
 
-class Film {
+class ReportTrack {
  public:
-  Film(Page& page, FilmPlan plan);
+  ReportTrack(Page& page, TrackPlan plan);
 
-  // Each adds to the tick that EndTick ends.
+  // Both add to the current tick. EndTick moves on to the next.
   void AddWorld(World& world);
   void AddRow(const Row& row, bool ghost);
   void EndTick();
-  // The level as that world has it now. AddWorld does this too.
+  // Records the world's fixed scenery as it is now. AddWorld does this too.
   void AddLevel(World& world);
 
   // Returns the number of the run's blob.
@@ -49,18 +50,18 @@ class Film {
 
  private:
   void AddEvents(std::span<const Event> events);
-  void WriteReel();
+  void WriteChunk();
 
   Page& page_;
-  FilmPlan plan_;
-  std::set<std::int64_t> moments_;
+  TrackPlan plan_;
+  std::set<std::int64_t> key_ticks_;
   std::int64_t tick_ = 0;
-  Reel reel_;
-  std::size_t grain_ = 0;  // Of the last reel.
+  ReportChunk chunk_;
+  std::size_t resolution_ = 0;  // Index into kResolutions, carried on from chunk to chunk.
   std::size_t bytes_left_;
   Overview overview_;
   FieldTable fields_;
-  std::array<FigureReader, 2> figures_;
+  std::array<PawnRowReader, 2> pawn_readers_;
   std::optional<std::size_t> actor_changes_;
   std::vector<DebugShape> level_;
   nlohmann::json fixed_ = nlohmann::json::array();  // One for each of level_.

@@ -1,8 +1,8 @@
 // Compares two stored runs.
-#include "core/try.h"
-#include "replay/account.h"
-#include "replay/baseline.h"
-#include "replay/reports.h"
+#include "harness/cases/summary.h"
+#include "harness/compare/baseline.h"
+#include "harness/report/reports.h"
+#include "simulation/base/try.h"
 
 namespace playspace {
 namespace {
@@ -38,10 +38,10 @@ Result<std::optional<Divergence>> DiffRuns(const Path& first, const Path& second
   PS_ASSIGN(std::optional<Page> page, CreatePage(options.report));
   PS_ASSIGN(const auto divergence, FindDivergence({first, second}, options.tolerance));
   if (!page) return divergence;
-  PS_ASSIGN(const int run, FilmDiff(*page, {first, second}, divergence, options.scene));
+  PS_ASSIGN(const int run, AddDiffTrack(*page, {first, second}, divergence, options.scene));
   const std::string title = PathText(first) + " and " + PathText(second);
   page->AddEntry({title, divergence ? "failed" : "passed",
-                  divergence ? AccountOf(*divergence, PathText(first), PathText(second)) : "",
+                  divergence ? Summarize(*divergence, PathText(first), PathText(second)) : "",
                   run});
   PS_TRY(page->Close(title));
   return divergence;

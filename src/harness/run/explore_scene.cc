@@ -1,128 +1,133 @@
-// The files round an expedition: the scene and the motion going in, cases and a report coming out.
+// Explore's files: it reads the scene and the motion clips, and writes cases and a report.
+#include <fmt/format.h>
+
 #include <set>
 
-#include "core/concat.h"
-#include "core/platform.h"
-#include "core/try.h"
-#include "explore/expedition.h"
-#include "replay/account.h"
-#include "replay/motion_clips.h"
-#include "replay/new_case.h"
-#include "replay/psrec.h"
-#include "replay/reports.h"
-#include "world/internals.h"
+#include "harness/cases/new_case.h"
+#include "harness/cases/summary.h"
+#include "harness/explore/exploration.h"
+#include "harness/explore/motion_clips.h"
+#include "harness/report/reports.h"
+#include "io/recording/psrec.h"
+#include "simulation/base/try.h"
+#include "simulation/math/float_environment.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 namespace {
 
 std::string CornerText(const Vec3& corner) {
   const Vec3 mm = Rounded(corner, 1000);
-  return Concat("[", mm.x(), ", ", mm.y(), ", ", mm.z(), "]");
+  return fmt::format("[{}, {}, {}]", mm.x(), mm.y(), mm.z());
 }
 
-// What fails now, and holds once the level or the pawn is mended.
+// Returns an expectation that fails now, and holds once the level or the pawn is fixed.
 std::string ExpectationOf(const Fault& fault) {
   switch (fault.kind) {
     case Finding::Kind::kInvariant: return "name: \"breaks no invariant\" invariants: true";
     case Finding::Kind::kHole:
       return R"(name: "stays in the world" event: "pawn.respawned" count: 0)";
     case Finding::Kind::kTrap:
-      return Concat("name: \"has a way out\" can_leave { min: ", CornerText(fault.trap.min),
-                    " max: ", CornerText(fault.trap.max), " }");
+      return fmt::format(R"(name: "has a way out" can_leave {{ min: {} max: {} }})",
+                         CornerText(fault.trap.min), CornerText(fault.trap.max));
     case Finding::Kind::kForbidden: break;
   }
-  return "name: \"keeps out\" never_inside: " + Literal(fault.subject);
+  return "name: \"keeps out\" never_inside: " + StringLiteral(fault.subject);
 }
 
-Finding FindingOf(const Specimen& specimen, const Scene& scene) {
-  const auto& [fault, trail] = specimen;
+Finding FindingOf(const Repro& repro, const Scene& scene) {
+  const auto& [fault, sequence] = repro;
   // Named by content, so that exploring into the same folder again adds only what is new.
-  const std::uint64_t hash = HashFields(trail.origin) + HashFields(trail.frames) + scene.hash();
-  return {fault.kind, Concat(Name(fault.kind), "-", HashText(hash).substr(0, 8)), fault.text,
-          ToPublic(fault.position), static_cast<double>(trail.frames.size()) / scene.tick_rate()};
+  const std::uint64_t hash =
+      HashFields(sequence.initial) + HashFields(sequence.frames) + scene.hash();
+  return {fault.kind, fmt::format("{}-{}", Name(fault.kind), HashText(hash).substr(0, 8)),
+          fault.text, ToPublic(fault.position),
+          static_cast<double>(sequence.frames.size()) / scene.tick_rate()};
 }
 
-Status WriteFinding(const Finding& finding, const Specimen& specimen, const Path& scene,
-                    int tick_rate, const ExploreOptions& options) {
+Status WriteFinding(const Finding& finding, const Repro& repro, const Path& scene, int tick_rate,
+                    const ExploreOptions& options) {
   const Path folder = options.out / finding.name;
   if (std::error_code error; std::filesystem::exists(folder / kCaseName, error)) return {};
   const auto write_input = [&](const Path& file) -> Result<std::string> {
     PS_ASSIGN(OutputFile output, OutputFile::CreateWhole(file));
     const std::shared_ptr<Recorder> recorder =
         MakeRecorder(std::move(output), {.source = "explore"});
-    for (const Input& input : RecordingOf(specimen.trail, tick_rate)) recorder->Write(input);
+    for (const Input& input : RecordingOf(repro.sequence, tick_rate)) recorder->Write(input);
     PS_TRY(recorder->Close());
-    const Origin& origin = specimen.trail.origin;
-    return Concat(StartLines(origin.mover_time, {&origin.start, 1}),
-                  "baseline: false\n\n# Explored: ", AccountOf(finding), ".\nexpect { ",
-                  ExpectationOf(specimen.fault), " }\n");
+    const InitialState& initial = repro.sequence.initial;
+    return fmt::format("{}baseline: false\n\n# Explored: {}.\nexpect {{ {} }}\n",
+                       StartLines(initial.mover_time, {&initial.start, 1}), Summarize(finding),
+                       ExpectationOf(repro.fault));
   };
   PS_TRY(MakeCase(folder, {scene, write_input}, {options.scene}));
   return {};
 }
 
-// One for each cube and mode, with the visits of all its features.
-std::vector<std::pair<const Place*, std::int64_t>> CellsOf(const Search& search) {
+// Returns one place for each cube and mode, with the visits summed over its features.
+std::vector<std::pair<const Place*, std::int64_t>> MapCellsOf(const Search& search) {
   std::vector<std::pair<const Place*, std::int64_t>> cells;
-  std::map<Spot, std::size_t> index;
+  std::map<SearchCell, std::size_t> index;
   for (const Place& place : search.places()) {
     const auto [entry, is_new] =
-        index.try_emplace({place.spot.cube, place.spot.mode}, cells.size());
+        index.try_emplace({place.cell.cube, place.cell.mode}, cells.size());
     if (is_new) cells.emplace_back(&place, 0);
     cells[entry->second].second += place.visits;
   }
   return cells;
 }
 
-int FilmMap(Page& page, const Scene& scene, const Search& search, const Exploration& exploration) {
-  FilmPlan plan{.tick_rate = scene.tick_rate(), .notes = exploration.notes};
+int AddMapTrack(Page& page, const Scene& scene, const Search& search,
+                const Exploration& exploration) {
+  TrackPlan plan{.tick_rate = scene.tick_rate(), .notes = exploration.notes};
   for (const Finding& finding : exploration.findings) {
     plan.problems.push_back({finding.name + ": " + finding.text, {}, finding.position});
   }
   const std::vector<Mode>& modes = exploration.modes;
   plan.reached = {
-      {"cell", kSpotSize}, {"modes", nlohmann::json::array()}, {"cells", nlohmann::json::array()}};
+      {"cell", kCellSize}, {"modes", nlohmann::json::array()}, {"cells", nlohmann::json::array()}};
   for (const Mode mode : modes) plan.reached["modes"].push_back(Name(mode));
-  for (const auto& [place, visits] : CellsOf(search)) {
+  for (const auto& [place, visits] : MapCellsOf(search)) {
     const Vec3 feet = Rounded(place->feet, 100);
-    const auto mode = std::find(modes.begin(), modes.end(), place->spot.mode) - modes.begin();
+    const auto mode = std::find(modes.begin(), modes.end(), place->cell.mode) - modes.begin();
     plan.reached["cells"].push_back({feet.x(), feet.y(), feet.z(), mode, visits});
   }
-  Film film(page, plan);
+  ReportTrack track(page, plan);
   World world(scene);
-  film.AddLevel(world);
-  return film.Finish();
+  track.AddLevel(world);
+  return track.Finish();
 }
 
-int FilmSpecimen(Page& page, const Scene& scene, const Specimen& specimen, std::size_t budget) {
-  const std::int64_t ticks = std::ssize(specimen.trail.frames);
-  const Fault& fault = specimen.fault;
-  // A fall ends at the spawn, so its moment is the one nearest to the hole.
-  World rehearsal(scene);
-  BeginAt(specimen.trail.origin, rehearsal);
+int AddReproTrack(Page& page, const Scene& scene, const Repro& repro, std::size_t budget) {
+  const std::int64_t ticks = std::ssize(repro.sequence.frames);
+  const Fault& fault = repro.fault;
+  // A fall through a hole ends at the spawn, so a dry run finds the tick nearest to the hole.
+  World dry_run(scene);
+  ApplyInitialState(repro.sequence.initial, dry_run);
   std::pair<double, std::int64_t> nearest{INFINITY, 0};
-  for (const Frame& frame : specimen.trail.frames) {
-    Drive(rehearsal, frame);
-    nearest = std::min(nearest,
-                       {(PawnOf(rehearsal).body.feet - fault.position).norm(), rehearsal.tick()});
+  for (const Frame& frame : repro.sequence.frames) {
+    TickWithFrame(dry_run, frame);
+    nearest =
+        std::min(nearest, {(BotPawn(dry_run).body.feet - fault.position).norm(), dry_run.tick()});
   }
   const std::int64_t moment = fault.kind == Finding::Kind::kHole ? nearest.second : ticks - 1;
-  Film film(page, {.tick_rate = scene.tick_rate(),
-                   .ticks = ticks,
-                   .budget = budget,
-                   .problems = {{fault.text, moment, ToPublic(fault.position)}}});
+  ReportTrack track(page, {.tick_rate = scene.tick_rate(),
+                           .ticks = ticks,
+                           .budget = budget,
+                           .problems = {{fault.text, moment, ToPublic(fault.position)}}});
   World world(scene);
-  BeginAt(specimen.trail.origin, world);
-  for (const Frame& frame : specimen.trail.frames) {
-    Drive(world, frame);
-    film.AddWorld(world);
-    film.EndTick();
+  ApplyInitialState(repro.sequence.initial, world);
+  for (const Frame& frame : repro.sequence.frames) {
+    TickWithFrame(world, frame);
+    track.AddWorld(world);
+    track.EndTick();
   }
-  return film.Finish();
+  return track.Finish();
 }
 
 Status PrepareOutputs(const Path& scene, const ExploreOptions& options) {
-  if (options.ticks < 1) return Error{Concat("the ticks must be 1 or more, not ", options.ticks)};
+  if (options.ticks < 1)
+    return Error{fmt::format("the ticks must be 1 or more, not {}", options.ticks)};
   if (!(options.trap_area >= 0)) return Error{"the trap area must be 0 or more square metres"};
   PS_TRY(CheckNotInput(options.report, {.scene = scene}));
   for (const Path& motion : options.motion)
@@ -143,27 +148,31 @@ Result<Exploration> Explore(const Path& file, const ExploreOptions& options) {
   PS_TRY(PrepareOutputs(file, options));
   PS_ASSIGN(std::optional<Page> page, CreatePage(options.report));
 
-  const auto [search, specimens, notes] = RunExpedition(scene, clips, options);
-  if (search.places().empty() && specimens.empty()) {
+  const auto [search, repros, notes] = RunExploration(scene, clips, options);
+  if (search.places().empty() && repros.empty()) {
     return FileError(file, "has nothing to explore: the pawn comes to rest at no spawn");
   }
   std::set<Mode> modes;
-  for (const Place& place : search.places()) modes.insert(place.spot.mode);
-  Exploration exploration{
-      search.ticks(), std::ssize(CellsOf(search)), {modes.begin(), modes.end()}, {}, notes};
-  for (const Specimen& specimen : specimens) {
-    const Finding& finding = exploration.findings.emplace_back(FindingOf(specimen, scene));
+  for (const Place& place : search.places()) modes.insert(place.cell.mode);
+  Exploration exploration{search.ticks(),
+                          std::ssize(MapCellsOf(search)),
+                          {modes.begin(), modes.end()},
+                          {},
+                          scene.notes()};
+  exploration.notes.insert(exploration.notes.end(), notes.begin(), notes.end());
+  for (const Repro& repro : repros) {
+    const Finding& finding = exploration.findings.emplace_back(FindingOf(repro, scene));
     if (!options.out.empty())
-      PS_TRY(WriteFinding(finding, specimen, file, scene.tick_rate(), options));
+      PS_TRY(WriteFinding(finding, repro, file, scene.tick_rate(), options));
   }
   if (!page) return exploration;
 
-  page->AddEntry({"map of " + PathText(file), specimens.empty() ? "passed" : "failed",
-                  AccountOf(exploration), FilmMap(*page, scene, search, exploration)});
-  for (std::size_t i = 0; i < specimens.size(); ++i) {
+  page->AddEntry({"map of " + PathText(file), repros.empty() ? "passed" : "failed",
+                  Summarize(exploration), AddMapTrack(*page, scene, search, exploration)});
+  for (std::size_t i = 0; i < repros.size(); ++i) {
     const Finding& finding = exploration.findings[i];
-    page->AddEntry({finding.name, "failed", AccountOf(finding),
-                    FilmSpecimen(*page, scene, specimens[i], Page::kBudget / specimens.size())});
+    page->AddEntry({finding.name, "failed", Summarize(finding),
+                    AddReproTrack(*page, scene, repros[i], Page::kBudget / repros.size())});
   }
   PS_TRY(page->Close(PathText(file)));
   return exploration;

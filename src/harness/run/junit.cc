@@ -1,15 +1,15 @@
-#include "replay/junit.h"
+#include "harness/run/junit.h"
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_format.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <pugixml.hpp>
 #include <sstream>
 
-#include "core/concat.h"
-#include "core/text.h"
-#include "core/try.h"
+#include "simulation/base/text.h"
+#include "simulation/base/try.h"
 
 namespace playspace {
 namespace {
@@ -24,14 +24,14 @@ void SetAttribute(pugi::xml_node node, const char* name, const std::string& valu
 
 void AddTotals(pugi::xml_node node, const std::vector<CaseResult>& results) {
   const auto count = [&](Outcome outcome) {
-    return Concat(std::count_if(results.begin(), results.end(), [&](const CaseResult& result) {
-      return result.outcome == outcome;
-    }));
+    return fmt::to_string(
+        std::count_if(results.begin(), results.end(),
+                      [&](const CaseResult& result) { return result.outcome == outcome; }));
   };
   double seconds = 0;
   for (const CaseResult& result : results) seconds += result.seconds;
   SetAttribute(node, "name", "playspace");
-  SetAttribute(node, "tests", Concat(results.size()));
+  SetAttribute(node, "tests", fmt::to_string(results.size()));
   SetAttribute(node, "failures", count(Outcome::kFailed));
   SetAttribute(node, "errors", count(Outcome::kError));
   SetAttribute(node, "time", absl::StrFormat("%.3f", seconds));
@@ -69,10 +69,10 @@ std::string JunitText(const SuiteRecord& suite) {
   AddTotals(root, suite.results);
   AddTotals(node, suite.results);
   pugi::xml_node properties = node.append_child("properties");
-  for (const auto& [name, value] : {std::pair{"shard", Concat(suite.shard.index)},
-                                    {"shards", Concat(suite.shard.count)},
+  for (const auto& [name, value] : {std::pair{"shard", fmt::to_string(suite.shard.index)},
+                                    {"shards", fmt::to_string(suite.shard.count)},
                                     {"corpus", suite.corpus},
-                                    {"corpus_size", Concat(suite.corpus_size)}}) {
+                                    {"corpus_size", fmt::to_string(suite.corpus_size)}}) {
     const pugi::xml_node property = properties.append_child("property");
     SetAttribute(property, "name", name);
     SetAttribute(property, "value", value);
@@ -90,7 +90,7 @@ Result<SuiteRecord> ReadJunit(const Path& file) {
       !parsed) {
     const auto end = text.begin() + std::min(parsed.offset, std::ssize(text));
     return LineError(file, std::count(text.begin(), end, '\n') + 1,
-                     Concat("is not whole XML: ", parsed.description()));
+                     fmt::format("is not whole XML: {}", parsed.description()));
   }
   const pugi::xml_node node = document.child("testsuites").child("testsuite");
   const auto property = [&](const char* name) {

@@ -1,10 +1,11 @@
-// JUnit XML. Its properties say which shard of which cases it is, so it is also what `merge` reads.
+// Reads and writes JUnit XML. Its properties name the shard and the set of cases, which `merge`
+// needs.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "core/file.h"
+#include "io/files/file.h"
 #include "playspace/suite.h"
 
 namespace playspace {

@@ -1,36 +1,37 @@
 #include "playspace/suite.h"
 
+#include <fmt/format.h>
+
 #include <chrono>
 #include <mutex>
 #include <set>
 
-#include "core/concat.h"
-#include "core/flat.h"
-#include "core/parallel.h"
-#include "core/platform.h"
-#include "core/try.h"
-#include "replay/account.h"
-#include "replay/comparison.h"
-#include "replay/junit.h"
-#include "replay/reports.h"
+#include "harness/cases/summary.h"
+#include "harness/compare/comparison.h"
+#include "harness/explore/parallel.h"
+#include "harness/report/reports.h"
+#include "harness/run/junit.h"
+#include "simulation/base/try.h"
+#include "simulation/math/float_environment.h"
+#include "simulation/reflect/flat.h"
 
 namespace playspace {
 namespace {
 
 using Outcome = CaseResult::Outcome;
 
-// Beyond these, a case is on the page as text alone.
+// Beyond these counts, a case is on the page as text only.
 constexpr std::size_t kMostFailuresDrawn = 100;
 constexpr std::size_t kMostCasesDrawn = 50;
 // A failure gets this many times the bytes of a case that passed.
 constexpr std::size_t kFailureWeight = 8;
 
 struct NamedCase {
-  std::string name;  // From the path that it was found under, so the same on every machine.
+  std::string name;  // Relative to the path that was searched, so the same on every machine.
   Path folder;
 };
 
-// In an order that depends neither on the machine nor on where the cases lie.
+// Lists the cases in an order that depends neither on the machine nor on where they are stored.
 Result<std::vector<NamedCase>> ListCases(const std::vector<Path>& paths) {
   std::vector<NamedCase> cases;
   std::set<Path> seen;
@@ -59,13 +60,13 @@ CaseResult Verify(const Path& folder, const VerifyOptions& options) {
   const Outcome outcome = verdict->blessed    ? Outcome::kBlessed
                           : verdict->passed() ? Outcome::kPassed
                                               : Outcome::kFailed;
-  return {folder, outcome, AccountOf(*verdict), took.count(), *verdict};
+  return {folder, outcome, Summarize(*verdict), took.count(), *verdict};
 }
 
 std::vector<CaseResult> VerifyAll(const std::vector<Path>& folders, const SuiteOptions& options) {
   std::vector<CaseResult> results(folders.size());
   std::vector<bool> done(folders.size());
-  std::size_t told = 0;
+  std::size_t reported = 0;
   double progress = 0;
   std::mutex mutex;
   ParallelFor(folders.size(), Workers(options.jobs), [&](std::size_t i, int /*worker*/) {
@@ -81,18 +82,18 @@ std::vector<CaseResult> VerifyAll(const std::vector<Path>& folders, const SuiteO
     results[i] = Verify(folders[i], verify);
     advance(1);
     const std::lock_guard lock(mutex);
-    for (done[i] = true; told < done.size() && done[told]; ++told) {
-      if (options.on_result) options.on_result(results[told]);
+    for (done[i] = true; reported < done.size() && done[reported]; ++reported) {
+      if (options.on_result) options.on_result(results[reported]);
     }
   });
   return results;
 }
 
-Result<int> FilmResult(Page& page, const CaseResult& result, const Verdict& verdict,
-                       const VerifyOptions& options, std::size_t budget) {
-  PS_ASSIGN(const Case played, LoadCase(result.folder, {.settings = options.settings}));
+Result<int> AddResultTrack(Page& page, const CaseResult& result, const Verdict& verdict,
+                           const VerifyOptions& options, std::size_t budget) {
+  PS_ASSIGN(const Case played, LoadCaseToVerify(result.folder, options));
   PS_ASSIGN(const Scene scene, Scene::Load(played.scene, played.options));
-  return FilmCase(page, played, scene, verdict, budget, options.progress);
+  return AddCaseTrack(page, played, scene, verdict, budget, options.progress);
 }
 
 void FillPage(Page& page, std::vector<CaseResult> results, const VerifyOptions& options) {
@@ -111,12 +112,12 @@ void FillPage(Page& page, std::vector<CaseResult> results, const VerifyOptions& 
     PageEntry entry{PathText(result.folder), kOutcomes.at(static_cast<std::size_t>(result.outcome)),
                     result.account};
     if (weights[i] > 0 && result.verdict) {
-      const Result<int> run =
-          FilmResult(page, result, *result.verdict, options, Page::kBudget / total * weights[i]);
+      const Result<int> run = AddResultTrack(page, result, *result.verdict, options,
+                                             Page::kBudget / total * weights[i]);
       if (run) entry.run = *run;
-      if (!run) entry.account += "  not drawn: " + run.error().message + "\n";
+      if (!run) entry.summary += "  not drawn: " + run.error().message + "\n";
     } else if (result.verdict) {
-      entry.account += "  not drawn, to keep the page small: verify it alone to see it\n";
+      entry.summary += "  not drawn, to keep the page small: verify it alone to see it\n";
     }
     page.AddEntry(std::move(entry));
   }
@@ -124,8 +125,8 @@ void FillPage(Page& page, std::vector<CaseResult> results, const VerifyOptions& 
 
 Status CheckSuite(const SuiteOptions& options, const std::vector<NamedCase>& cases) {
   if (options.shard.index < 1 || options.shard.index > options.shard.count) {
-    return Error{Concat("there is no shard ", options.shard.index, "/", options.shard.count,
-                        ": shards count from 1/N to N/N")};
+    return Error{fmt::format("there is no shard {}/{}: shards count from 1/N to N/N",
+                             options.shard.index, options.shard.count)};
   }
   if (!options.junit.empty() && options.junit == options.report) {
     return FileError(options.junit, "is given for both the JUnit file and the report");
@@ -135,7 +136,10 @@ Status CheckSuite(const SuiteOptions& options, const std::vector<NamedCase>& cas
     for (const NamedCase& one : cases) {
       if (const Result<Case> played = LoadCase(one.folder)) PS_TRY(CheckNotInput(output, *played));
     }
+    PS_TRY(CheckDifferentFiles(output, options.verify.scene));
   }
+  // One error for a scene that does not load, and not one for each case.
+  if (!options.verify.scene.empty()) PS_TRY(Scene::Load(options.verify.scene));
   return CheckTolerance(options.verify.tolerance);
 }
 
@@ -146,7 +150,7 @@ Result<std::vector<CaseResult>> VerifyCases(const std::vector<Path>& paths,
   const DefaultFloatEnvironment environment;
   PS_ASSIGN(const std::vector<NamedCase> cases, ListCases(paths));
   PS_TRY(CheckSuite(options, cases));
-  // Before any work, so that a path that cannot be written costs nothing.
+  // Opens the outputs first, so that a path that cannot be written fails before any case runs.
   PS_ASSIGN(std::optional<Page> page, CreatePage(options.report));
   std::optional<OutputFile> junit;
   if (!options.junit.empty()) {

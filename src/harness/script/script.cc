@@ -1,8 +1,10 @@
 #include "playspace/script.h"
 
-#include "core/sample.h"
-#include "core/try.h"
-#include "replay/psrec.h"
+#include <algorithm>
+
+#include "io/recording/psrec.h"
+#include "simulation/base/try.h"
+#include "simulation/input/sample.h"
 
 namespace playspace {
 namespace {
@@ -26,15 +28,26 @@ void StandUpright(Frame& frame, double eye_height) {
   frame.hands[kRight].pose = ToDevicePose({{0.125, eye_height * 0.6, 0}});
 }
 
-// Each input with the time that it belongs to. A command belongs to the frame after it.
-std::vector<std::pair<std::int64_t, Input>> Timed(const std::vector<Input>& inputs) {
-  std::vector<std::pair<std::int64_t, Input>> timed(inputs.size());
+// Where an input goes when scripts are merged. Inputs are sorted through these keys because
+// swapping the variants themselves takes seconds to compile.
+struct MergeKey {
+  std::int64_t time_ns = 0;  // Of the next advance, to keep a command with its frame.
+  bool is_advance = false;   // Every player's frame goes before the advance to its time.
+  std::size_t index = 0;
+
+  auto operator<=>(const MergeKey&) const = default;
+};
+
+// Appends a key for each input, numbered on from the keys that are there.
+void AppendMergeKeys(const std::vector<Input>& inputs, std::vector<MergeKey>& keys) {
+  const std::size_t first = keys.size();
+  keys.resize(first + inputs.size());
   std::int64_t time_ns = std::numeric_limits<std::int64_t>::max();
   for (std::size_t i = inputs.size(); i-- > 0;) {
-    if (const auto* advance = std::get_if<Advance>(&inputs[i])) time_ns = advance->time_ns;
-    timed[i] = {time_ns, inputs[i]};
+    const auto* advance = std::get_if<Advance>(&inputs[i]);
+    if (advance != nullptr) time_ns = advance->time_ns;
+    keys[first + i] = {time_ns, advance != nullptr, first + i};
   }
-  return timed;
 }
 
 }  // namespace
@@ -69,13 +82,13 @@ Script& Script::Animate(Duration duration, const std::function<void(Frame&, doub
 
 Script& Script::Stand(double eye_height) {
   StandUpright(frame_, eye_height);
-  Submit(Join{frame_.player,
-              Profile{.eye_height = eye_height, .seated_eye_height = eye_height * kSeatedShare}});
+  Submit(Join{frame_.player, Profile{.eye_height = eye_height,
+                                     .seated_eye_height = eye_height * kSeatedEyeRatio}});
   return Wait({});
 }
 
 Script& Script::Wait(Duration duration) {
-  return Animate(duration, [](Frame& /*frame*/, double /*share*/) {});
+  return Animate(duration, [](Frame& /*frame*/, double /*fraction*/) {});
 }
 
 Script& Script::Sleep(Duration duration) {
@@ -84,15 +97,15 @@ Script& Script::Sleep(Duration duration) {
 }
 
 Script& Script::Step(const Vector3& by, Duration duration) {
-  return Animate(duration, [&](Frame& frame, double share) {
-    Shift(frame.head, ToVec3(by) * share);
-    for (Controller& hand : frame.hands) Shift(hand.pose, ToVec3(by) * share);
+  return Animate(duration, [&](Frame& frame, double fraction) {
+    Shift(frame.head, ToVec3(by) * fraction);
+    for (Controller& hand : frame.hands) Shift(hand.pose, ToVec3(by) * fraction);
   });
 }
 
 Script& Script::MoveHead(const Vector3& by, Duration duration) {
   return Animate(duration,
-                 [&](Frame& frame, double share) { Shift(frame.head, ToVec3(by) * share); });
+                 [&](Frame& frame, double fraction) { Shift(frame.head, ToVec3(by) * fraction); });
 }
 
 Script& Script::LeanForward(double metres, Duration duration) {
@@ -106,21 +119,22 @@ Script& Script::Duck(double eye_height, Duration duration) {
 Script& Script::Look(double yaw_degrees, double pitch_degrees, Duration duration) {
   const double yaw_before = std::exchange(yaw_degrees_, yaw_degrees);
   const double pitch_before = std::exchange(pitch_degrees_, pitch_degrees);
-  return Animate(duration, [&](Frame& frame, double share) {
-    frame.head.orientation = Orientation(yaw_before + (yaw_degrees - yaw_before) * share,
-                                         pitch_before + (pitch_degrees - pitch_before) * share);
+  return Animate(duration, [&](Frame& frame, double fraction) {
+    frame.head.orientation = Orientation(yaw_before + (yaw_degrees - yaw_before) * fraction,
+                                         pitch_before + (pitch_degrees - pitch_before) * fraction);
   });
 }
 
 Script& Script::MoveHand(Side side, const Vector3& to, Duration duration) {
   const Vec3 by = ToVec3(to) - PositionOf(frame_.hands[side].pose);
-  return Animate(duration,
-                 [&](Frame& frame, double share) { Shift(frame.hands[side].pose, by * share); });
+  return Animate(duration, [&](Frame& frame, double fraction) {
+    Shift(frame.hands[side].pose, by * fraction);
+  });
 }
 
 Script& Script::MoveHands(const Vector3& by, Duration duration) {
-  return Animate(duration, [&](Frame& frame, double share) {
-    for (Controller& hand : frame.hands) Shift(hand.pose, ToVec3(by) * share);
+  return Animate(duration, [&](Frame& frame, double fraction) {
+    for (Controller& hand : frame.hands) Shift(hand.pose, ToVec3(by) * fraction);
   });
 }
 
@@ -171,15 +185,16 @@ Script& Script::Edit(const std::function<void(Frame&)>& edit) {
 }
 
 Script& Script::With(const Script& other) {
-  auto timed = Timed(inputs_);
-  for (auto& one : Timed(other.inputs_)) timed.push_back(std::move(one));
-  const auto order = [](const auto& one) {
-    return std::pair{one.first, std::holds_alternative<Advance>(one.second)};
-  };
-  std::stable_sort(timed.begin(), timed.end(),
-                   [&](const auto& a, const auto& b) { return order(a) < order(b); });
-  inputs_.clear();
-  for (auto& [time_ns, input] : timed) inputs_.push_back(std::move(input));
+  std::vector<MergeKey> keys;
+  AppendMergeKeys(inputs_, keys);
+  AppendMergeKeys(other.inputs_, keys);
+  std::sort(keys.begin(), keys.end());
+  const std::size_t own = inputs_.size();
+  std::vector<Input> merged;
+  merged.reserve(keys.size());
+  for (const MergeKey& key : keys)
+    merged.push_back(key.index < own ? inputs_[key.index] : other.inputs_[key.index - own]);
+  inputs_ = std::move(merged);
   return *this;
 }
 

@@ -1,9 +1,10 @@
-#include "import/csv_reader.h"
+#include "io/files/csv_reader.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "core/concat.h"
-#include "core/try.h"
+#include "simulation/base/try.h"
 
 namespace playspace {
 namespace {
@@ -17,7 +18,8 @@ void Trim(std::string& cell) {
   if (trimmed.size() != cell.size()) cell = std::string(trimmed);
 }
 
-// Returns false if a quote is still open at the end. With `quoted`, the last of the cells goes on.
+// Splits a line into cells. Returns false if a quote is still open at its end. `quoted` says that
+// the line continues the last cell of the one before.
 bool Split(std::string_view record, char separator, std::vector<std::string>& cells,
            bool quoted = false) {
   std::size_t count = quoted ? cells.size() : 0;
@@ -50,7 +52,7 @@ bool AllEmpty(std::span<const std::string> cells) {
                      [](const std::string& cell) { return cell.empty(); });
 }
 
-// A spreadsheet's error, such as "#DIV/0!", starts like one and is data.
+// A comment starts with "#". A spreadsheet's error, such as "#DIV/0!", is data and not a comment.
 bool IsComment(std::string_view line) {
   line = Trimmed(line);
   const std::string_view word = line.substr(0, line.find_first_of(kSeparators));
@@ -63,9 +65,9 @@ struct Candidate {
   std::vector<std::string> cells;
 };
 
-// The first line and separator with the best score. At a tie, the one with more cells.
-Result<Candidate> BestLine(const Path& path, const CsvReader::HeaderScore& score) {
-  PS_ASSIGN(TextReader text, TextReader::Open(path, kMaxRecordBytes));
+// Finds the line and separator with the best score. A tie goes to more cells, then to the first.
+Result<Candidate> BestLine(const Source& source, const CsvReader::HeaderScore& score) {
+  PS_ASSIGN(TextReader text, TextReader::Open(source, kMaxRecordBytes));
   Candidate best;
   std::pair<int, std::size_t> best_rank{-1, 0};
   std::string line;
@@ -85,19 +87,19 @@ Result<Candidate> BestLine(const Path& path, const CsvReader::HeaderScore& score
       best = {text.line_number(), separator, cells};
     }
   }
-  if (best.line == 0) return FileError(path, "is empty");
+  if (best.line == 0) return FileError(source, "is empty");
   return best;
 }
 
 }  // namespace
 
-Result<CsvReader> CsvReader::Open(const Path& path, const HeaderScore& score) {
-  PS_ASSIGN(Candidate header, BestLine(path, score));
-  PS_ASSIGN(TextReader text, TextReader::Open(path, kMaxRecordBytes));
+Result<CsvReader> CsvReader::Open(const Source& source, const HeaderScore& score) {
+  PS_ASSIGN(Candidate header, BestLine(source, score));
+  PS_ASSIGN(TextReader text, TextReader::Open(source, kMaxRecordBytes));
   CsvReader reader(std::move(text));
   while (reader.text_.line_number() < header.line) {
     PS_ASSIGN(const bool more, reader.text_.NextLine(reader.record_));
-    if (!more) return FileError(path, "changed while it was being read");
+    if (!more) return FileError(source, "changed while it was being read");
   }
   reader.separator_ = header.separator;
   reader.header_ = std::move(header.cells);
@@ -105,12 +107,12 @@ Result<CsvReader> CsvReader::Open(const Path& path, const HeaderScore& score) {
   return reader;
 }
 
-Result<CsvReader> CsvReader::OpenWithoutHeader(const Path& path,
+Result<CsvReader> CsvReader::OpenWithoutHeader(const Source& source,
                                                const std::vector<std::string>& names) {
-  PS_ASSIGN(const Candidate row, BestLine(path, [&](const auto& cells) {
+  PS_ASSIGN(const Candidate row, BestLine(source, [&](const auto& cells) {
               return cells.size() == names.size() ? 1 : 0;
             }));
-  PS_ASSIGN(TextReader text, TextReader::Open(path, kMaxRecordBytes));
+  PS_ASSIGN(TextReader text, TextReader::Open(source, kMaxRecordBytes));
   CsvReader reader(std::move(text));
   reader.separator_ = row.separator;
   reader.header_ = names;
@@ -149,11 +151,12 @@ Result<bool> CsvReader::Next() {
   const std::size_t columns = header_.size();
   if (prose_ && cells_.size() < columns) cells_.resize(columns);
   if (cells_.size() < columns || !AllEmpty(std::span(cells_).subspan(columns))) {
-    return text_.ErrorHere(Concat("has ", cells_.size(), " cells where the header has ", columns,
-                                  cells_.size() < columns ? "; is the row cut short?"
-                                  : prose_                ? "; does a cell lack its quotes?"
-                                  : separator_ == ','     ? "; are commas also its decimal marks?"
-                                                          : ""));
+    return text_.ErrorHere(fmt::format("has {} cells where the header has {}{}", cells_.size(),
+                                       columns,
+                                       cells_.size() < columns ? "; is the row cut short?"
+                                       : prose_                ? "; does a cell lack its quotes?"
+                                       : separator_ == ',' ? "; are commas also its decimal marks?"
+                                                           : ""));
   }
   return true;
 }

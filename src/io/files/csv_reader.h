@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "import/text_reader.h"
+#include "io/files/text_reader.h"
 
 namespace playspace {
 
@@ -16,9 +16,9 @@ class CsvReader {
   using HeaderScore = std::function<int(const std::vector<std::string>&)>;
 
   // The header, and with it the separator, is whatever scores best among the first lines.
-  static Result<CsvReader> Open(const Path& path, const HeaderScore& score);
+  static Result<CsvReader> Open(const Source& source, const HeaderScore& score);
   // For a file whose first row is data.
-  static Result<CsvReader> OpenWithoutHeader(const Path& path,
+  static Result<CsvReader> OpenWithoutHeader(const Source& source,
                                              const std::vector<std::string>& names);
 
   // For text that people wrote: a cell may start with "#", and a row may leave out its last cells.
@@ -30,7 +30,7 @@ class CsvReader {
   const std::vector<std::string>& header() const { return header_; }
   const std::vector<std::string>& cells() const { return cells_; }
   const TextReader& text() const { return text_; }
-  // Of the last row: where it starts, and its number in a spreadsheet.
+  // The line on which the last row starts, and that row's number in a spreadsheet.
   std::int64_t first_line() const { return first_line_; }
   std::int64_t row() const { return first_line_ - breaks_before_; }
 
@@ -45,7 +45,7 @@ class CsvReader {
   std::string record_;
   bool prose_ = false;
   std::int64_t first_line_ = 0;
-  std::int64_t breaks_before_ = 0;  // In the cells of earlier rows.
+  std::int64_t breaks_before_ = 0;  // Line breaks inside the cells of earlier rows.
 };
 
 }  // namespace playspace

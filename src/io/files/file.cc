@@ -1,11 +1,13 @@
-#include "core/file.h"
+#include "io/files/file.h"
+
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <system_error>
 #include <thread>
 
-#include "core/platform.h"
-#include "core/try.h"
+#include "io/files/platform.h"
+#include "simulation/base/try.h"
 
 namespace playspace {
 namespace {
@@ -13,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 Error SystemError(const Path& path, std::string_view doing) {
-  return FileError(path, std::string(doing) + ": " + std::generic_category().message(errno));
+  return FileError(path, fmt::format("{}: {}", doing, std::generic_category().message(errno)));
 }
 
 }  // namespace
@@ -26,16 +28,28 @@ std::string PathText(const Path& path) {
 Path PathFromText(std::string_view text) { return std::u8string(text.begin(), text.end()); }
 
 Error FileError(const Path& file, std::string_view cause) {
-  return {PathText(file).append(": ").append(cause)};
+  return {fmt::format("{}: {}", PathText(file), cause)};
 }
 
 Error LineError(const Path& file, std::int64_t line, std::string_view cause) {
-  return {PathText(file).append(":").append(std::to_string(line)).append(": ").append(cause)};
+  return {fmt::format("{}:{}: {}", PathText(file), line, cause)};
 }
 
 void FileCloser::operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
 
-Result<InputFile> InputFile::Open(const Path& path) {
+Result<InputFile> InputFile::OpenInHost(const Source& source) {
+  const Result<std::uint64_t> size = source.files->SizeOf(PathText(source.path));
+  if (!size) return FileError(source, "cannot open: " + size.error().message);
+  InputFile input;
+  input.host_ = source.files;
+  input.path_ = source.path;
+  input.size_ = *size;
+  return input;
+}
+
+Result<InputFile> InputFile::Open(const Source& source) {
+  if (source.files) return OpenInHost(source);
+  const Path& path = source.path;
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
   if (fs::is_directory(status)) return FileError(path, "is a folder, where a file is needed");
@@ -54,6 +68,13 @@ Result<std::size_t> InputFile::Read(std::size_t count, std::string& bytes) {
   const std::size_t start = bytes.size();
   count = static_cast<std::size_t>(std::min<std::uint64_t>(count, size_ - position_));
   bytes.resize(start + count);
+  if (host_) {
+    const Status read =
+        count > 0 ? host_->Read(PathText(path_), position_, {&bytes[start], count}) : Status();
+    if (!read) return FileError(path_, "cannot read: " + read.error().message);
+    position_ += count;
+    return count;
+  }
   const std::size_t got = std::fread(bytes.data() + start, 1, count, file_.get());
   bytes.resize(start + got);
   position_ += got;
@@ -63,24 +84,24 @@ Result<std::size_t> InputFile::Read(std::size_t count, std::string& bytes) {
 
 Status InputFile::CheckSize(std::uint64_t max_bytes) const {
   if (size_ <= max_bytes) return {};
-  return FileError(path_, "is larger than the limit of " + std::to_string(max_bytes >> 20U) +
-                              " MiB for this kind of file");
+  return FileError(path_, fmt::format("is larger than the limit of {} MiB for this kind of file",
+                                      max_bytes >> 20U));
 }
 
 double InputFile::progress() const {
   return size_ == 0 ? 1 : static_cast<double>(position_) / static_cast<double>(size_);
 }
 
-Result<std::string> ReadFile(const Path& path, std::uint64_t max_bytes) {
-  PS_ASSIGN(InputFile file, InputFile::Open(path));
+Result<std::string> ReadFile(const Source& source, std::uint64_t max_bytes) {
+  PS_ASSIGN(InputFile file, InputFile::Open(source));
   PS_TRY(file.CheckSize(max_bytes));
   std::string bytes;
   PS_TRY(file.Read(file.size(), bytes));
   return bytes;
 }
 
-Result<std::string> ReadFileStart(const Path& path, std::size_t count) {
-  PS_ASSIGN(InputFile file, InputFile::Open(path));
+Result<std::string> ReadFileStart(const Source& source, std::size_t count) {
+  PS_ASSIGN(InputFile file, InputFile::Open(source));
   std::string bytes;
   PS_TRY(file.Read(count, bytes));
   return bytes;
@@ -106,6 +127,14 @@ Result<OutputFile> OutputFile::CreateWhole(const Path& path) {
 
 Result<OutputFile> OutputFile::CreateInPlace(const Path& path) { return Create(path, {}); }
 
+OutputFile OutputFile::CreateOn(Sink sink, const Path& name) {
+  OutputFile output;
+  output.sink_ = std::move(sink);
+  output.path_ = name;
+  if (!output.sink_) output.Fail("the sink is empty");
+  return output;
+}
+
 OutputFile::~OutputFile() {
   if (!file_ || temporary_.empty()) return;
   file_.reset();
@@ -122,6 +151,9 @@ void OutputFile::Fail(std::string_view cause) {
 }
 
 void OutputFile::Write(std::string_view bytes) {
+  if (sink_ && status_) {
+    if (const Status taken = sink_(bytes); !taken) Fail(taken.error().message);
+  }
   if (!file_ || !status_) return;
   Check(std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) == bytes.size());
 }
@@ -131,6 +163,7 @@ void OutputFile::Flush() {
 }
 
 Status OutputFile::Close() {
+  sink_ = nullptr;
   if (!file_) return status_;
   Check(SyncFile(file_.get()));
   Check(std::fclose(file_.release()) == 0);
@@ -151,8 +184,7 @@ Status WriteWholeFile(const Path& path, std::string_view bytes) {
 Path TemporaryBeside(const Path& path) {
   const std::size_t who = std::hash<std::thread::id>()(std::this_thread::get_id()) ^
                           std::hash<std::string>()(PathText(path));
-  return path.parent_path() /
-         (".playspace-" + std::to_string(ProcessId()) + "-" + std::to_string(who) + ".tmp");
+  return path.parent_path() / fmt::format(".playspace-{}-{}.tmp", ProcessId(), who);
 }
 
 bool SameFile(const Path& a, const Path& b) {

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "playspace/result.h"
+#include "playspace/stream.h"
 
 namespace playspace {
 
@@ -20,6 +21,9 @@ Path PathFromText(std::string_view text);
 
 // "file: cause" and "file:line: cause".
 Error FileError(const Path& file, std::string_view cause);
+Error FileError(const std::same_as<Source> auto& file, std::string_view cause) {
+  return FileError(file.path, cause);
+}
 Error LineError(const Path& file, std::int64_t line, std::string_view cause);
 
 struct FileCloser {
@@ -29,9 +33,9 @@ using FileHandle = std::unique_ptr<std::FILE, FileCloser>;
 
 class InputFile {
  public:
-  static Result<InputFile> Open(const Path& path);
+  static Result<InputFile> Open(const Source& source);
 
-  // Appends up to `count` bytes, and returns how many. Fewer means the end.
+  // Appends up to `count` bytes, and returns how many. Fewer means the end of the file.
   Result<std::size_t> Read(std::size_t count, std::string& bytes);
 
   Status CheckSize(std::uint64_t max_bytes) const;
@@ -42,15 +46,18 @@ class InputFile {
   double progress() const;
 
  private:
+  static Result<InputFile> OpenInHost(const Source& source);
+
   FileHandle file_;
+  std::shared_ptr<const HostFiles> host_;  // In place of `file_`.
   Path path_;
   std::uint64_t size_ = 0;
   std::uint64_t position_ = 0;
 };
 
-Result<std::string> ReadFile(const Path& path, std::uint64_t max_bytes);
-// Up to that many bytes, to tell a format by.
-Result<std::string> ReadFileStart(const Path& path, std::size_t count);
+Result<std::string> ReadFile(const Source& source, std::uint64_t max_bytes);
+// Reads the first `count` bytes, or fewer of a short file. Used to detect a file's format.
+Result<std::string> ReadFileStart(const Source& source, std::size_t count);
 
 class OutputFile {
  public:
@@ -58,6 +65,9 @@ class OutputFile {
   static Result<OutputFile> CreateWhole(const Path& path);
   // Written in place, for a file that must outlive a crash of its writer.
   static Result<OutputFile> CreateInPlace(const Path& path);
+
+  // Written to a host's sink. Messages call it `name`.
+  static OutputFile CreateOn(Sink sink, const Path& name);
 
   OutputFile(OutputFile&&) = default;
   OutputFile& operator=(OutputFile&&) = delete;
@@ -78,6 +88,7 @@ class OutputFile {
   void Check(bool succeeded);
 
   FileHandle file_;
+  Sink sink_;  // In place of `file_`.
   Path path_;
   Path temporary_;  // Empty when writing in place.
   Status status_;

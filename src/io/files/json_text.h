@@ -1,11 +1,11 @@
-// What every reader of JSON needs before and after the parser.
+// What every reader of JSON needs before and after the parser. Comments are allowed throughout.
 #pragma once
 
 #include <cstdint>
 #include <string>
 #include <string_view>
 
-#include "core/file.h"
+#include "io/files/file.h"
 
 namespace playspace {
 
@@ -13,11 +13,17 @@ namespace playspace {
 inline constexpr int kMaxNesting = 100;
 Error TooDeep(const Path& file, std::int64_t line);
 
-Status CheckJsonDepth(const Path& file, std::string_view text);
-// Like ReadText. A file that is nested too deep is refused before it takes any memory.
-Result<std::string> ReadJsonText(const Path& file, std::uint64_t max_bytes);
+enum class JsonKind : std::uint8_t { kOther, kObject, kListOfObjects };
+// Tells JSON from other text by its first brackets, so the text may be cut short or wrong later on.
+// An empty list counts as a list of objects, if nothing follows it.
+JsonKind JsonKindOf(std::string_view text);
 
-// The parser's complaint at a byte of the text, as "file:line: cause".
+// Refuses nesting over the limit. It stops at a syntax error, which the caller's parser reports.
+Status CheckJsonDepth(const Path& file, std::string_view text);
+// ReadText and CheckJsonDepth. A large file is checked before it is read into memory.
+Result<std::string> ReadJsonText(const Source& file, std::uint64_t max_bytes);
+
+// The parser's error at a byte of the text, as "file:line: cause".
 Error JsonError(const Path& file, std::string_view text, std::size_t byte, std::string_view what);
 
 }  // namespace playspace

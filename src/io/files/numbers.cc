@@ -1,16 +1,15 @@
-#include "import/numbers.h"
+#include "io/files/numbers.h"
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/charconv.h>
-#include <absl/strings/str_format.h>
 #include <absl/strings/str_replace.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
 
-#include "core/concat.h"
-#include "core/limits.h"
-#include "core/nearest_name.h"
+#include "simulation/base/limits.h"
+#include "simulation/base/nearest_name.h"
 
 namespace playspace {
 namespace {
@@ -61,7 +60,7 @@ std::optional<std::int64_t> ParseScaled(std::string_view text, int power_of_ten)
 std::string SecondsText(std::int64_t ns) {
   const auto size = ns < 0 ? 0 - static_cast<std::uint64_t>(ns) : static_cast<std::uint64_t>(ns);
   std::string text =
-      absl::StrFormat("%s%d.%09d", ns < 0 ? "-" : "", size / kSecondNs, size % kSecondNs);
+      fmt::format("{}{}.{:09}", ns < 0 ? "-" : "", size / kSecondNs, size % kSecondNs);
   text.erase(text.find_last_not_of('0') + 1);
   if (text.back() == '.') text.pop_back();
   return text;
@@ -79,9 +78,10 @@ Result<std::string_view> NumberStyle::Plain(std::string_view text) {
   if (last == std::string_view::npos) return text;
   const char mark = text[last];
   if (decimal_mark_ != 0 && mark != decimal_mark_) {
-    return Error{Concat(Quoted(given),
-                        " could be a decimal or a thousands separator, since other numbers use \"",
-                        decimal_mark_, "\"; save the file without thousands separators")};
+    return Error{
+        fmt::format("{} could be a decimal or a thousands separator, since other numbers use "
+                    "\"{}\"; save the file without thousands separators",
+                    Quoted(given), decimal_mark_)};
   }
   decimal_mark_ = mark;
   if (mark == '.' && text.find(',') == std::string_view::npos) return text;

@@ -10,10 +10,11 @@
 
 namespace playspace {
 
-// Of the whole text, which may start with a plus sign.
+// Empty unless the whole text is a number. It may start with a plus sign.
 std::optional<double> ParseDouble(std::string_view text);
 std::optional<float> ParseFloat(std::string_view text);
-// The exact decimal times ten to that power, rounded to the nearest. Empty if it does not fit.
+// The number times 10^power_of_ten, rounded to the nearest integer with no floating-point error.
+// Empty if the text is not a number or the result does not fit.
 std::optional<std::int64_t> ParseScaled(std::string_view text, int power_of_ten);
 
 // Nanoseconds as exact decimal seconds.
@@ -23,7 +24,7 @@ std::string SecondsText(std::int64_t ns);
 // one decimal mark: "1,234" among numbers with points could mean two things, and is an error.
 class NumberStyle {
  public:
-  // Valid until the next call.
+  // The number with a decimal point and no grouping. The view is valid until the next call.
   Result<std::string_view> Plain(std::string_view text);
 
  private:

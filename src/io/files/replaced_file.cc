@@ -1,4 +1,4 @@
-#include "replay/replaced_file.h"
+#include "io/files/replaced_file.h"
 
 namespace playspace {
 
@@ -7,7 +7,7 @@ Result<ReplacedFile> ReplacedFile::SetAside(const Path& path) {
   std::error_code error;
   ReplacedFile kept;
   if (!fs::is_regular_file(path, error) || fs::is_empty(path, error)) return kept;
-  // A link is written through.
+  // For a symbolic link, it is the target that will be overwritten.
   kept.path_ = fs::canonical(path, error);
   kept.aside_ = Path(kept.path_).concat(".replaced");
   if (!error) fs::rename(kept.path_, kept.aside_, error);

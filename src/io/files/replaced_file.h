@@ -1,14 +1,14 @@
-// A live recording is written in place, so that it outlives a crash. What was at its path waits
-// beside it, as NAME.replaced, until the new one is whole.
+// A live recording is written in place, so that it outlives a crash. The older file at its path is
+// kept as NAME.replaced until the new one is complete.
 #pragma once
 
-#include "core/file.h"
+#include "io/files/file.h"
 
 namespace playspace {
 
 class ReplacedFile {
  public:
-  // Where there is no file, or a device or a pipe, there is nothing to keep.
+  // Renames the file at the path. Does nothing if it is missing or empty, or is a device or a pipe.
   static Result<ReplacedFile> SetAside(const Path& path);
 
   void PutBack() const;

@@ -1,38 +1,46 @@
-#include "replay/spooled_file.h"
+#include "io/files/spooled_file.h"
+
+#include <fmt/format.h>
 
 #include <system_error>
-
-#include "core/concat.h"
 
 namespace playspace {
 
 void SpooledFile::StartThread() {
   try {
     thread_ = std::thread([this] { Spool(); });
-  } catch (const std::system_error& error) {
-    Fail(Concat("no thread could be started: ", error.what()));
+  } catch (const std::system_error&) {
+    return;  // The caller's thread then does the writing.
   }
 }
 
 void SpooledFile::Write(std::string bytes) {
+  const std::size_t size = bytes.size();
+  WriteLater(size, [kept = std::move(bytes)]() mutable { return std::move(kept); });
+}
+
+void SpooledFile::WriteLater(std::size_t size, std::function<Result<std::string>()> make) {
+  Piece piece{size, std::move(make)};
   std::unique_lock lock(mutex_);
   if (!status_) return;
   if (!thread_.joinable()) {
     lock.unlock();
-    WriteNow(bytes);
+    WriteNow(piece);
   } else if (unwritten_bytes_ > max_bytes_) {
-    status_ = FileError(file_.path(), Concat("cannot write: the disk has fallen ", unwritten_bytes_,
-                                             " bytes behind, so the file ends there"));
+    status_ = FileError(
+        file_.path(),
+        fmt::format("cannot write: the disk has fallen {} bytes behind, so the file ends there",
+                    unwritten_bytes_));
   } else {
-    unwritten_bytes_ += bytes.size();
-    waiting_.push_back(std::move(bytes));
+    unwritten_bytes_ += size;
+    waiting_.push_back(std::move(piece));
     changed_.notify_all();
   }
 }
 
 void SpooledFile::Fail(std::string_view cause) {
   const std::lock_guard lock(mutex_);
-  if (status_) status_ = FileError(file_.path(), Concat("cannot write: ", cause));
+  if (status_) status_ = FileError(file_.path(), fmt::format("cannot write: {}", cause));
 }
 
 Status SpooledFile::status() const {
@@ -47,7 +55,7 @@ void SpooledFile::Drain() {
 
 Status SpooledFile::Close() {
   StopThread();
-  // A file that is to appear whole must not, with a part missing.
+  // Passes on an earlier failure, so that an incomplete file is never moved into place.
   if (const Status before = status(); !before) file_.Fail(before.error().message);
   const Status closed = file_.Close();
   const std::lock_guard lock(mutex_);
@@ -60,12 +68,12 @@ void SpooledFile::Spool() {
   for (;;) {
     changed_.wait(lock, [this] { return stopping_ || !waiting_.empty(); });
     if (waiting_.empty()) return;
-    const std::string bytes = std::move(waiting_.front());
+    const Piece piece = std::move(waiting_.front());
     waiting_.pop_front();
     lock.unlock();
-    WriteNow(bytes);
+    WriteNow(piece);
     lock.lock();
-    unwritten_bytes_ -= bytes.size();
+    unwritten_bytes_ -= piece.size;
     changed_.notify_all();
   }
 }
@@ -80,8 +88,10 @@ void SpooledFile::StopThread() {
   thread_.join();
 }
 
-void SpooledFile::WriteNow(std::string_view bytes) {
-  file_.Write(bytes);
+void SpooledFile::WriteNow(const Piece& piece) {
+  const Result<std::string> bytes = piece.make();
+  if (!bytes) file_.Fail(bytes.error().message);
+  if (bytes) file_.Write(*bytes);
   file_.Flush();
   const std::lock_guard lock(mutex_);
   if (status_) status_ = file_.status();

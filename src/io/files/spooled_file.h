@@ -3,18 +3,19 @@
 
 #include <condition_variable>
 #include <deque>
+#include <functional>
 #include <mutex>
 #include <string>
 #include <thread>
 
-#include "core/file.h"
+#include "io/files/file.h"
 
 namespace playspace {
 
-// Hours of one player's input.
+// The most that may wait for the disk. It is hours of one player's input.
 inline constexpr std::size_t kMaxSpooledBytes = 64U << 20U;
 
-// After a failure it takes nothing more, so the file is always an unbroken start of what was given.
+// After a failure, later writes are dropped, so the file never has a gap in the middle.
 class SpooledFile {
  public:
   explicit SpooledFile(OutputFile file, std::size_t max_bytes = kMaxSpooledBytes)
@@ -23,29 +24,37 @@ class SpooledFile {
   SpooledFile& operator=(const SpooledFile&) = delete;
   ~SpooledFile() { StopThread(); }
 
-  // Until this is called, each write is with the system when it returns.
+  // Without a thread, Write flushes to the operating system before it returns. That is so until
+  // this is called, and on a system that can start none.
   void StartThread();
-  // Fails if more than the limit is waiting already.
+  // Sets status() to an error if more than the limit is already waiting.
   void Write(std::string bytes);
+  // The same for bytes that are slow to make, about `size` of them. The thread makes them.
+  void WriteLater(std::size_t size, std::function<Result<std::string>()> make);
   void Fail(std::string_view cause);
   Status status() const;
 
-  // These two wait for the disk.
+  // Drain and Close block until everything has been written.
   void Drain();
   Status Close();
 
  private:
+  struct Piece {
+    std::size_t size = 0;
+    std::function<Result<std::string>()> make;
+  };
+
   void Spool();
   void StopThread();
-  void WriteNow(std::string_view bytes);
+  void WriteNow(const Piece& piece);
 
-  OutputFile file_;  // The thread's, while there is one.
+  OutputFile file_;  // Used only by the thread, while that runs.
   std::size_t max_bytes_;
   std::thread thread_;
 
   mutable std::mutex mutex_;  // Never held while the disk is used.
   std::condition_variable changed_;
-  std::deque<std::string> waiting_;
+  std::deque<Piece> waiting_;
   std::size_t unwritten_bytes_ = 0;
   bool stopping_ = false;
   Status status_;

@@ -1,56 +1,59 @@
-#include "import/text_reader.h"
+#include "io/files/text_reader.h"
 
 #include <absl/strings/ascii.h>
+#include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
-#include <bit>
+#include <iterator>
 #include <utility>
 
-#include "core/concat.h"
-#include "core/try.h"
+#include "simulation/base/try.h"
 
 namespace playspace {
 namespace {
 
 constexpr std::size_t kBlockBytes = 1U << 16U;
 
-void AppendUtf8(std::uint32_t code, std::string& text) {
-  const auto add = [&](std::uint32_t byte) { text += static_cast<char>(byte); };
-  if (code < 0x80) return add(code);
-  const unsigned followers = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  add((0xff80U >> followers) | (code >> (6 * followers)));
-  for (unsigned i = followers; i-- > 0;) add(0x80U | ((code >> (6 * i)) & 0x3fU));
-}
-
-bool IsUtf8(std::string_view text) {
+// Has no branch, so that it vectorises. Nearly every line of a large mesh is ASCII.
+bool IsAscii(std::string_view text) {
   unsigned char bits = 0;
   for (const char c : text) bits |= static_cast<unsigned char>(c);
-  if (bits < 0x80) return true;
-  int followers = 0;
-  for (const char c : text) {
-    const int ones = std::countl_one(static_cast<unsigned char>(c));
-    if ((ones == 1) != (followers > 0) || ones > 4) return false;
-    followers = ones == 1 ? followers - 1 : std::max(ones - 1, 0);
-  }
-  return followers == 0;
+  return bits < 0x80;
 }
 
-// What Excel saves as plain "CSV" in the West: Latin-1, with curly quotes and the like from 0x80.
+// Overlong forms, surrogates and values past U+10FFFF count as UTF-8. Java and some databases write
+// them, and reading such a line as Windows-1252 would garble the rest of it.
+bool IsUtf8(std::string_view text) {
+  if (IsAscii(text) || utf8::is_valid(text.begin(), text.end())) return true;
+  // Each lead byte that can start such a sequence is swapped for one of its length that cannot.
+  constexpr std::string_view kLeads = "\xc0\xc1\xe0\xed\xf0\xf4\xf5\xf6\xf7";
+  constexpr std::string_view kSwaps = "\xc2\xc2\xe1\xe1\xf1\xf1\xf1\xf1\xf1";
+  std::string swapped(text);
+  for (char& c : swapped) {
+    if (const std::size_t at = kLeads.find(c); at != std::string_view::npos) c = kSwaps[at];
+  }
+  return utf8::is_valid(swapped.begin(), swapped.end());
+}
+
+// Windows-1252 is what Excel saves as plain "CSV" in the West. It is Latin-1, except for the 32
+// bytes from 0x80.
 std::string FromWindows1252(std::string_view text) {
   constexpr std::u16string_view kFrom0x80 = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
   static_assert(kFrom0x80.size() == 32);
   std::string converted;
   for (const char c : text) {
     const std::uint32_t byte = static_cast<unsigned char>(c);
-    AppendUtf8(byte - 0x80 < kFrom0x80.size() ? kFrom0x80[byte - 0x80] : byte, converted);
+    utf8::unchecked::append(byte - 0x80 < kFrom0x80.size() ? kFrom0x80[byte - 0x80] : byte,
+                            std::back_inserter(converted));
   }
   return converted;
 }
 
 }  // namespace
 
-Result<TextReader> TextReader::Open(const Path& path, std::uint64_t longest_line) {
-  PS_ASSIGN(InputFile file, InputFile::Open(path));
+Result<TextReader> TextReader::Open(const Source& source, std::uint64_t longest_line) {
+  PS_ASSIGN(InputFile file, InputFile::Open(source));
   return TextReader(std::move(file), longest_line);
 }
 
@@ -67,23 +70,21 @@ void TextReader::DetectEncoding() {
   }
 }
 
+// Broken surrogates are not refused. A trail alone is encoded as it is, and whatever follows a lead
+// is taken as its trail. Names in scenes are hashed, so this reading has to stay.
 void TextReader::DecodeUtf16() {
-  const auto unit = [&](std::size_t at) {
-    const std::size_t low = encoding_ == Encoding::kUtf16Little ? 0 : 1;
-    return static_cast<std::uint32_t>(static_cast<unsigned char>(raw_[at + low])) |
-           static_cast<std::uint32_t>(static_cast<unsigned char>(raw_[at + 1 - low])) << 8U;
-  };
-  std::size_t at = 0;
-  for (; at + 2 <= raw_.size(); at += 2) {
-    std::uint32_t code = unit(at);
-    if (code >= 0xd800 && code < 0xdc00) {
-      if (at + 4 > raw_.size()) break;
-      at += 2;
-      code = 0x10000 + ((code & 0x3ffU) << 10U) + (unit(at) & 0x3ffU);
-    }
-    AppendUtf8(code, text_);
+  const std::size_t low = encoding_ == Encoding::kUtf16Little ? 0 : 1;
+  const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(raw_[at]); };
+  std::u16string units(raw_.size() / 2, 0);
+  bool after_lead = false;
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    const unsigned unit = byte(2 * i + low) | byte(2 * i + 1 - low) << 8U;
+    units[i] = static_cast<char16_t>(after_lead ? 0xdc00U | (unit & 0x3ffU) : unit);
+    after_lead = units[i] >= 0xd800 && units[i] < 0xdc00;
   }
-  raw_.erase(0, at);
+  if (after_lead) units.pop_back();  // Its trail is in the next block.
+  utf8::unchecked::utf16to8(units.begin(), units.end(), std::back_inserter(text_));
+  raw_.erase(0, 2 * units.size());
 }
 
 Result<bool> TextReader::Refill() {
@@ -126,7 +127,7 @@ Result<bool> TextReader::NextLine(std::string& line) {
     position_ = (end - text_.begin()) + (ended ? 1 : 0);
     if (line.size() > longest_line_) {
       return LineError(path(), line_number_ + 1,
-                       Concat("is over the limit of ", longest_line_ >> 20U, " MiB for a row"));
+                       fmt::format("is over the limit of {} MiB for a row", longest_line_ >> 20U));
     }
   }
   ++line_number_;
@@ -136,10 +137,10 @@ Result<bool> TextReader::NextLine(std::string& line) {
   return true;
 }
 
-Result<std::string> ReadText(const Path& path, std::uint64_t max_bytes) {
-  PS_ASSIGN(const InputFile file, InputFile::Open(path));
+Result<std::string> ReadText(const Source& source, std::uint64_t max_bytes) {
+  PS_ASSIGN(const InputFile file, InputFile::Open(source));
   PS_TRY(file.CheckSize(max_bytes));
-  PS_ASSIGN(TextReader reader, TextReader::Open(path, max_bytes));
+  PS_ASSIGN(TextReader reader, TextReader::Open(source, max_bytes));
   std::string text;
   text.reserve(file.size() + 1);
   for (std::string line;;) {

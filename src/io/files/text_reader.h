@@ -6,22 +6,23 @@
 #include <string>
 #include <string_view>
 
-#include "core/file.h"
+#include "io/files/file.h"
 
 namespace playspace {
 
 class TextReader {
  public:
-  static Result<TextReader> Open(const Path& path, std::uint64_t longest_line);
+  static Result<TextReader> Open(const Source& source, std::uint64_t longest_line);
 
   // The next line without its end. False after the last.
   Result<bool> NextLine(std::string& line);
-  // In place of lines: the next stretch of text, with its line ends and Windows-1252 as they are.
+  // The next block of text, for use instead of NextLine. Line ends and Windows-1252 are not
+  // converted. False after the last.
   Result<bool> NextBlock(std::string_view& block);
 
   const Path& path() const { return file_.path(); }
   std::int64_t line_number() const { return line_number_; }
-  // Whether a line so far was neither UTF-8 nor UTF-16.
+  // Whether any line so far was read as Windows-1252.
   bool guessed_encoding() const { return guessed_encoding_; }
   double progress() const { return file_.progress(); }
   Error ErrorHere(std::string_view cause) const { return LineError(path(), line_number_, cause); }
@@ -31,7 +32,7 @@ class TextReader {
 
   TextReader(InputFile file, std::uint64_t longest_line)
       : file_(std::move(file)), longest_line_(longest_line) {}
-  // False at the end of the file.
+  // Reads and decodes the next block. False at the end of the file.
   Result<bool> Refill();
   void DetectEncoding();
   void DecodeUtf16();
@@ -48,12 +49,12 @@ class TextReader {
 };
 
 // The whole file, with "\n" after each line.
-Result<std::string> ReadText(const Path& path, std::uint64_t max_bytes);
+Result<std::string> ReadText(const Source& source, std::uint64_t max_bytes);
 
-// Without white space at either end, no-break spaces included.
+// The text without white space at either end, no-break spaces included.
 std::string_view Trimmed(std::string_view text);
 
-// A name reduced to what matters: "Head PX" and "head_px" are both "headpx".
+// A name without case or separators, for matching: "Head PX" and "head_px" are both "headpx".
 std::string FoldedName(std::string_view name);
 
 }  // namespace playspace

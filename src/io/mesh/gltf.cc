@@ -1,25 +1,25 @@
 // glTF 2.0 and GLB: the triangles of the default scene, placed by their nodes' transforms.
 #include <absl/strings/str_replace.h>
+#include <fmt/format.h>
 #include <tiny_gltf.h>
 
 #include <cstring>
 #include <limits>
 #include <numeric>
 
-#include "core/concat.h"
-#include "core/limits.h"
-#include "core/try.h"
-#include "import/json_text.h"
-#include "import/mesh_file.h"
-#include "import/text_reader.h"
-#include "math/pose.h"
+#include "io/files/json_text.h"
+#include "io/files/text_reader.h"
+#include "io/mesh/mesh_file.h"
+#include "simulation/base/limits.h"
+#include "simulation/base/try.h"
+#include "simulation/math/pose.h"
 
 namespace playspace {
 namespace {
 
 constexpr std::uint64_t kLargestGltf = 2000U << 20U;
 constexpr std::size_t kGlbJsonOffset = 20;
-// Longer JSON has its buffers within it.
+// Longer JSON has its buffers embedded, so checking it ahead of them would save nothing.
 constexpr std::size_t kLongestOutline = 16U << 20U;
 
 // Written out by columns, because the order of the sums in Eigen's matrix product is not fixed.
@@ -79,7 +79,7 @@ double LoadComponent(const unsigned char* bytes, int type, bool normalized) {
   }
 }
 
-// The accessor of its vertices. Empty for points and lines, which nothing collides with.
+// The accessor of a primitive's vertices. Empty for points and lines, which nothing collides with.
 std::optional<int> PointsOf(const tinygltf::Primitive& primitive) {
   const auto position = primitive.attributes.find("POSITION");
   if (primitive.mode < TINYGLTF_MODE_TRIANGLES || position == primitive.attributes.end())
@@ -92,7 +92,7 @@ class SceneFlattener {
   explicit SceneFlattener(const tinygltf::Model& model)
       : model_(model), visited_(model.nodes.size()) {}
 
-  // It needs no buffer.
+  // Checks the limit of triangles. This works on a model whose buffers were not loaded.
   Status CheckCounts() {
     PS_ASSIGN(const std::vector<Instance> instances, Instances());
     return CheckCounts(instances);
@@ -136,7 +136,8 @@ class SceneFlattener {
       stack.pop_back();
       const tinygltf::Node* node = At(model_.nodes, visit.node);
       if (node == nullptr || visited_[visit.node]) {
-        return Error{Concat("nodes[", visit.node, "] does not exist, or has more than one parent")};
+        return Error{
+            fmt::format("nodes[{}] does not exist, or has more than one parent", visit.node)};
       }
       visited_[visit.node] = true;
       const Affine transform = visit.parent * TransformOf(*node);
@@ -144,13 +145,13 @@ class SceneFlattener {
       for (const int child : node->children) stack.push_back({child, transform, climbable});
       if (node->mesh < 0) continue;
       if (At(model_.meshes, node->mesh) == nullptr)
-        return Error{Concat("meshes[", node->mesh, "] does not exist")};
+        return Error{fmt::format("meshes[{}] does not exist", node->mesh)};
       instances.push_back({node->mesh, transform, climbable});
     }
     return instances;
   }
 
-  // Before anything is read, since a small file can place a large mesh many times.
+  // Counts before any vertex is read, since a small file can place a large mesh many times.
   Status CheckCounts(const std::vector<Instance>& instances) const {
     const auto count = [&](int index) {
       const tinygltf::Accessor* accessor = At(model_.accessors, index);
@@ -169,7 +170,7 @@ class SceneFlattener {
       }
     }
     if (std::max(triangles, vertices / 3) <= kMaxMeshTriangles) return {};
-    return Error{Concat("is over the limit of ", kMaxMeshTriangles, " triangles")};
+    return Error{fmt::format("is over the limit of {} triangles", kMaxMeshTriangles)};
   }
 
   std::vector<int> Roots() const {
@@ -216,7 +217,7 @@ class SceneFlattener {
 
   Result<std::vector<double>> ReadValues(const tinygltf::Accessor& accessor,
                                          std::size_t width) const {
-    // One without a buffer is all zeros, and nothing else ties its size to the file's.
+    // An accessor without a buffer is all zeros, so only this check bounds its memory.
     if (accessor.bufferView < 0 && accessor.count > BufferBytes())
       return Error{"has more elements than the file has bytes of data"};
     Run run{accessor.bufferView,    accessor.byteOffset, accessor.count, width,
@@ -249,11 +250,11 @@ class SceneFlattener {
   Result<std::vector<double>> ReadAccessor(int index, int type) const {
     const tinygltf::Accessor* accessor = At(model_.accessors, index);
     if (accessor == nullptr || accessor->type != type) {
-      return Error{Concat("accessors[", index, "] does not exist, or is of the wrong type")};
+      return Error{fmt::format("accessors[{}] does not exist, or is of the wrong type", index)};
     }
     Result<std::vector<double>> values =
         ReadValues(*accessor, tinygltf::GetNumComponentsInType(type));
-    if (!values) return Error{Concat("accessors[", index, "] ", values.error().message)};
+    if (!values) return Error{fmt::format("accessors[{}] {}", index, values.error().message)};
     return values;
   }
 
@@ -272,7 +273,7 @@ class SceneFlattener {
         return !(i >= 0 && 3 * i < static_cast<double>(points.size()));
       };
       if (std::any_of(order.begin(), order.end(), stray)) {
-        return Error{Concat("meshes[", index, "] has an index past its last vertex")};
+        return Error{fmt::format("meshes[{}] has an index past its last vertex", index)};
       }
       AddTriangles(primitive.mode, order);
       for (std::size_t i = 0; i < points.size(); i += 3) {
@@ -299,37 +300,54 @@ class SceneFlattener {
   MeshFile mesh_;
 };
 
-// Buffers are read through our own files, which notes them. Images are passed over.
+// The files that hold a model's buffers. TinyGLTF is built never to ask for an image.
 struct Companions {
-  Path folder;
+  Source model;
   std::vector<Path> read;
-
-  static bool IsImage(const std::string& name) {
-    const std::string extension = FoldedName(PathText(PathFromText(name).extension()));
-    return extension == "png" || extension == "jpg" || extension == "jpeg" || extension == "webp" ||
-           extension == "ktx2";
-  }
-
-  tinygltf::FsCallbacks Callbacks() {
-    tinygltf::FsCallbacks callbacks{};
-    callbacks.FileExists = [](const std::string& name, void* /*self*/) { return !IsImage(name); };
-    callbacks.ExpandFilePath = [](const std::string& name, void* /*self*/) { return name; };
-    callbacks.ReadWholeFile = [](std::vector<unsigned char>* out, std::string* error,
-                                 const std::string& name, void* self) {
-      auto& companions = *static_cast<Companions*>(self);
-      const Result<std::string> bytes =
-          ReadFile(companions.folder / PathFromText(name), kLargestGltf);
-      if (!bytes) *error = bytes.error().message;
-      if (bytes) out->assign(bytes->begin(), bytes->end());
-      if (bytes) companions.read.push_back(PathFromText(name));
-      return bytes.ok();
-    };
-    callbacks.user_data = this;
-    return callbacks;
-  }
 };
 
-Result<std::string> ReadGlbJson(const Path& file) {
+bool ReadCompanion(std::vector<unsigned char>* out, std::string* error, const std::string& name,
+                   void* user_data) {
+  auto& companions = *static_cast<Companions*>(user_data);
+  const auto& [path, files] = companions.model;
+  const Result<std::string> bytes =
+      ReadFile({path.parent_path() / PathFromText(name), files}, kLargestGltf);
+  if (!bytes) {
+    *error = bytes.error().message;
+    return false;
+  }
+  out->assign(bytes->begin(), bytes->end());
+  companions.read.push_back(PathFromText(name));
+  return true;
+}
+
+// Has the loader read buffers through ReadCompanion. This is a template so that it can ask what the
+// installed TinyGLTF has: newer ones have one more callback, and refuse a set that lacks any.
+template <class Loader, class Callbacks = tinygltf::FsCallbacks>
+bool SetFileCallbacks(Loader& loader, Companions& companions, std::string& error) {
+  Callbacks callbacks{};
+  callbacks.user_data = &companions;
+  callbacks.ReadWholeFile = ReadCompanion;
+  callbacks.WriteWholeFile = [](std::string*, const std::string&, const std::vector<unsigned char>&,
+                                void*) { return false; };
+  callbacks.ExpandFilePath = [](const std::string& name, void* /*user_data*/) { return name; };
+  // ReadCompanion is what reports a file that is missing or too large.
+  callbacks.FileExists = [](const std::string&, void*) { return true; };
+  if constexpr (requires { callbacks.GetFileSizeInBytes; }) {
+    callbacks.GetFileSizeInBytes = [](std::size_t* size, std::string*, const std::string&, void*) {
+      *size = 0;
+      return true;
+    };
+  }
+  if constexpr (requires { loader.SetFsCallbacks(callbacks, &error); }) {
+    return loader.SetFsCallbacks(callbacks, &error);
+  } else {
+    loader.SetFsCallbacks(callbacks);
+    return true;
+  }
+}
+
+Result<std::string> ReadGlbJson(const Source& file) {
   PS_ASSIGN(InputFile input, InputFile::Open(file));
   PS_TRY(input.CheckSize(kLargestGltf));
   std::string header;
@@ -339,17 +357,18 @@ Result<std::string> ReadGlbJson(const Path& file) {
   std::memcpy(&length, &header[12], sizeof length);
   std::string json;
   PS_TRY(input.Read(length, json));
-  PS_TRY(CheckJsonDepth(file, json));
+  PS_TRY(CheckJsonDepth(file.path, json));
   return json;
 }
 
-Result<tinygltf::Model> ParseModel(const Path& file, const std::string& bytes, bool binary,
+Result<tinygltf::Model> ParseModel(const Source& file, const std::string& bytes, bool binary,
                                    Companions& companions) {
   tinygltf::TinyGLTF loader;
-  loader.SetFsCallbacks(companions.Callbacks());
+  std::string error;
+  if (!SetFileCallbacks(loader, companions, error))
+    return FileError(file, fmt::format("cannot be read with this TinyGLTF: {}", error));
   loader.SetImageLoader([](auto...) { return true; }, nullptr);
   tinygltf::Model model;
-  std::string error;
   std::string warning;
   const auto size = static_cast<unsigned>(bytes.size());
   try {
@@ -362,27 +381,27 @@ Result<tinygltf::Model> ParseModel(const Path& file, const std::string& bytes, b
     error = thrown.what();
   }
   std::replace(error.begin(), error.end(), '\n', ' ');
-  return FileError(file, Concat("is not valid glTF: ", Trimmed(error).substr(0, 400)));
+  return FileError(file, fmt::format("is not valid glTF: {}", Trimmed(error).substr(0, 400)));
 }
 
-// What can be refused from the JSON alone, before a buffer is read.
-Status CheckOutline(const Path& file, const std::string& json) {
+// Refuses what the JSON alone shows to be unsupported or too large, before a buffer is read.
+Status CheckOutline(const Source& file, const std::string& json) {
   for (const std::string_view extension :
        {"KHR_draco_mesh_compression", "EXT_meshopt_compression", "EXT_mesh_gpu_instancing"}) {
-    if (json.find(Concat('"', extension, '"')) == std::string::npos) continue;
-    return FileError(file, Concat("uses ", extension, "; export it without that"));
+    if (json.find(fmt::format("\"{}\"", extension)) == std::string::npos) continue;
+    return FileError(file, fmt::format("uses {}; export it without that", extension));
   }
   if (json.size() > kLongestOutline) return {};
-  // Under other names the parser passes over them. Any mistake is found again with the whole.
+  // Renaming these keys makes the parser skip them. A parse error is left to the full load.
   const std::string outline =
       absl::StrReplaceAll(json, {{R"("buffers")", R"("-")"}, {R"("images")", R"("-")"}});
-  Companions companions{file.parent_path()};
+  Companions companions{file};
   const Result<tinygltf::Model> model = ParseModel(file, outline, false, companions);
   const Status counted = model ? SceneFlattener(*model).CheckCounts() : Status();
   return counted ? counted : FileError(file, counted.error().message);
 }
 
-Result<tinygltf::Model> LoadModel(const Path& file, Companions& companions) {
+Result<tinygltf::Model> LoadModel(const Source& file, Companions& companions) {
   PS_ASSIGN(const std::string start, ReadFileStart(file, 4));
   const bool binary = start == "glTF";
   PS_ASSIGN(std::string bytes, binary ? ReadGlbJson(file) : ReadJsonText(file, kLargestGltf));
@@ -395,8 +414,8 @@ Result<tinygltf::Model> LoadModel(const Path& file, Companions& companions) {
 
 }  // namespace
 
-Result<MeshFile> ReadGltf(const Path& file) {
-  Companions companions{file.parent_path()};
+Result<MeshFile> ReadGltf(const Source& file) {
+  Companions companions{file};
   PS_ASSIGN(const tinygltf::Model model, LoadModel(file, companions));
   Result<MeshFile> mesh = SceneFlattener(model).Flatten();
   if (!mesh) return FileError(file, mesh.error().message);

@@ -1,9 +1,9 @@
-#include "import/mesh_file.h"
+#include "io/mesh/mesh_file.h"
 
 #include <absl/strings/ascii.h>
 
-#include "core/try.h"
-#include "import/text_reader.h"
+#include "io/files/text_reader.h"
+#include "simulation/base/try.h"
 
 namespace playspace {
 namespace {
@@ -19,9 +19,9 @@ bool IsMeshFile(const Path& file) {
   return extension == ".obj" || extension == ".gltf" || extension == ".glb";
 }
 
-Result<MeshFile> ReadMeshFile(const Path& file) {
-  if (!IsMeshFile(file)) return FileError(file, "a mesh must be an .obj, .gltf or .glb file");
-  PS_ASSIGN(MeshFile mesh, Extension(file) == ".obj" ? ReadObj(file) : ReadGltf(file));
+Result<MeshFile> ReadMeshFile(const Source& file) {
+  if (!IsMeshFile(file.path)) return FileError(file, "a mesh must be an .obj, .gltf or .glb file");
+  PS_ASSIGN(MeshFile mesh, Extension(file.path) == ".obj" ? ReadObj(file) : ReadGltf(file));
   if (mesh.shape.indices.empty()) return FileError(file, "has no faces");
   return mesh;
 }

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/file.h"
+#include "io/files/file.h"
 #include "playspace/command.h"
 
 namespace playspace {
@@ -16,12 +16,12 @@ struct MeshFile {
   std::vector<Path> companions;         // Other files that it needs, relative to its folder.
 };
 
-// By its extension, in any letter case.
+// Whether the extension, in any letter case, is that of a mesh format.
 bool IsMeshFile(const Path& file);
-Result<MeshFile> ReadMeshFile(const Path& file);
+Result<MeshFile> ReadMeshFile(const Source& file);
 
-Result<MeshFile> ReadObj(const Path& file);
-Result<MeshFile> ReadGltf(const Path& file);
+Result<MeshFile> ReadObj(const Source& file);
+Result<MeshFile> ReadGltf(const Source& file);
 
 // Whether a group or node of that name can be climbed.
 bool NamesClimbable(std::string_view name);

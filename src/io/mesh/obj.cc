@@ -1,19 +1,19 @@
 // Wavefront OBJ. This is our own reader because tinyobjloader builds its numbers with pow, which
 // differs between C libraries, reads a bad number as 0, and cannot name the line.
 #include <absl/strings/ascii.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 
-#include "core/concat.h"
-#include "core/limits.h"
-#include "core/nearest_name.h"
-#include "core/try.h"
-#include "import/mesh_file.h"
-#include "import/numbers.h"
-#include "import/text_reader.h"
-#include "import/triangulate.h"
+#include "io/files/numbers.h"
+#include "io/files/text_reader.h"
+#include "io/mesh/mesh_file.h"
+#include "io/mesh/triangulate.h"
+#include "simulation/base/limits.h"
+#include "simulation/base/nearest_name.h"
+#include "simulation/base/try.h"
 
 namespace playspace {
 namespace {
@@ -34,7 +34,7 @@ std::string_view TakeWord(std::string_view& rest) {
   return word;
 }
 
-// Words that follow a blank. This is far quicker than taking them one by one.
+// Counts the words that follow a blank. This is far quicker than calling TakeWord for each.
 std::size_t CountWords(std::string_view rest) {
   rest = rest.substr(0, rest.find('#'));
   const auto blank = [&](std::size_t i) { return rest[i] == ' ' || rest[i] == '\t'; };
@@ -43,7 +43,7 @@ std::size_t CountWords(std::string_view rest) {
   return count;
 }
 
-// A space for one that is not a single letter.
+// Takes a statement's keyword, in lower case. Returns a space if it is not a single letter.
 char TakeKeyword(std::string_view& rest) {
   const std::string_view word = TakeWord(rest);
   return word.size() == 1 ? absl::ascii_tolower(word[0]) : ' ';
@@ -67,8 +67,8 @@ Status ForEachStatement(TextReader& text, const auto& read) {
   }
 }
 
-// A pass of its own, so that a mesh that is too large is refused before it takes any memory.
-Status CheckObjCounts(const Path& file) {
+// Counts in a separate pass, so that a mesh that is too large is refused before it takes memory.
+Status CheckObjCounts(const Source& file) {
   PS_ASSIGN(const InputFile input, InputFile::Open(file));
   if (input.size() <= kSurelySmallBytes) return {};
   PS_ASSIGN(TextReader text, TextReader::Open(file, kMaxStatementBytes));
@@ -80,7 +80,7 @@ Status CheckObjCounts(const Path& file) {
     if (keyword == 'f') triangles += std::max<std::size_t>(CountWords(rest), 2) - 2;
     if (std::max(triangles, vertices / 3) <= kMaxMeshTriangles) return {};
     return text.ErrorHere(
-        Concat("the mesh is over the limit of ", kMaxMeshTriangles, " triangles"));
+        fmt::format("the mesh is over the limit of {} triangles", kMaxMeshTriangles));
   });
 }
 
@@ -102,7 +102,7 @@ class ObjReader {
     return {};
   }
 
-  // A face may name a vertex that comes later in the file, so faces are cut up at the end.
+  // A face may name a vertex that comes later in the file, so faces are triangulated last.
   Result<MeshFile> Finish() {
     const std::vector<Vector3>& vertices = mesh_.shape.vertices;
     std::span<const std::uint32_t> rest = corners_;
@@ -111,9 +111,9 @@ class ObjReader {
       rest = rest.subspan(face.corners);
       if (const auto last = *std::max_element(polygon.begin(), polygon.end());
           last >= vertices.size()) {
-        return LineError(
-            text_.path(), face.line,
-            Concat("the face uses vertex ", last + 1, ", and there are only ", vertices.size()));
+        return LineError(text_.path(), face.line,
+                         fmt::format("the face uses vertex {}, and there are only {}", last + 1,
+                                     vertices.size()));
       }
       Triangulate(vertices, polygon, mesh_.shape.indices);
       mesh_.climbable.resize(mesh_.shape.indices.size() / 3, face.climbable ? 1 : 0);
@@ -151,7 +151,7 @@ class ObjReader {
       std::int32_t number = 0;
       const auto [end, error] =
           std::from_chars(digits.data(), digits.data() + digits.size(), number);
-      // Counted from 1, or back from the newest.
+      // A positive index counts from 1. A negative one counts back from the newest vertex.
       const std::int64_t index =
           number > 0 ? number - 1 : std::ssize(mesh_.shape.vertices) + number;
       if (error != std::errc() || end != digits.data() + digits.size() || number == 0 ||
@@ -163,7 +163,7 @@ class ObjReader {
     const std::size_t count = corners_.size() - first;
     if (count < 3 || count > kMaxCorners) {
       return text_.ErrorHere(
-          Concat("a face needs from 3 to ", kMaxCorners, " corners, and this has ", count));
+          fmt::format("a face needs from 3 to {} corners, and this has {}", kMaxCorners, count));
     }
     faces_.push_back({text_.line_number(), static_cast<std::uint32_t>(count),
                       group_climbable_ || object_climbable_});
@@ -181,7 +181,7 @@ class ObjReader {
 
 }  // namespace
 
-Result<MeshFile> ReadObj(const Path& file) {
+Result<MeshFile> ReadObj(const Source& file) {
   PS_TRY(CheckObjCounts(file));
   PS_ASSIGN(TextReader text, TextReader::Open(file, kMaxStatementBytes));
   ObjReader reader(text);

@@ -1,7 +1,7 @@
 // Ear clipping.
-#include "import/triangulate.h"
+#include "io/mesh/triangulate.h"
 
-#include "math/vector.h"
+#include "simulation/math/vector.h"
 
 namespace playspace {
 namespace {
@@ -45,7 +45,7 @@ class Outline {
 
   const Vec3& Point(std::size_t corner) const { return corners_[corner % size()].point; }
   double Turn(const Vec3& a, const Vec3& b, const Vec3& c) const {
-    return (b - a).cross(c - a).dot(normal_);
+    return Dot((b - a).cross(c - a), normal_);
   }
 
   std::vector<Corner> corners_;
@@ -60,7 +60,7 @@ void Triangulate(std::span<const Vector3> vertices, std::span<const std::uint32_
   if (polygon.size() <= 3) return;
   Outline outline(vertices, polygon);
   std::size_t corner = 1;
-  // What has no ear has no area or crosses itself, and the rest of it becomes a fan.
+  // A polygon with no ear has no area or crosses itself. What is left of it becomes a fan.
   for (std::size_t misses = 0; outline.size() >= 3; corner %= outline.size()) {
     const bool earless = misses >= outline.size();
     if (earless || outline.size() == 3 || outline.IsEar(corner)) {

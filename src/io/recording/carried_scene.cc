@@ -1,10 +1,10 @@
-#include "replay/carried_scene.h"
+#include "io/recording/carried_scene.h"
 
 #include <limits>
 
-#include "core/try.h"
-#include "playspace/schema/recording.pb.h"
-#include "replay/frame_packing.h"
+#include "io/recording/frame_packing.h"
+#include "playspace/io/schema/recording.pb.h"
+#include "simulation/base/try.h"
 
 namespace playspace {
 namespace {
@@ -55,7 +55,7 @@ SceneSource UnpackScene(const schema::CarriedScene& message) {
   return source;
 }
 
-Result<std::string> JoinScenePieces(const Path& file) {
+Result<std::string> JoinScenePieces(const Source& file) {
   PS_ASSIGN(ChunkReader chunks, ChunkReader::Open(file, kRecordingFormat));
   std::string bytes;
   std::uint32_t pieces = 0;
@@ -65,7 +65,7 @@ Result<std::string> JoinScenePieces(const Path& file) {
     if (chunks.index() == 0) continue;
     PS_TRY(chunks.Parse(chunk));
     if (!chunk.has_scene_piece() || chunks.index() != ++pieces) break;
-    // All but the last are of one size, so the first tells how large the whole is.
+    // All pieces but the last have the same size, so the first one gives a bound on the total.
     const std::uint64_t whole_pieces = std::max(chunk.scene_pieces(), 1U) - 1;
     if (whole_pieces * chunk.scene_piece().size() > kMaxCarriedBytes)
       return FileError(file, "its scene is over the limit of 2 GiB");
@@ -87,15 +87,16 @@ void WriteCarriedScene(const SceneSource& source, ChunkWriter& chunks) {
   chunk.set_frames(PackFrames({}));  // So that any release reads it as a chunk with no input.
   chunk.set_scene_pieces(static_cast<std::uint32_t>((bytes.size() - 1) / kScenePieceBytes + 1));
   for (std::size_t at = 0; at < bytes.size(); at += kScenePieceBytes) {
-    // No frame is waiting yet, and a large scene would overflow the spool.
+    // Waits for the disk, since a large scene would overflow the write queue. No frame is held up,
+    // because none has been written yet.
     if (at > 0) chunks.file().Drain();
     chunk.set_scene_piece(bytes.substr(at, kScenePieceBytes));
     chunks.Write(chunk);
   }
 }
 
-Result<std::optional<SceneSource>> ReadCarriedScene(const Path& file, const SceneOptions& more) {
-  // Whoever reads a file of another kind says best why it cannot be read.
+Result<std::optional<SceneSource>> ReadCarriedScene(const Source& file, const SceneOptions& more) {
+  // For any other kind of file, that file's own reader gives the better error message.
   const Result<bool> recording = HasFormat(file, kRecordingFormat);
   if (!recording || !*recording) return {std::nullopt};
   PS_ASSIGN(const std::string bytes, JoinScenePieces(file));

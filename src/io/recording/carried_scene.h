@@ -1,18 +1,18 @@
-// The scene in a recording, for one that a host made in memory and no file has.
+// Embeds a scene in a recording, for a scene that a host built in memory and that has no file.
 #pragma once
 
 #include <optional>
 
-#include "replay/chunk_file.h"
-#include "scene/scene_source.h"
+#include "io/scene/scene_source.h"
+#include "io/schema/chunk_file.h"
 
 namespace playspace {
 
-// Call it right after the header.
+// Call right after writing the recording's header.
 void WriteCarriedScene(const SceneSource& source, ChunkWriter& chunks);
 
 // Empty for a file that is not a recording. A recording without a whole scene is an error.
 // `more` goes on top of the options that the host had.
-Result<std::optional<SceneSource>> ReadCarriedScene(const Path& file, const SceneOptions& more);
+Result<std::optional<SceneSource>> ReadCarriedScene(const Source& file, const SceneOptions& more);
 
 }  // namespace playspace

@@ -1,11 +1,11 @@
-#include "replay/frame_packing.h"
+#include "io/recording/frame_packing.h"
 
 #include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <vector>
 
-#include "import/pose_columns.h"
+#include "simulation/input/devices.h"
 
 namespace playspace {
 namespace {
@@ -23,7 +23,7 @@ void ForEachWord(FrameType& frame, const Visit& word) {
     for (auto& value : values) word(value);
   };
   word(frame.player);
-  for (std::size_t i = 0; i < kDeviceNames.size(); ++i) {
+  for (std::size_t i = 0; i < kDevicesInFrame; ++i) {
     auto& device = DeviceOf(frame, i);
     word(device.tracking, device.has_linear_velocity, device.has_angular_velocity);
     floats(device.position);

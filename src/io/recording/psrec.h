@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "core/file.h"
+#include "io/files/file.h"
 #include "playspace/recording.h"
 
 namespace playspace {
@@ -13,12 +13,9 @@ inline constexpr int kMaxChunkEntries = 1 << 14;
 
 struct SceneSource;
 
-// It writes on the calling thread. It carries the scene given here, and no world's.
+// Makes a recorder that writes on the calling thread. It embeds `scene`, if given, and never the
+// scene of the world that it records.
 std::shared_ptr<Recorder> MakeRecorder(OutputFile file, const RecordingHeader& header,
                                        const SceneSource* scene = nullptr);
-// An Import that carries the scene given here, and not the file's own.
-Result<RecordingInfo> ImportWith(const SceneSource* scene, const Path& file, const Path& psrec,
-                                 const ReadOptions& options);
-Result<std::unique_ptr<RecordingReader>> OpenPsrec(const Path& file);
 
 }  // namespace playspace

@@ -1,11 +1,12 @@
-#include "core/concat.h"
-#include "core/input_fields.h"
-#include "core/try.h"
-#include "playspace/schema/recording.pb.h"
-#include "replay/chunk_file.h"
-#include "replay/frame_packing.h"
-#include "replay/psrec.h"
-#include "scene/message_fields.h"
+#include <fmt/format.h>
+
+#include "io/recording/frame_packing.h"
+#include "io/recording/psrec.h"
+#include "io/schema/chunk_file.h"
+#include "io/schema/message_fields.h"
+#include "playspace/io/schema/recording.pb.h"
+#include "simulation/base/try.h"
+#include "simulation/input/input_fields.h"
 
 namespace playspace {
 namespace {
@@ -25,7 +26,7 @@ class PsrecReader final : public RecordingReader {
  public:
   explicit PsrecReader(ChunkReader chunks) : chunks_(std::move(chunks)) {}
 
-  // With its header lost, a recording is still worth reading.
+  // A missing header is no error, since the rest of the recording can still be read.
   Status ReadHeader() {
     PS_ASSIGN(const bool any, chunks_.Next());
     if (!any) return {};
@@ -58,9 +59,11 @@ class PsrecReader final : public RecordingReader {
     next_ = 0;
     if (UnpackEntries()) return {};
     inputs_.clear();
-    return FileError(chunks_.path(), Concat("chunk ", chunks_.index(),
-                                            " holds input that this release does not know; "
-                                            "is it from a newer Playspace?"));
+    return FileError(
+        chunks_.path(),
+        fmt::format(
+            "chunk {} holds input that this release does not know; is it from a newer Playspace?",
+            chunks_.index()));
   }
 
   bool UnpackEntries() {
@@ -106,7 +109,7 @@ class PsrecReader final : public RecordingReader {
 
 }  // namespace
 
-Result<std::unique_ptr<RecordingReader>> OpenPsrec(const Path& file) {
+Result<std::unique_ptr<RecordingReader>> RecordingReader::OpenPsrec(const Source& file) {
   PS_ASSIGN(ChunkReader chunks, ChunkReader::Open(file, kRecordingFormat));
   auto reader = std::make_unique<PsrecReader>(std::move(chunks));
   PS_TRY(reader->ReadHeader());

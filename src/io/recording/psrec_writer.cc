@@ -1,21 +1,31 @@
-#include "core/input_fields.h"
-#include "core/limits.h"
-#include "core/try.h"
-#include "playspace/schema/recording.pb.h"
-#include "replay/carried_scene.h"
-#include "replay/frame_packing.h"
-#include "replay/psrec.h"
-#include "replay/replaced_file.h"
-#include "scene/message_fields.h"
-#include "world/internals.h"
+#include "io/files/replaced_file.h"
+#include "io/recording/carried_scene.h"
+#include "io/recording/frame_packing.h"
+#include "io/recording/psrec.h"
+#include "io/schema/message_fields.h"
+#include "playspace/io/schema/recording.pb.h"
+#include "simulation/base/limits.h"
+#include "simulation/base/try.h"
+#include "simulation/input/input_fields.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 namespace {
 
 using Chunk = schema::RecordingChunk;
 
-// More than this in commands ends a chunk, which leaves room for the largest one.
+// A chunk ends once its commands exceed this size, which leaves room for one of the largest.
 constexpr std::size_t kCommandBytes = 1U << 20U;
+
+// Returns the command's size in bytes.
+std::size_t AppendCommand(const Command& command, Chunk& chunk) {
+  chunk.add_order(Chunk::COMMAND);
+  schema::Command& message = *chunk.add_commands();
+  const FieldDescriptor* field =
+      schema::Command::descriptor()->FindFieldByNumber(static_cast<int>(command.index()) + 1);
+  std::visit([&](const auto& held) { ToMessage(held, AddMessage(message, *field)); }, command);
+  return message.ByteSizeLong();
+}
 
 class PsrecWriter final : public Recorder {
  public:
@@ -29,17 +39,21 @@ class PsrecWriter final : public Recorder {
     if (scene != nullptr) WriteCarriedScene(*scene, chunks_);
   }
 
-  // A file that is to appear whole is given up, unless it was closed.
+  // A recording that is written in place is closed. One that is written atomically is discarded
+  // unless Close was called.
   ~PsrecWriter() override {
     if (in_place_) static_cast<void>(Close());
   }
 
-  // From here on it serves a host's frame loop.
+  // Moves the writing to a background thread, so that a host's frame loop never waits for the disk.
   void GoLive(ReplacedFile replaced) {
     replaced_ = std::move(replaced);
     chunks_.file().StartThread();
-    awaits_scene_ = true;
+    AwaitScene();
   }
+
+  // Makes it carry the scene of the world that it is given to.
+  void AwaitScene() { awaits_scene_ = true; }
 
   void Begin(const Scene& scene) override {
     const SceneSource* source = Internals::SourceOf(scene).get();
@@ -52,6 +66,20 @@ class PsrecWriter final : public Recorder {
     if (closed_) return;
     std::visit([this](const auto& held) { Add(held); }, input);
     if (chunk_.order_size() >= kMaxChunkEntries || command_bytes_ > kCommandBytes) Flush();
+  }
+
+  // The command gets a chunk of its own, which the file's thread fills.
+  void WritePrepared(const AddActor& command, const PreparedShape& prepared) override {
+    awaits_scene_ = false;
+    if (closed_) return;
+    Flush();
+    // A low estimate, since the shape is shared with the world and takes no more memory to wait.
+    chunks_.WriteLater(sizeof command + prepared.shape().indices.size(), [command, prepared] {
+      Chunk chunk;
+      AppendCommand(WithShape(command, prepared.shape()), chunk);
+      chunk.set_frames(PackFrames({}));
+      return chunk.SerializeAsString();
+    });
   }
 
   Status status() const override { return chunks_.status(); }
@@ -74,16 +102,9 @@ class PsrecWriter final : public Recorder {
     AddTimed(advance.one_tick ? Chunk::TICK : Chunk::ADVANCE, advance.time_ns);
   }
 
-  void Add(const Command& command) {
-    chunk_.add_order(Chunk::COMMAND);
-    schema::Command& message = *chunk_.add_commands();
-    const FieldDescriptor* field =
-        schema::Command::descriptor()->FindFieldByNumber(static_cast<int>(command.index()) + 1);
-    std::visit([&](const auto& held) { ToMessage(held, AddMessage(message, *field)); }, command);
-    command_bytes_ += message.ByteSizeLong();
-  }
+  void Add(const Command& command) { command_bytes_ += AppendCommand(command, chunk_); }
 
-  // In unsigned arithmetic, which wraps, because a host may give any time at all.
+  // Uses unsigned arithmetic, which wraps, because a host may give any time at all.
   void AddTimed(Chunk::Entry entry, std::int64_t time_ns) {
     const auto time = static_cast<std::uint64_t>(time_ns);
     if (chunk_.time_steps_size() > 0 &&
@@ -130,6 +151,14 @@ Result<std::shared_ptr<Recorder>> BeginLive(const Path& file, const RecordingHea
 std::shared_ptr<Recorder> MakeRecorder(OutputFile file, const RecordingHeader& header,
                                        const SceneSource* scene) {
   return std::make_shared<PsrecWriter>(std::move(file), header, scene);
+}
+
+Result<std::shared_ptr<Recorder>> Recorder::CreateTo(Sink sink, const RecordingHeader& header) {
+  auto recorder = std::make_shared<PsrecWriter>(
+      OutputFile::CreateOn(std::move(sink), "the recording"), header, nullptr);
+  recorder->AwaitScene();
+  PS_TRY(recorder->status());
+  return {std::move(recorder)};
 }
 
 Result<std::shared_ptr<Recorder>> Recorder::Create(const Path& file,

@@ -1,21 +1,17 @@
-#include <google/protobuf/text_format.h>
-
-#include "core/try.h"
-#include "pawn/calibration.h"
-#include "playspace/schema/recording.pb.h"
-#include "scene/document.h"
-#include "scene/message_fields.h"
+#include "io/scene/document.h"
+#include "io/schema/message_fields.h"
+#include "playspace/io/schema/recording.pb.h"
+#include "simulation/base/try.h"
+#include "simulation/pawn/calibration.h"
 
 namespace playspace {
 
 Status SaveProfile(const Profile& profile, const Path& file) {
-  if (const Status sound = CheckProfile(profile); !sound)
-    return FileError(file, sound.error().message);
+  if (const Status valid = CheckProfile(profile); !valid)
+    return FileError(file, valid.error().message);
   schema::Profile message;
   ToMessage(profile, message);
-  std::string text;
-  google::protobuf::TextFormat::PrintToString(message, &text);
-  return WriteWholeFile(file, text);
+  return WriteWholeFile(file, MessageText(message));
 }
 
 Result<Profile> LoadProfile(const Path& file) {
@@ -23,8 +19,8 @@ Result<Profile> LoadProfile(const Path& file) {
   PS_TRY(Document(file, message).Read());
   Profile profile;
   FromMessage(message, profile);
-  if (const Status sound = CheckProfile(profile); !sound)
-    return FileError(file, sound.error().message);
+  if (const Status valid = CheckProfile(profile); !valid)
+    return FileError(file, valid.error().message);
   return profile;
 }
 

@@ -1,17 +1,20 @@
-#include "replay/save_file.h"
+#include "io/save/save_file.h"
 
-#include "core/concat.h"
-#include "core/platform.h"
-#include "core/try.h"
-#include "playspace/schema/recording.pb.h"
-#include "replay/saved_values.h"
-#include "scene/message_fields.h"
-#include "world/internals.h"
+#include <fmt/format.h>
+
+#include "io/save/saved_values.h"
+#include "io/scene/item_kinds.h"
+#include "io/schema/message_fields.h"
+#include "playspace/io/schema/recording.pb.h"
+#include "simulation/base/try.h"
+#include "simulation/math/float_environment.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 namespace {
 
-// Unlike a recording, a save is of no use in part.
+// Reads the next chunk or, for a null message, expects the end. Any loss is an error, because a
+// partial save is useless, unlike a partial recording.
 Status ReadWholeChunk(ChunkReader& chunks, google::protobuf::Message* message) {
   PS_ASSIGN(const bool found, chunks.Next());
   if (!chunks.losses().empty() || found != (message != nullptr)) {
@@ -26,14 +29,22 @@ Result<std::shared_ptr<const Mesh>> ReadAddedMesh(ChunkReader& chunks) {
   PS_TRY(ReadWholeChunk(chunks, &message));
   Shape shape;
   FromMessage(message, shape);
-  const Status sound = CheckShape(shape, kMaxCommandTriangles);
-  if (!sound) return FileError(chunks.path(), "is a damaged save: " + sound.error().message);
+  const Status valid = CheckShape(shape, kMaxCommandTriangles);
+  if (!valid) return FileError(chunks.path(), "is a damaged save: " + valid.error().message);
   return std::make_shared<const Mesh>(shape);
 }
 
-}  // namespace
+// A newer release may have had fields for kinds of item that this one lacks.
+Status CheckSavedKinds(const State& state, const Pending& pending) {
+  for (const std::string& text : std::get<ItemsState>(state.systems).added_kinds)
+    PS_TRY(CheckKindsText(text));
+  for (const Command& command : pending.commands) {
+    if (const auto* add = std::get_if<AddItemKinds>(&command)) PS_TRY(CheckKindsText(add->text));
+  }
+  return {};
+}
 
-Status WriteSave(const Path& file, const SnapshotData& snapshot, const SceneIdentity& scene) {
+Status WriteSaveTo(OutputFile output, const SnapshotData& snapshot, const SceneIdentity& scene) {
   State state;
   Pending pending;
   FlatReader flat(snapshot.bytes);
@@ -48,7 +59,6 @@ Status WriteSave(const Path& file, const SnapshotData& snapshot, const SceneIden
   saver.Save(state, *world.mutable_state());
   saver.Save(pending, *world.mutable_pending());
 
-  PS_ASSIGN(OutputFile output, OutputFile::CreateWhole(file));
   ChunkWriter chunks(std::move(output), kSaveFormat);
   chunks.Write(header);
   chunks.Write(world);
@@ -61,14 +71,32 @@ Status WriteSave(const Path& file, const SnapshotData& snapshot, const SceneIden
   return chunks.Close();
 }
 
-Result<SavedGame> ReadSave(const Path& file, bool resuming) {
+// On another clock, a move that is still waiting for its time would happen at any moment.
+void LeaveTheClock(Pending& pending) {
+  pending.timeline.resuming = true;
+  pending.tracks.clear();
+  std::erase_if(pending.commands, [](const Command& command) {
+    const auto* move = std::get_if<MoveActor>(&command);
+    return move != nullptr && move->time_ns;
+  });
+}
+
+}  // namespace
+
+Status WriteSave(const Path& file, const SnapshotData& snapshot, const SceneIdentity& scene) {
+  PS_ASSIGN(OutputFile output, OutputFile::CreateWhole(file));
+  return WriteSaveTo(std::move(output), snapshot, scene);
+}
+
+Result<SavedGame> ReadSave(const Source& file, bool resuming) {
   PS_ASSIGN(ChunkReader chunks, ChunkReader::Open(file, kSaveFormat));
   schema::SaveHeader header;
   schema::SavedWorld world;
   PS_TRY(ReadWholeChunk(chunks, &header));
   if (header.behaviour_revision() > kBehaviourRevision) {
-    return FileError(file, Concat("is a save from a newer Playspace, of behaviour revision ",
-                                  header.behaviour_revision(), "; this is ", kBehaviourRevision));
+    return FileError(
+        file, fmt::format("is a save from a newer Playspace, of behaviour revision {}; this is {}",
+                          header.behaviour_revision(), kBehaviourRevision));
   }
   PS_TRY(ReadWholeChunk(chunks, &world));
   State state;
@@ -77,9 +105,13 @@ Result<SavedGame> ReadSave(const Path& file, bool resuming) {
   loader.Load(world.state(), state);
   loader.Load(world.pending(), pending);
   if (!loader.unknown().empty()) {
-    return FileError(file, Concat("is a save from a newer Playspace: it has ", loader.unknown(),
-                                  ", which this release does not know"));
+    return FileError(
+        file,
+        fmt::format("is a save from a newer Playspace: it has {}, which this release does not know",
+                    loader.unknown()));
   }
+  if (const Status kinds = CheckSavedKinds(state, pending); !kinds)
+    return FileError(file, "has kinds of item that cannot be read: " + kinds.error().message);
   SavedGame game{{header.scene_content(), header.scene_layout()}};
   for (const ActorChange& change : state.actors) {
     game.snapshot.meshes.emplace_back();
@@ -88,7 +120,7 @@ Result<SavedGame> ReadSave(const Path& file, bool resuming) {
   }
   PS_TRY(ReadWholeChunk(chunks, nullptr));
 
-  pending.timeline.resuming |= resuming;
+  if (resuming) LeaveTheClock(pending);
   FlatWriter flat;
   flat.Write(state);
   flat.Write(pending);
@@ -101,19 +133,27 @@ Status World::Save(const Path& file) const {
   return WriteSave(file, simulation_->Save(), simulation_->config().identity);
 }
 
-Status World::Load(const Path& file) {
+Status World::SaveTo(const Sink& sink) const {
   const DefaultFloatEnvironment environment;
-  PS_ASSIGN(SavedGame game, ReadSave(file, true));
+  return WriteSaveTo(OutputFile::CreateOn(sink, "the save"), simulation_->Save(),
+                     simulation_->config().identity);
+}
+
+Status World::Load(const Path& file) { return LoadFrom(file); }
+
+Status World::LoadFrom(const Source& source) {
+  const DefaultFloatEnvironment environment;
+  PS_ASSIGN(SavedGame game, ReadSave(source, true));
   const Config& config = simulation_->config();
   if (game.scene.content != config.identity.content) {
-    return FileError(file, Concat("is a save for another scene",
-                                  game.scene.layout == config.identity.layout
-                                      ? ", or for this one before a setting was changed"
-                                      : ""));
+    return FileError(source, fmt::format("is a save for another scene{}",
+                                         game.scene.layout == config.identity.layout
+                                             ? ", or for this one before a setting was changed"
+                                             : ""));
   }
   game.snapshot.scene_hash = config.hash;
   const Status restored = Restore(Internals::MakeSnapshot(std::move(game.snapshot)));
-  return restored ? restored : FileError(file, restored.error().message);
+  return restored ? restored : FileError(source, restored.error().message);
 }
 
 }  // namespace playspace

@@ -1,9 +1,9 @@
 // A saved game: a snapshot as a file that later releases read.
 #pragma once
 
-#include "core/file.h"
-#include "replay/chunk_file.h"
-#include "world/simulation.h"
+#include "io/files/file.h"
+#include "io/schema/chunk_file.h"
+#include "simulation/world/simulation.h"
 
 namespace playspace {
 
@@ -13,9 +13,9 @@ Status WriteSave(const Path& file, const SnapshotData& snapshot, const SceneIden
 
 struct SavedGame {
   SceneIdentity scene;
-  SnapshotData snapshot;  // Without a scene's hash.
+  SnapshotData snapshot;  // Its `scene_hash` is not set.
 };
-// With `resuming`, the input that follows may be on any clock.
-Result<SavedGame> ReadSave(const Path& file, bool resuming);
+// With `resuming`, the frames that follow the load may be on a different clock from the saved ones.
+Result<SavedGame> ReadSave(const Source& file, bool resuming);
 
 }  // namespace playspace

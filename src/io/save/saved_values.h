@@ -1,12 +1,12 @@
-// Any struct with a list of fields, to and from the tree that a save holds.
+// Converts any struct that has a field list to and from the tree of values in a save.
 #pragma once
 
 #include <bit>
 #include <map>
 
-#include "core/fields.h"
-#include "core/nearest_name.h"
-#include "playspace/schema/save.pb.h"
+#include "playspace/io/schema/save.pb.h"
+#include "simulation/base/nearest_name.h"
+#include "simulation/reflect/fields.h"
 
 namespace playspace {
 
@@ -82,7 +82,7 @@ class ValueLoader {
     }
   }
 
-  // The first thing met that this release does not know, if any.
+  // Describes the first value that this release could not read. Empty if there was none.
   const std::string& unknown() const { return unknown_; }
 
  private:

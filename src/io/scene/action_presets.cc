@@ -1,15 +1,16 @@
-#include "scene/action_presets.h"
+#include "io/scene/action_presets.h"
 
 #include <google/protobuf/text_format.h>
 
 #include <algorithm>
+#include <tuple>
 
-#include "core/try.h"
+#include "simulation/base/try.h"
 
 namespace playspace {
 namespace {
 
-// Scenes depend on this as they do on defaults.
+// Changing this preset changes every scene that uses it, as changing a default would.
 constexpr const char* kDesert = R"(
   stats { name: "hydration" start: 50 max: 100 }
   stats { name: "flask" start: 3 max: 3 }
@@ -52,7 +53,8 @@ constexpr const char* kDesert = R"(
   }
 )";
 
-// The scene's elements keep their places, so that a message still finds their lines.
+// Merges a preset's elements into the scene's, whose own fields win. The scene's elements keep
+// their indices, so that an error can still name their lines.
 template <class List>
 void MergeByName(const List& preset, List& list) {
   for (auto merged : preset) {
@@ -69,11 +71,11 @@ void MergeByName(const List& preset, List& list) {
   }
 }
 
-// Doing it twice changes nothing.
+// Merging a preset a second time changes nothing.
 void MergePreset(schema::ActionSet& set) {
   schema::ActionSet preset;
   if (set.preset() != schema::ActionSet::DESERT) return;
-  google::protobuf::TextFormat::ParseFromString(kDesert, &preset);
+  std::ignore = google::protobuf::TextFormat::ParseFromString(kDesert, &preset);
   if (!set.has_start()) set.set_start(preset.states(0).name());
   MergeByName(preset.stats(), *set.mutable_stats());
   MergeByName(preset.states(), *set.mutable_states());
@@ -86,7 +88,7 @@ Status ApplySettings(const std::vector<std::string>& settings, schema::Scene& sc
                      Document& document) {
   if (scene.has_actions()) MergePreset(*scene.mutable_actions());
   for (const std::string& setting : settings) PS_TRY(document.Set(setting));
-  // One of them may have chosen it.
+  // A setting may have chosen the preset.
   if (scene.has_actions()) MergePreset(*scene.mutable_actions());
   return {};
 }

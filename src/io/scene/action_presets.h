@@ -1,11 +1,12 @@
 #pragma once
 
-#include "playspace/schema/scene.pb.h"
-#include "scene/document.h"
+#include "io/scene/document.h"
+#include "playspace/io/schema/scene.pb.h"
 
 namespace playspace {
 
-// Applies each PATH=VALUE, with any preset of actions merged in so that one can name its parts.
+// Applies each PATH=VALUE. The scene's preset of actions is merged in first, so that a setting can
+// name the preset's states and actions.
 Status ApplySettings(const std::vector<std::string>& settings, schema::Scene& scene,
                      Document& document);
 

@@ -1,9 +1,9 @@
-#include "core/nearest_name.h"
-#include "core/platform.h"
-#include "core/try.h"
-#include "playspace/schema/scene.pb.h"
-#include "scene/load_narrative.h"
-#include "scene/load_scene.h"
+#include "io/scene/load_narrative.h"
+#include "io/scene/load_scene.h"
+#include "playspace/io/schema/scene.pb.h"
+#include "simulation/base/nearest_name.h"
+#include "simulation/base/try.h"
+#include "simulation/math/float_environment.h"
 
 namespace playspace {
 

@@ -1,11 +1,14 @@
-#include "scene/check_scene.h"
+#include "io/scene/check_scene.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
 #include <set>
 
-#include "core/concat.h"
-#include "core/limits.h"
-#include "core/nearest_name.h"
-#include "core/try.h"
+#include "simulation/base/limits.h"
+#include "simulation/base/nearest_name.h"
+#include "simulation/base/try.h"
 
 namespace playspace {
 namespace {
@@ -17,13 +20,13 @@ Status CheckNames(const List& list, std::string_view field, bool required,
   for (int i = 0; i < list.size(); ++i) {
     const std::string& name = list[i].name();
     const auto fail = [&](std::string_view cause) {
-      return document.ErrorAt(Concat(field, "[", i, "].name"), cause);
+      return document.ErrorAt(fmt::format("{}[{}].name", field, i), cause);
     };
     if (name.empty() && required) return fail("is needed");
     if (name.size() > kMaxNameBytes)
-      return fail(Concat("is longer than ", kMaxNameBytes, " bytes"));
+      return fail(fmt::format("is longer than {} bytes", kMaxNameBytes));
     if (!name.empty() && !names.insert(name).second)
-      return fail(Concat(Quoted(name), " is used twice"));
+      return fail(fmt::format("{} is used twice", Quoted(name)));
   }
   return {};
 }
@@ -32,20 +35,26 @@ template <class List>
 Status CheckRegions(const List& list, std::string_view field, const Document& document) {
   for (int i = 0; i < list.size(); ++i) {
     if (list[i].size().empty() == list[i].has_radius()) continue;
-    return document.ErrorAt(Concat(field, "[", i, "]"), "needs exactly one of size and radius");
+    return document.ErrorAt(fmt::format("{}[{}]", field, i),
+                            "needs exactly one of size and radius");
   }
   return {};
 }
 
 Status CheckActor(const schema::Actor& actor, const std::string& path, const Document& document) {
-  const int shapes =
-      (actor.box().empty() ? 0 : 1) + (actor.ramp().empty() ? 0 : 1) + (actor.has_mesh() ? 1 : 0);
-  if (shapes != 1) return document.ErrorAt(path, "needs exactly one of box, ramp and mesh");
+  const std::array given = {!actor.box().empty(), !actor.ramp().empty(), actor.has_mesh(),
+                            actor.has_sphere(),   actor.has_capsule(),   !actor.hull().empty()};
+  if (std::count(given.begin(), given.end(), true) != 1)
+    return document.ErrorAt(path, "needs exactly one of box, ramp, mesh, sphere, capsule and hull");
+  if (actor.has_capsule() != actor.has_height())
+    return document.ErrorAt(path + ".height", "is needed for a capsule, and for nothing else");
+  if (actor.convex() && !actor.has_mesh())
+    return document.ErrorAt(path + ".convex", "is for a mesh");
   const auto& keys = actor.path().keys();
   if (actor.has_path() && keys.empty()) return document.ErrorAt(path + ".path", "has no keys");
   for (int i = 1; i < keys.size(); ++i) {
     if (keys[i].time() > keys[i - 1].time()) continue;
-    return document.ErrorAt(Concat(path, ".path.keys[", i, "].time"),
+    return document.ErrorAt(fmt::format("{}.path.keys[{}].time", path, i),
                             "must be later than the key before");
   }
   return {};
@@ -59,8 +68,9 @@ Status CheckSeatActors(const schema::Scene& scene, const Document& document) {
   for (int i = 0; i < scene.seats_size(); ++i) {
     const std::string& actor = scene.seats(i).actor();
     if (actor.empty() || std::find(actors.begin(), actors.end(), actor) != actors.end()) continue;
-    return document.ErrorAt(Concat("seats[", i, "].actor"),
-                            Concat("there is no actor ", Quoted(actor), DidYouMean(actor, actors)));
+    return document.ErrorAt(
+        fmt::format("seats[{}].actor", i),
+        fmt::format("there is no actor {}{}", Quoted(actor), DidYouMean(actor, actors)));
   }
   return {};
 }
@@ -76,11 +86,11 @@ Status CheckScene(const schema::Scene& scene, const Document& document) {
   PS_TRY(CheckNames(scene.gravity_zones(), "gravity_zones", false, document));
   constexpr int kMaxSparePawns = kMaxPawns / 2;
   if (scene.pawns_size() > kMaxSparePawns) {
-    return document.ErrorAt(Concat("pawns[", kMaxSparePawns, "]"),
-                            Concat("is over the limit of ", kMaxSparePawns));
+    return document.ErrorAt(fmt::format("pawns[{}]", kMaxSparePawns),
+                            fmt::format("is over the limit of {}", kMaxSparePawns));
   }
   for (int i = 0; i < scene.actors_size(); ++i)
-    PS_TRY(CheckActor(scene.actors(i), Concat("actors[", i, "]"), document));
+    PS_TRY(CheckActor(scene.actors(i), fmt::format("actors[{}]", i), document));
   PS_TRY(CheckRegions(scene.gravity_zones(), "gravity_zones", document));
   PS_TRY(CheckRegions(scene.volumes(), "volumes", document));
   return CheckSeatActors(scene, document);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "playspace/schema/scene.pb.h"
-#include "scene/document.h"
+#include "io/scene/document.h"
+#include "playspace/io/schema/scene.pb.h"
 
 namespace playspace {
 

@@ -1,5 +1,5 @@
-// A file that people write, read into a message and checked against the schema's ranges. It knows
-// where each field came from, so that later checks can name the line too.
+// A file that people write, read into a message and checked against the schema's ranges. It
+// remembers the line of each field, so that later checks can name it too.
 #pragma once
 
 #include <google/protobuf/message.h>
@@ -8,9 +8,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "core/file.h"
-#include "scene/syntax.h"
+#include "io/files/file.h"
+#include "io/scene/syntax.h"
 
 namespace playspace {
 
@@ -26,18 +27,24 @@ std::optional<Range> RangeOf(const FieldDescriptor& field);
 
 class Document {
  public:
-  Document(Path file, Message& message) : file_(std::move(file)), root_(message) {}
+  Document(Path file, Message& message) : file_(std::move(file)), root_(message), notes_(file_) {}
 
-  // Protobuf text or JSON. Names of fields and choices match in any letter case.
+  // Both take protobuf text or JSON. Names of fields and choices match in any letter case.
   Status Read();
   Status Parse(std::string_view text);
+  // What Read would parse, were the document among those files.
+  Result<std::string> TextIn(const std::shared_ptr<const HostFiles>& files) const;
   // Applies "PATH=VALUE". An element of a list is chosen by number or by name: "actors[door]".
   Status Set(std::string_view assignment);
 
-  // "file:line: path: cause", at that field or else at the nearest message round it.
+  // "file:line: path: cause", with the line of that field, or else of the nearest enclosing one.
   Error ErrorAt(const std::string& path, std::string_view cause) const;
 
+  // What was oddly written but accepted, each as "file:line: path: how it was read".
+  const std::vector<std::string>& notes() const { return notes_.all(); }
+
  private:
+  void NoteOddList(const Message& message, const Node& node, const std::string& parent);
   Status Fill(Message& message, const std::vector<Node>& nodes, const std::string& parent,
               const std::string& origin);
   Status FillField(Message& message, const FieldDescriptor& field, const Node& node,
@@ -48,6 +55,7 @@ class Document {
 
   Path file_;
   Message& root_;
+  FileNotes notes_;
   std::map<std::string, std::string> origins_;  // From a path to "file:line" or "--set ...".
 };
 

@@ -1,7 +1,7 @@
-#include "scene/identity.h"
+#include "io/scene/identity.h"
 
-#include "core/flat.h"
-#include "scene/message_fields.h"
+#include "io/schema/message_fields.h"
+#include "simulation/reflect/flat.h"
 
 namespace playspace {
 namespace {
@@ -17,7 +17,7 @@ std::uint64_t Chained(std::uint64_t hash, const T& value) {
 enum class ScenePart : std::uint8_t { kScene, kLevel, kGameplay, kSettings };
 
 ScenePart PartOf(const FieldDescriptor& field) {
-  const std::string& name = field.name();
+  const std::string_view name = field.name();
   if (name == "pawn" || name == "health" || name == "stacking") return ScenePart::kSettings;
   const bool level = name == "actors" || name == "seats" || name.starts_with("item") ||
                      name.starts_with("gravity");
@@ -66,7 +66,7 @@ class IdentityHasher {
       const bool tuning =
           part != ScenePart::kLevel && field.cpp_type() == FieldDescriptor::CPPTYPE_DOUBLE;
       // Settings have no message round them here, since an empty one is the same as none.
-      Mix(field.containing_type()->name(), false);
+      Mix(std::string(field.containing_type()->name()), false);
       Mix(field.number(), in_layout && !tuning);
       Mix(number, in_layout && !tuning);
     }
@@ -78,11 +78,11 @@ class IdentityHasher {
 SceneIdentity IdentityOf(const schema::Scene& scene, const SceneDescription& description) {
   IdentityHasher hasher;
   hasher.Add(scene, ScenePart::kScene);
-  for (const ActorDescription& actor : description.actors) {
+  for (const ActorDescription& actor : description.level.actors) {
     hasher.Mix(actor.shape.vertices, true);
     hasher.Mix(actor.shape.indices, true);
   }
-  for (const KindSpec& kind : description.item_kinds) {
+  for (const KindSpec& kind : std::get<ItemsSpec>(description.systems).item_kinds) {
     if (kind.crush) hasher.Mix(kind.crush->vertices, true);
     for (const ComponentSpec& component : kind.components) {
       for (const auto& shape : component.shapes) hasher.Mix(shape.hull, true);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "playspace/schema/scene.pb.h"
-#include "world/description.h"
+#include "playspace/io/schema/scene.pb.h"
+#include "simulation/world/description.h"
 
 namespace playspace {
 

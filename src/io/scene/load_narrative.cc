@@ -1,17 +1,18 @@
-#include "scene/load_narrative.h"
+#include "io/scene/load_narrative.h"
 
 #include <absl/strings/str_join.h>
+#include <fmt/format.h>
 
-#include "core/scene_checks.h"
-#include "core/try.h"
-#include "scene/sheet.h"
-#include "scene/sounds.h"
+#include "io/scene/sheet.h"
+#include "io/scene/sounds.h"
+#include "simulation/base/try.h"
+#include "simulation/system/scene_checks.h"
 
 namespace playspace {
 namespace {
 
 constexpr std::size_t kMostMistakesListed = 20;
-// So that the lengths of a sequence's lines can be added up.
+// In seconds. It keeps the sum of the lines' lengths within 64 bits of nanoseconds.
 constexpr double kLongestSequence = 1e9;
 
 class NarrativeLoader {
@@ -41,6 +42,7 @@ class NarrativeLoader {
     }
     loaded_.files.insert(loaded_.files.end(), sounds_.files_read().begin(),
                          sounds_.files_read().end());
+    AddNotes(sounds_.list_notes());
     return std::move(loaded_);
   }
 
@@ -51,10 +53,11 @@ class NarrativeLoader {
                                                  {{"Delay"}},
                                                  {{"Audio"}},
                                                  {{"EventName", "Event"}}}};
-    PS_ASSIGN(Sheet sheet, ReadSheet(sources_.file, columns));
+    PS_ASSIGN(Sheet sheet, ReadSheet({sources_.file, sources_.host_files}, columns));
     if (sheet.rows.empty()) return FileError(sources_.file, "has no lines");
     loaded_.files.push_back(sources_.file);
-    loaded_.notes = sheet.notes;
+    AddNotes(sheet.notes);
+    AddNotes(sheet.list_notes);
     sequence_.clear();
     for (const auto& [place, cells] : sheet.rows) {
       if (mistakes_.size() > kMostMistakesListed) break;
@@ -64,7 +67,7 @@ class NarrativeLoader {
                       [](const std::string& cell) { return cell.empty(); }))
         continue;
       const Result<double> delay = sheet.Seconds(cells[2]);
-      if (!delay) Note(place, "Delay: " + delay.error().message);
+      if (!delay) AddMistake(place, "Delay: " + delay.error().message);
       schema::NarrativeLine& line = *message_.add_lines();
       line.set_sequence(sequence_);
       line.set_line(cells[1]);
@@ -80,25 +83,25 @@ class NarrativeLoader {
     if (mistakes_.size() > kMostMistakesListed) return;
     if (!line.sequence().empty()) sequence_ = line.sequence();
     if (sequence_.empty())
-      return Note(place, "Sequence: the first line needs the name of its sequence");
+      return AddMistake(place, "Sequence: the first line needs the name of its sequence");
     if (sequence_.size() > kMaxNameBytes)
-      return Note(place, Concat("Sequence: is longer than ", kMaxNameBytes, " bytes"));
+      return AddMistake(place, fmt::format("Sequence: is longer than {} bytes", kMaxNameBytes));
     double seconds = line.delay();
     if (sources_.checks_audio && !line.audio().empty()) {
-      // Not sooner, since a case holds only the files that were read.
+      // The audio is opened on first use, since a case has copies only of the files that were read.
       if (!audio_opened_ && !sources_.audio.empty())
-        audio_opened_ = sounds_.AddTableOrFolder(sources_.audio);
+        audio_opened_ = sounds_.AddTableOrFolder({sources_.audio, sources_.host_files});
       const Result<double> duration = sounds_.DurationOf(line.audio());
-      if (!duration) Note(place, "Audio: " + duration.error().message);
+      if (!duration) AddMistake(place, "Audio: " + duration.error().message);
       if (duration) seconds += used_sounds_[line.audio()] = *duration;
     }
     if (const MaybeMistake unknown = sources_.checks_events
                                          ? CheckReference("", "event", line.event_name(), events_)
                                          : std::nullopt) {
-      Note(place, "EventName: " + unknown->cause);
+      AddMistake(place, "EventName: " + unknown->cause);
     }
     if ((total_seconds_ += seconds) > kLongestSequence)
-      return Note(place, "the lines add up to over 30 years");
+      return AddMistake(place, "the lines add up to over 30 years");
     const auto [entry, is_new] = indices_.try_emplace(sequence_, loaded_.sequences.size());
     if (is_new) loaded_.sequences.push_back({sequence_});
     loaded_.sequences[entry->second].lines.push_back(
@@ -106,9 +109,13 @@ class NarrativeLoader {
          static_cast<std::int64_t>(std::floor(seconds * kSecondNs + 0.5))});
   }
 
-  void Note(const std::string& place, const std::string& cause) {
+  void AddNotes(const std::vector<std::string>& notes) {
+    loaded_.notes.insert(loaded_.notes.end(), notes.begin(), notes.end());
+  }
+
+  void AddMistake(const std::string& place, const std::string& cause) {
     if (mistakes_.size() > kMostMistakesListed) return;
-    mistakes_.push_back(mistakes_.size() < kMostMistakesListed ? Concat(place, ": ", cause)
+    mistakes_.push_back(mistakes_.size() < kMostMistakesListed ? fmt::format("{}: {}", place, cause)
                                                                : "and there are more");
   }
 

@@ -1,10 +1,10 @@
-// From a narrative's rows, in the scene and in the writers' file, to its sequences.
+// Builds a narrative's sequences from its rows, in the scene and in the writers' sheet.
 #pragma once
 
+#include "io/scene/document.h"
 #include "playspace/narrative.h"
-#include "playspace/schema/story.pb.h"
-#include "scene/document.h"
-#include "story/story_spec.h"
+#include "playspace/simulation/story/spec.pb.h"
+#include "simulation/story/spec.h"
 
 namespace playspace {
 
@@ -13,6 +13,7 @@ struct NarrativeSources {
   Path audio;
   bool checks_audio = true;
   bool checks_events = true;
+  std::shared_ptr<const HostFiles> host_files{};  // Null for the disk.
 };
 
 struct LoadedNarrative {
@@ -21,8 +22,8 @@ struct LoadedNarrative {
   std::vector<std::string> notes;
 };
 
-// Leaves in the message every row, and the duration of every sound that one names, so that it
-// needs no file any more. `document` is the one that the message came from.
+// Also copies every row, and the duration of every sound in use, into the message, which then needs
+// no other file. `document` is the one that the message came from.
 Result<LoadedNarrative> LoadNarrative(schema::Narrative& message, const NarrativeSources& sources,
                                       const Document& document);
 

@@ -1,22 +1,23 @@
-#include "scene/load_scene.h"
+#include "io/scene/load_scene.h"
 
-#include <google/protobuf/text_format.h>
+#include <fmt/format.h>
 
-#include "core/concat.h"
-#include "core/limits.h"
-#include "core/nearest_name.h"
-#include "core/platform.h"
-#include "core/try.h"
-#include "import/mesh_file.h"
-#include "playspace/schema/scene.pb.h"
-#include "scene/action_presets.h"
-#include "scene/check_scene.h"
-#include "scene/document.h"
-#include "scene/identity.h"
-#include "scene/load_narrative.h"
-#include "scene/message_fields.h"
-#include "scene/scene_source.h"
-#include "world/internals.h"
+#include "io/mesh/mesh_file.h"
+#include "io/scene/action_presets.h"
+#include "io/scene/check_scene.h"
+#include "io/scene/document.h"
+#include "io/scene/identity.h"
+#include "io/scene/item_kinds.h"
+#include "io/scene/load_narrative.h"
+#include "io/scene/scene_shapes.h"
+#include "io/scene/scene_source.h"
+#include "io/schema/message_fields.h"
+#include "playspace/io/schema/scene.pb.h"
+#include "simulation/base/limits.h"
+#include "simulation/base/nearest_name.h"
+#include "simulation/base/try.h"
+#include "simulation/math/float_environment.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 namespace {
@@ -31,24 +32,33 @@ std::vector<SettingRange> PawnSettingRanges() {
     const FieldDescriptor& field = *type.field(i);
     const double choices = field.enum_type() != nullptr ? field.enum_type()->value_count() : 2;
     const Range range = RangeOf(field).value_or(Range{0, choices - 1});
-    ranges.push_back({"pawn." + field.name(), range.min, range.max});
+    ranges.push_back({"pawn." + std::string(field.name()), range.min, range.max});
   }
   return ranges;
 }
 
 class Loader {
  public:
-  Loader(const Path& file, Path folder) : folder_(std::move(folder)), document_(file, scene_) {}
-  // Takes its meshes from there, and never from a file.
-  Loader(const Path& name, const SceneSource& source, bool reads_narrative)
-      : document_(name, scene_), source_(&source), reads_narrative_(reads_narrative) {}
+  Loader(const Source& file, Path folder)
+      : folder_(std::move(folder)), host_files_(file.files), document_(file.path, scene_) {}
+  // Takes its meshes from `source`, or else from a host's files, but never from the disk.
+  Loader(const Source& name, const SceneSource& source, bool reads_narrative)
+      : Loader(name, name.files ? name.path.parent_path() : Path()) {
+    source_ = &source;
+    reads_narrative_ = reads_narrative;
+  }
 
-  Status ReadFile(const Path& file) {
+  // Returns the scene's text.
+  Result<std::string> ReadFile(const Path& file) {
     loaded_.files.push_back(file);
     bare_mesh_ = IsMeshFile(file);
-    if (!bare_mesh_) return document_.Read();
-    scene_.add_actors()->set_mesh(PathText(file.filename()));
-    return {};
+    if (bare_mesh_) {
+      scene_.add_actors()->set_mesh(PathText(file.filename()));
+      return MessageText(scene_);
+    }
+    PS_ASSIGN(std::string text, document_.TextIn(host_files_));
+    PS_TRY(document_.Parse(text));
+    return text;
   }
 
   Status Parse(std::string_view text) { return document_.Parse(text); }
@@ -57,25 +67,28 @@ class Loader {
     PS_TRY(ApplySettings(options.settings, scene_, document_));
     if (const std::optional<Vector3>& spawn = options.spawn) {
       PS_TRY(document_.Set(
-          Concat("spawns={position: [", spawn->x, ", ", spawn->y, ", ", spawn->z, "]}")));
+          fmt::format("spawns={{position: [{}, {}, {}]}}", spawn->x, spawn->y, spawn->z)));
     }
     PS_TRY(CheckScene(scene_, document_));
     PS_TRY(CheckTriangles());
 
     SceneDescription& description = loaded_.description;
-    description.gravity = kEarthGravity;
+    description.globals.gravity = kEarthGravity;
     FromMessage(scene_, description);
     description.ranges = PawnSettingRanges();
+    description.parse_kinds = ParseItemKinds;
     for (int i = 0; i < scene_.actors_size(); ++i) {
-      FillKeys(scene_.actors(i), description.actors[i]);
-      PS_TRY(FillShape(i, description.actors[i]));
+      FillKeys(scene_.actors(i), description.level.actors[i]);
+      PS_TRY(FillShape(i, description.level.actors[i]));
     }
     PS_TRY(FillHulls());
     PS_TRY(FillCrushMeshes());
     if (scene_.has_narrative()) PS_TRY(FillNarrative());
-    if (const MaybeMistake mistake = CheckThings(description))
+    if (const MaybeMistake mistake = CheckSystems(description))
       return document_.ErrorAt(mistake->path, mistake->cause);
     description.identity = IdentityOf(scene_, description);
+    description.notes.insert(description.notes.begin(), document_.notes().begin(),
+                             document_.notes().end());
     return std::move(loaded_);
   }
 
@@ -87,6 +100,14 @@ class Loader {
   }
 
  private:
+  KindSpec& KindAt(int index) {
+    return std::get<ItemsSpec>(loaded_.description.systems).item_kinds[index];
+  }
+
+  std::vector<Vector3> VerticesOf(const MeshFile& mesh) const {
+    return AsImported(mesh.shape.vertices, scene_.match_import());
+  }
+
   static void FillKeys(const schema::Actor& actor, ActorDescription& description) {
     for (int i = 0; i < actor.path().keys_size(); ++i) {
       Keyframe& key = description.path.keys[i];
@@ -100,28 +121,30 @@ class Loader {
     std::size_t corners = 0;
     for (int i = 0; i < scene_.actors_size(); ++i) {
       if (!scene_.actors(i).has_mesh()) continue;
-      const std::string path = Concat("actors[", i, "]");
+      const std::string path = fmt::format("actors[{}]", i);
       PS_ASSIGN(const MeshFile* mesh, ReadMesh(path, scene_.actors(i).mesh()));
       corners += std::max(mesh->shape.indices.size(), mesh->shape.vertices.size());
       if (corners / 3 <= kMaxSceneTriangles) continue;
       return document_.ErrorAt(
-          path, Concat("takes the scene over the limit of ", kMaxSceneTriangles, " triangles"));
+          path, fmt::format("takes the scene over the limit of {} triangles", kMaxSceneTriangles));
     }
     return {};
   }
 
   Status FillShape(int index, ActorDescription& description) {
     const schema::Actor& actor = scene_.actors(index);
-    const std::string path = Concat("actors[", index, "]");
+    const std::string path = fmt::format("actors[{}]", index);
     Shape& shape = description.shape;
     if (actor.has_mesh()) {
       PS_ASSIGN(const MeshFile* mesh, ReadMesh(path, actor.mesh()));
-      shape = mesh->shape;
-      description.climbable_faces = mesh->climbable;
+      shape = {.kind = actor.convex() ? Shape::Kind::kHull : Shape::Kind::kMesh,
+               .vertices = VerticesOf(*mesh)};
+      if (!actor.convex()) {
+        shape.indices = mesh->shape.indices;
+        description.climbable_faces = mesh->climbable;
+      }
     } else {
-      const auto& size = actor.box().empty() ? actor.ramp() : actor.box();
-      shape = {actor.box().empty() ? Shape::Kind::kRamp : Shape::Kind::kBox,
-               {size[0], size[1], size[2]}};
+      shape = SolidOf(actor);
     }
     shape.size = ToPublic(ToVec3(shape.size) * actor.scale());
     for (Vector3& vertex : shape.vertices) vertex = ToPublic(ToVec3(vertex) * actor.scale());
@@ -136,11 +159,10 @@ class Loader {
         for (int s = 0; s < solids.size(); ++s) {
           if (!solids[s].has_mesh()) continue;
           PS_ASSIGN(const MeshFile* mesh,
-                    ReadMesh(Concat("item_kinds[", k, "].components[", c, "].shapes[", s, "]"),
+                    ReadMesh(fmt::format("item_kinds[{}].components[{}].shapes[{}]", k, c, s),
                              solids[s].mesh()));
-          std::vector<HullPoint>& hull =
-              loaded_.description.item_kinds[k].components[c].shapes[s].hull;
-          for (const Vector3& vertex : mesh->shape.vertices) hull.push_back({vertex});
+          std::vector<HullPoint>& hull = KindAt(k).components[c].shapes[s].hull;
+          for (const Vector3& vertex : VerticesOf(*mesh)) hull.push_back({vertex});
         }
       }
     }
@@ -149,11 +171,11 @@ class Loader {
 
   Status FillCrushMeshes() {
     for (int k = 0; k < scene_.item_kinds_size(); ++k) {
-      std::optional<CrushSpec>& crush = loaded_.description.item_kinds[k].crush;
+      std::optional<CrushSpec>& crush = KindAt(k).crush;
       if (!crush || !scene_.item_kinds(k).crush().has_mesh()) continue;
-      PS_ASSIGN(const MeshFile* mesh,
-                ReadMesh(Concat("item_kinds[", k, "].crush"), scene_.item_kinds(k).crush().mesh()));
-      crush->vertices = mesh->shape.vertices;
+      PS_ASSIGN(const MeshFile* mesh, ReadMesh(fmt::format("item_kinds[{}].crush", k),
+                                               scene_.item_kinds(k).crush().mesh()));
+      crush->vertices = VerticesOf(*mesh);
       crush->indices = mesh->shape.indices;
     }
     return {};
@@ -164,14 +186,16 @@ class Loader {
     const bool has_files = !narrative.file().empty() || !narrative.audio().empty();
     if (has_files && !reads_narrative_)
       return document_.ErrorAt("narrative", "cannot name a file here");
-    const NarrativeSources sources{FileAt("narrative.file", narrative.file()),
-                                   FileAt("narrative.audio", narrative.audio())};
+    const NarrativeSources sources{.file = FileAt("narrative.file", narrative.file()),
+                                   .audio = FileAt("narrative.audio", narrative.audio()),
+                                   .host_files = host_files_};
     PS_ASSIGN(LoadedNarrative loaded, LoadNarrative(narrative, sources, document_));
-    loaded_.description.story.narrative.sequences = std::move(loaded.sequences);
+    std::get<StorySpec>(loaded_.description.systems).narrative.sequences =
+        std::move(loaded.sequences);
+    loaded_.description.notes = std::move(loaded.notes);
     loaded_.files.insert(loaded_.files.end(), loaded.files.begin(), loaded.files.end());
     if (!has_files) return {};
-    google::protobuf::TextFormat::PrintToString(narrative, &loaded_.narrative_setting);
-    loaded_.narrative_setting = Concat("narrative={", loaded_.narrative_setting, "}");
+    loaded_.narrative_setting = fmt::format("narrative={{{}}}", MessageText(narrative));
     return {};
   }
 
@@ -186,17 +210,18 @@ class Loader {
     if (source_ == nullptr) return ReadFromFile(path, name);
     if (const auto found = source_->meshes.find(name); found != source_->meshes.end())
       return &found->second;
+    if (host_files_) return ReadFromFile(path, name);
     std::vector<std::string> names;
     for (const auto& [known, mesh] : source_->meshes) names.push_back(known);
-    return document_.ErrorAt(
-        path + ".mesh", Concat("no mesh ", Quoted(name), " was given", DidYouMean(name, names)));
+    return document_.ErrorAt(path + ".mesh", fmt::format("no mesh {} was given{}", Quoted(name),
+                                                         DidYouMean(name, names)));
   }
 
   Result<const MeshFile*> ReadFromFile(const std::string& path, const std::string& written) {
     const Path file = FileAt(path + ".mesh", written).lexically_normal();
     mesh_files_[written] = file;
     if (meshes_.contains(file)) return &meshes_[file];
-    Result<MeshFile> read = ReadMeshFile(file);
+    Result<MeshFile> read = ReadMeshFile({file, host_files_});
     if (!read)
       return bare_mesh_ ? read.error() : document_.ErrorAt(path + ".mesh", read.error().message);
     const MeshFile& mesh = meshes_[file] = *std::move(read);
@@ -207,6 +232,7 @@ class Loader {
   }
 
   Path folder_;
+  std::shared_ptr<const HostFiles> host_files_;  // Null for the disk.
   schema::Scene scene_;
   Document document_;
   const SceneSource* source_ = nullptr;
@@ -217,17 +243,15 @@ class Loader {
   LoadedScene loaded_;
 };
 
-Result<LoadedScene> LoadSource(const SceneSource& source, const Path& name, bool reads_narrative) {
-  const DefaultFloatEnvironment environment;
+Status CheckMeshes(const SceneSource& source, const Path& name) {
   for (const auto& [mesh_name, mesh] : source.meshes) {
     const Status sound = mesh.shape.indices.empty() ? Error{"it has no triangles"}
                                                     : CheckShape(mesh.shape, kMaxMeshTriangles);
     if (!sound)
-      return FileError(name, Concat("the mesh ", Quoted(mesh_name), ": ", sound.error().message));
+      return FileError(name,
+                       fmt::format("the mesh {}: {}", Quoted(mesh_name), sound.error().message));
   }
-  Loader loader(name, source, reads_narrative);
-  PS_TRY(loader.Parse(source.text));
-  return loader.Finish(source.options);
+  return {};
 }
 
 // The source then stands without the writers' files, so a recording can carry it.
@@ -254,12 +278,24 @@ Result<LoadedScene> LoadScene(const Path& file, const SceneOptions& options) {
 }
 
 Result<LoadedScene> LoadScene(const SceneSource& source, const Path& name) {
-  return LoadSource(source, name, false);
+  const DefaultFloatEnvironment environment;
+  PS_TRY(CheckMeshes(source, name));
+  Loader loader(name, source, false);
+  PS_TRY(loader.Parse(source.text));
+  return loader.Finish(source.options);
 }
 
 Result<Scene> BuildScene(std::shared_ptr<const SceneSource> source, const Path& name) {
   PS_ASSIGN(const LoadedScene loaded, LoadScene(*source, name));
   return Internals::MakeScene(BuildConfig(loaded.description), std::move(source));
+}
+
+Result<Scene> LoadWithSource(const Source& file, const SceneOptions& options) {
+  const DefaultFloatEnvironment environment;
+  Loader loader(file, file.path.parent_path());
+  PS_ASSIGN(std::string text, loader.ReadFile(file.path));
+  PS_ASSIGN(const LoadedScene loaded, loader.Finish(options));
+  return WithSource(loaded, {std::move(text), options, loader.MeshesRead()});
 }
 
 Result<Scene> Scene::Parse(std::string_view text, const SceneOptions& options) {
@@ -272,16 +308,27 @@ Result<Scene> Scene::Parse(std::string_view text, const SceneOptions& options) {
 
 Result<Scene> Scene::Build(std::string_view text, std::vector<NamedMesh> meshes,
                            const SceneOptions& options) {
-  SceneSource source{std::string(text), options};
+  return BuildAmong("scene", std::string(text), std::move(meshes), options);
+}
+
+Result<Scene> BuildAmong(const Source& file, std::string text, std::vector<NamedMesh> meshes,
+                         const SceneOptions& options) {
+  const DefaultFloatEnvironment environment;
+  SceneSource source{std::move(text), options};
   for (NamedMesh& given : meshes) {
     const auto [entry, is_new] = source.meshes.try_emplace(given.name);
-    if (!is_new) return Error{Concat("scene: the mesh ", Quoted(given.name), " is given twice")};
+    if (!is_new)
+      return FileError(file, fmt::format("the mesh {} is given twice", Quoted(given.name)));
     MeshFile& mesh = entry->second;
     mesh.shape.vertices = std::move(given.triangles.vertices);
     mesh.shape.indices = std::move(given.triangles.indices);
     mesh.climbable.resize(mesh.shape.indices.size() / 3);
   }
-  PS_ASSIGN(const LoadedScene loaded, LoadSource(source, "scene", true));
+  PS_TRY(CheckMeshes(source, file.path));
+  Loader loader(file, source, true);
+  PS_TRY(loader.Parse(source.text));
+  PS_ASSIGN(const LoadedScene loaded, loader.Finish(options));
+  source.meshes.merge(loader.MeshesRead());
   return WithSource(loaded, std::move(source));
 }
 

@@ -4,9 +4,9 @@
 #include <map>
 #include <vector>
 
-#include "core/file.h"
+#include "io/files/file.h"
 #include "playspace/scene.h"
-#include "world/description.h"
+#include "simulation/world/description.h"
 
 namespace playspace {
 

@@ -5,9 +5,9 @@
 #include <memory>
 #include <string>
 
-#include "import/mesh_file.h"
+#include "io/mesh/mesh_file.h"
+#include "io/scene/load_scene.h"
 #include "playspace/scene.h"
-#include "scene/load_scene.h"
 
 namespace playspace {
 
@@ -20,5 +20,11 @@ struct SceneSource {
 // Neither reads a file. Messages call the text `name`.
 Result<LoadedScene> LoadScene(const SceneSource& source, const Path& name);
 Result<Scene> BuildScene(std::shared_ptr<const SceneSource> source, const Path& name);
+// Loads a scene that keeps what it was made from, as one from memory does.
+Result<Scene> LoadWithSource(const Source& file, const SceneOptions& options);
+// As Scene::Build, with the text in place of the host's `file`. A mesh that is not given, and any
+// other file, is looked for beside that.
+Result<Scene> BuildAmong(const Source& file, std::string text, std::vector<NamedMesh> meshes,
+                         const SceneOptions& options);
 
 }  // namespace playspace

@@ -1,11 +1,14 @@
-#include "scene/sheet.h"
+#include "io/scene/sheet.h"
 
-#include "core/concat.h"
-#include "core/nearest_name.h"
-#include "core/try.h"
-#include "import/csv_reader.h"
-#include "import/json_start.h"
-#include "scene/syntax.h"
+#include <fmt/format.h>
+
+#include <functional>
+
+#include "io/files/csv_reader.h"
+#include "io/files/json_text.h"
+#include "io/scene/syntax.h"
+#include "simulation/base/nearest_name.h"
+#include "simulation/base/try.h"
 
 namespace playspace {
 namespace {
@@ -15,7 +18,8 @@ constexpr double kLongestCell = 86400;
 
 using SheetColumns = std::span<const SheetColumn>;
 
-// -1 for none. The unit of "Delay (seconds)" may be given, but no other.
+// The index of the column with that heading, or -1. A heading may end in seconds as its unit, as in
+// "Delay (seconds)".
 int ColumnNamed(SheetColumns columns, std::string_view heading) {
   std::string folded = FoldedName(heading);
   for (const std::string_view unit : {"(s)", "(sec)", "(seconds)", "[s]"}) {
@@ -29,7 +33,8 @@ int ColumnNamed(SheetColumns columns, std::string_view heading) {
   return -1;
 }
 
-// A missing column beside an unknown one is more likely a slip than a choice.
+// Refuses a sheet that lacks a needed column. It also refuses one that lacks an optional column and
+// has an unknown one, which is probably a misspelling.
 Status CheckHeadings(SheetColumns columns, const std::vector<std::string>& headings,
                      const Path& file, Sheet& sheet) {
   std::vector<bool> found(columns.size());
@@ -42,10 +47,10 @@ Status CheckHeadings(SheetColumns columns, const std::vector<std::string>& headi
   for (std::size_t column = 0; column < columns.size(); ++column) {
     if (found[column] || (!columns[column].needed && unknown.empty())) continue;
     const std::string& name = columns[column].names[0];
-    return FileError(file, Concat("has no column ", Quoted(name),
-                                  unknown.empty() ? ""
-                                                  : "; add one, or rename " +
-                                                        Quoted(NearestName(name, unknown))));
+    return FileError(file, fmt::format("has no column {}{}", Quoted(name),
+                                       unknown.empty() ? ""
+                                                       : "; add one, or rename " +
+                                                             Quoted(NearestName(name, unknown))));
   }
   for (const std::string& heading : unknown)
     sheet.notes.push_back("the column " + Quoted(heading) + " is not used");
@@ -59,17 +64,18 @@ Result<std::vector<int>> CellsOfColumns(SheetColumns columns, const CsvReader& c
     const int column = ColumnNamed(columns, csv.header()[cell]);
     if (column < 0) continue;
     if (cells[column] >= 0) {
-      return csv.text().ErrorHere(Concat("both ", Quoted(csv.header()[cells[column]]), " and ",
-                                         Quoted(csv.header()[cell]), " could be the column ",
-                                         Quoted(columns[column].names[0])));
+      return csv.text().ErrorHere(
+          fmt::format("both {} and {} could be the column {}", Quoted(csv.header()[cells[column]]),
+                      Quoted(csv.header()[cell]), Quoted(columns[column].names[0])));
     }
     cells[column] = cell;
   }
   return cells;
 }
 
-Result<Sheet> ReadCsvSheet(const Path& file, SheetColumns columns) {
-  PS_ASSIGN(CsvReader csv, CsvReader::Open(file, [&](const std::vector<std::string>& cells) {
+Result<Sheet> ReadCsvSheet(const Source& source, SheetColumns columns) {
+  const Path& file = source.path;
+  PS_ASSIGN(CsvReader csv, CsvReader::Open(source, [&](const std::vector<std::string>& cells) {
               return static_cast<int>(std::count_if(
                   cells.begin(), cells.end(),
                   [&](const std::string& cell) { return ColumnNamed(columns, cell) >= 0; }));
@@ -82,7 +88,7 @@ Result<Sheet> ReadCsvSheet(const Path& file, SheetColumns columns) {
     PS_ASSIGN(const bool more, csv.Next());
     if (!more) break;
     SheetRow& row = sheet.rows.emplace_back(
-        SheetRow{Concat(PathText(file), ":", csv.first_line(), ": row ", csv.row())});
+        SheetRow{fmt::format("{}:{}: row {}", PathText(file), csv.first_line(), csv.row())});
     for (const int cell : cells) row.cells.push_back(cell < 0 ? "" : csv.cells()[cell]);
   }
   if (csv.text().guessed_encoding())
@@ -92,11 +98,33 @@ Result<Sheet> ReadCsvSheet(const Path& file, SheetColumns columns) {
   return sheet;
 }
 
+// Notes the oddly written lists among the rows and their cells, and removes their markers.
+std::vector<std::string> TakeListNotes(const Path& file, SheetColumns columns,
+                                       std::vector<Node>& rows) {
+  FileNotes notes(file);
+  const auto note = [&](const Node& node, bool takes_list) {
+    const std::string_view oddity = OddityOf(node, takes_list);
+    if (oddity.empty() || notes.full()) return;
+    const std::string name = node.name.empty() ? "" : Quoted(node.name) + ": ";
+    notes.Add(LineError(file, node.line, fmt::format("{}{}", name, oddity)).message);
+  };
+  for (Node& row : rows) {
+    note(row, true);
+    for (const Node& cell : row.children) {
+      if (cell.form != Node::Form::kAlone && ColumnNamed(columns, cell.name) >= 0)
+        note(cell, false);
+    }
+    std::erase_if(row.children, std::mem_fn(&Node::is_marker));
+  }
+  std::erase_if(rows, std::mem_fn(&Node::is_marker));
+  return notes.all();
+}
+
 Result<Sheet> ReadJsonSheet(const Path& file, const std::string& text, SheetColumns columns) {
-  const bool bare_list = AfterJsonComments(text).starts_with('[');
-  PS_ASSIGN(const std::vector<Node> nodes,
-            ParseJson(file, bare_list ? "{\"\":" + text + "}" : text));
+  const bool bare_list = JsonKindOf(text) == JsonKind::kListOfObjects;
+  PS_ASSIGN(std::vector<Node> nodes, ParseJson(file, bare_list ? "{\"\":" + text + "}" : text));
   Sheet sheet;
+  sheet.list_notes = TakeListNotes(file, columns, nodes);
   std::vector<std::string> headings;
   const auto meet = [&](const std::string& heading) {
     if (headings.size() < 100 &&
@@ -104,7 +132,7 @@ Result<Sheet> ReadJsonSheet(const Path& file, const std::string& text, SheetColu
       headings.push_back(heading);
   };
   for (const Node& node : nodes) {
-    SheetRow row{Concat(PathText(file), ":", node.line, ": row ", sheet.rows.size() + 1),
+    SheetRow row{fmt::format("{}:{}: row {}", PathText(file), node.line, sheet.rows.size() + 1),
                  std::vector<std::string>(columns.size())};
     if (node.value) return Error{row.place + ": is a value, where a row needs its cells in braces"};
     for (const Node& cell : node.children) {
@@ -112,7 +140,7 @@ Result<Sheet> ReadJsonSheet(const Path& file, const std::string& text, SheetColu
       const int column = ColumnNamed(columns, cell.name);
       if (column < 0) continue;
       if (!cell.value || !row.cells[column].empty())
-        return Error{Concat(row.place, ": ", Quoted(cell.name), " takes one value")};
+        return Error{fmt::format("{}: {} takes one value", row.place, Quoted(cell.name))};
       row.cells[column] = Trimmed(*cell.value);
     }
     sheet.rows.push_back(std::move(row));
@@ -134,19 +162,17 @@ Result<double> Sheet::Seconds(const std::string& cell) {
   PS_ASSIGN(const std::string_view plain, numbers.Plain(cell));
   const std::optional<double> seconds = ParseDouble(plain);
   if (seconds && *seconds >= 0 && *seconds <= kLongestCell) return *seconds;
-  return Error{Concat(Quoted(cell), " is not a number of seconds from 0 to ", kLongestCell)};
+  return Error{
+      fmt::format("{} is not a number of seconds from 0 to {}", Quoted(cell), kLongestCell)};
 }
 
-Result<Sheet> ReadSheet(const Path& file, SheetColumns columns) {
+Result<Sheet> ReadSheet(const Source& file, SheetColumns columns) {
   PS_ASSIGN(const std::string start, ReadFileStart(file, 4));
   if (start == "PK\x03\x04" || start == "\xd0\xcf\x11\xe0")
     return FileError(file, "is a workbook; save or download it as CSV");
   PS_ASSIGN(const std::string text, ReadText(file, kMaxSheetBytes));
-  // A title row may start with a bracket too.
-  std::string_view rest = AfterJsonComments(text);
-  if (rest.starts_with('[')) rest = AfterJsonComments(rest.substr(1));
-  return rest.starts_with('{') || rest == "]" ? ReadJsonSheet(file, text, columns)
-                                              : ReadCsvSheet(file, columns);
+  return JsonKindOf(text) == JsonKind::kOther ? ReadCsvSheet(file, columns)
+                                              : ReadJsonSheet(file.path, text, columns);
 }
 
 }  // namespace playspace

@@ -5,13 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "core/file.h"
-#include "import/numbers.h"
+#include "io/files/file.h"
+#include "io/files/numbers.h"
 
 namespace playspace {
 
 struct SheetColumn {
-  std::vector<std::string> names;  // The usual one first.
+  std::vector<std::string> names;  // Accepted headings. Messages use the first.
   bool needed = false;
 };
 
@@ -21,15 +21,16 @@ struct SheetRow {
 };
 
 struct Sheet {
-  // From 0 to a day. An empty cell is 0.
+  // Reads a cell as seconds, from 0 to a day. An empty cell is 0.
   Result<double> Seconds(const std::string& cell);
 
   std::vector<SheetRow> rows;
-  std::vector<std::string> notes;
+  std::vector<std::string> notes;       // About columns and encoding. They do not name the file.
+  std::vector<std::string> list_notes;  // About oddly written JSON lists, with file and line.
   NumberStyle numbers;
 };
 
-// In JSON, the name of a list of rows stands for their first column if they have none.
-Result<Sheet> ReadSheet(const Path& file, std::span<const SheetColumn> columns);
+// In JSON, rows may be grouped under keys. If no row has the first column, its key fills that cell.
+Result<Sheet> ReadSheet(const Source& file, std::span<const SheetColumn> columns);
 
 }  // namespace playspace

@@ -6,19 +6,21 @@
 #include <string>
 #include <vector>
 
-#include "core/file.h"
+#include "io/files/file.h"
 
 namespace playspace {
 
 class Sounds {
  public:
-  // What was added first wins.
+  // If a name is added twice, the first duration is kept.
   void Add(const std::string& name, double seconds) { known_.try_emplace(name, Sound{seconds}); }
-  Status AddTableOrFolder(const Path& path);
+  Status AddTableOrFolder(const Source& source);
 
   // A WAV file is read only once a line names it. The name may end in ".wav".
   Result<double> DurationOf(const std::string& name);
   const std::vector<Path>& files_read() const { return files_read_; }
+  // The table's Sheet::list_notes.
+  const std::vector<std::string>& list_notes() const { return list_notes_; }
 
  private:
   struct Sound {
@@ -26,11 +28,14 @@ class Sounds {
     Path file;
   };
 
-  Status AddTable(const Path& file);
+  Status AddTable(const Source& file);
   Status AddFolder(const Path& folder);
 
   std::map<std::string, Sound> known_;
+  // A folder of a host's, which cannot be listed, so each name is tried in it.
+  std::optional<Source> host_folder_;
   std::vector<Path> files_read_;
+  std::vector<std::string> list_notes_;
 };
 
 }  // namespace playspace

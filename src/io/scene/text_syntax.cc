@@ -1,11 +1,12 @@
+#include <fmt/format.h>
 #include <google/protobuf/io/tokenizer.h>
 #include <google/protobuf/io/zero_copy_stream_impl_lite.h>
+#include <google/protobuf/stubs/common.h>
 
-#include "core/concat.h"
-#include "core/nearest_name.h"
-#include "core/try.h"
-#include "import/json_text.h"
-#include "scene/syntax.h"
+#include "io/files/json_text.h"
+#include "io/scene/syntax.h"
+#include "simulation/base/nearest_name.h"
+#include "simulation/base/try.h"
 
 namespace playspace {
 namespace {
@@ -30,7 +31,17 @@ class TextParser : private io::ErrorCollector {
   }
 
  private:
+#if GOOGLE_PROTOBUF_VERSION >= 4022000
+  void RecordError(int line, io::ColumnNumber /*column*/, absl::string_view message) override {
+    KeepFirstError(line, std::string(message));
+  }
+#else
   void AddError(int line, io::ColumnNumber /*column*/, const std::string& message) override {
+    KeepFirstError(line, message);
+  }
+#endif
+
+  void KeepFirstError(int line, const std::string& message) {
     if (lexical_) lexical_ = LineError(file_, line + 1, message);
   }
 
@@ -46,7 +57,8 @@ class TextParser : private io::ErrorCollector {
     if (!lexical_) return lexical_.error();
     const std::string found =
         token().type == Tokenizer::TYPE_END ? "the end of the file" : Quoted(token().text);
-    return LineError(file_, token().line + 1, Concat("expected ", what, ", and found ", found));
+    return LineError(file_, token().line + 1,
+                     fmt::format("expected {}, and found {}", what, found));
   }
 
   Status ParseField(Node& parent, int depth) {
@@ -58,12 +70,14 @@ class TextParser : private io::ErrorCollector {
     if (!Take("[")) {
       PS_TRY(ParseValue(parent.children.emplace_back(blank), colon, depth));
     } else {
+      if (token().text == "]") parent.children.emplace_back(blank).form = Node::Form::kEmptyList;
       while (!Take("]")) {
         Node& element = parent.children.emplace_back(blank);
         element.line = token().line + 1;
+        element.form = Node::Form::kInList;
         PS_TRY(ParseValue(element, true, depth));
         if (!Take(",") && token().text != "]")
-          return Expected(Concat("\",\" or \"]\" in ", blank.name));
+          return Expected(fmt::format("\",\" or \"]\" in {}", blank.name));
       }
     }
     if (!Take(",")) Take(";");
@@ -77,13 +91,13 @@ class TextParser : private io::ErrorCollector {
       while (!Take(brackets.substr(1))) {
         if (token().type == Tokenizer::TYPE_END) {
           return Expected(
-              Concat("\"", brackets[1], "\" to close the ", node.name, " of line ", node.line));
+              fmt::format("\"{}\" to close the {} of line {}", brackets[1], node.name, node.line));
         }
         PS_TRY(ParseField(node, depth + 1));
       }
       return {};
     }
-    if (!after_colon) return Expected(Concat("\":\" or \"{\" after ", node.name));
+    if (!after_colon) return Expected(fmt::format("\":\" or \"{{\" after {}", node.name));
     return ParseScalar(node);
   }
 
@@ -97,11 +111,11 @@ class TextParser : private io::ErrorCollector {
     }
     if (Take("-")) value = "-";
     if (token().type == Tokenizer::TYPE_SYMBOL || token().type == Tokenizer::TYPE_END) {
-      return Expected(Concat("a value for ", node.name));
+      return Expected(fmt::format("a value for {}", node.name));
     }
     value += token().text;
     tokens_.Next();
-    // What is joined on, as in "2m", is part of the value, for its field to refuse.
+    // A suffix, as in "2m", is kept in the value so that the error names the field. "f" is dropped.
     if (token().type == Tokenizer::TYPE_IDENTIFIER && token().line == tokens_.previous().line &&
         token().column == tokens_.previous().end_column) {
       if (token().text != "f") value += token().text;

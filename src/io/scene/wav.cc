@@ -1,7 +1,7 @@
-#include "import/wav.h"
+#include "io/scene/wav.h"
 
-#include "core/flat.h"
-#include "core/try.h"
+#include "simulation/base/try.h"
+#include "simulation/reflect/flat.h"
 
 namespace playspace {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t kMaxWavHeaderBytes = 16U << 20U;
 constexpr std::size_t kRiffHeadBytes = 12;
 constexpr std::size_t kChunkHeadBytes = 8;
-// What a recorder that could not go back to its header leaves there.
+// The data length written by a streaming recorder, which cannot seek back to fill it in.
 constexpr std::uint32_t kUnknownLength = 0xffffffff;
 
 struct WavFormat {
@@ -18,20 +18,14 @@ struct WavFormat {
   std::uint32_t frame_rate = 0;
   std::uint32_t byte_rate = 0;
 
-  // Whole numbers, floats, and either under the extensible header.
+  // 1 is integer samples, 3 is float samples, and 0xfffe is the extensible header for either.
   bool uncompressed() const { return encoding == 1 || encoding == 3 || encoding == 0xfffe; }
 };
-
-void Fields(Is<WavFormat> auto& s, auto& field) {
-  field("encoding", s.encoding);
-  field("channels", s.channels);
-  field("frame_rate", s.frame_rate);
-  field("byte_rate", s.byte_rate);
-}
+PS_FIELDS(WavFormat, encoding, channels, frame_rate, byte_rate);
 
 }  // namespace
 
-Result<double> WavDuration(const Path& file) {
+Result<double> WavDuration(const Source& file) {
   PS_ASSIGN(InputFile input, InputFile::Open(file));
   std::string bytes;
   PS_TRY(input.Read(kRiffHeadBytes, bytes));

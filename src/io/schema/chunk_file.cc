@@ -1,11 +1,11 @@
-#include "replay/chunk_file.h"
+#include "io/schema/chunk_file.h"
 
+#include <fmt/format.h>
 #include <zstd.h>
 
-#include "core/concat.h"
-#include "core/flat.h"
-#include "core/try.h"
-#include "replay/parsed_size.h"
+#include "io/schema/parsed_size.h"
+#include "simulation/base/try.h"
+#include "simulation/reflect/flat.h"
 
 namespace playspace {
 namespace {
@@ -23,24 +23,34 @@ struct Head {
   std::uint32_t check = 0;
   std::uint64_t checksum = 0;
 
-  // Without this, a damaged length would have the reader load far more than a chunk.
+  // A checksum of the index and length, so that a damaged length is caught before it is used.
   std::uint32_t Check() const {
     return static_cast<std::uint32_t>(HashFields(std::array{index, length}));
   }
 };
+PS_FIELDS(Head, index, length, check, checksum);
 
-void Fields(Is<Head> auto& s, auto& field) {
-  field("index", s.index);
-  field("length", s.length);
-  field("check", s.check);
-  field("checksum", s.checksum);
+std::string Framed(std::uint32_t index, std::string_view data) {
+  Head head{index, static_cast<std::uint32_t>(data.size()), 0, HashBytes(data)};
+  head.check = head.Check();
+  FlatWriter bytes;
+  bytes.Write(head);
+  return fmt::format("{}{}{}", kSync, bytes.bytes(), data);
+}
+
+Result<std::string> Packed(std::uint32_t index, const std::string& plain) {
+  if (plain.size() > kMaxChunkBytes) return Error{"a chunk is over the limit of 128 MiB"};
+  std::string packed(ZSTD_compressBound(plain.size()), '\0');
+  const std::size_t size =
+      ZSTD_compress(packed.data(), packed.size(), plain.data(), plain.size(), kCompressionLevel);
+  if (ZSTD_isError(size) != 0) return Error{ZSTD_getErrorName(size)};
+  return Framed(index, std::string_view(packed).substr(0, size));
 }
 
 }  // namespace
 
-Result<bool> HasFormat(const Path& file, const ChunkFormat& format) {
-  // Without the line end, so that a file whose line ends were converted is still told for what it
-  // is.
+Result<bool> HasFormat(const Source& file, const ChunkFormat& format) {
+  // Ignores the magic's line end, so that a file whose line ends were converted is recognised.
   const std::string_view letters = format.magic.substr(0, format.magic.size() - 2);
   PS_ASSIGN(const std::string start, ReadFileStart(file, letters.size()));
   return start == letters;
@@ -50,36 +60,30 @@ ChunkWriter::ChunkWriter(OutputFile file, const ChunkFormat& format)
     : file_(std::make_unique<SpooledFile>(std::move(file))) {
   FlatWriter version;
   version.Write(format.version);
-  file_->Write(Concat(format.magic, version.bytes()));
+  file_->Write(fmt::format("{}{}", format.magic, version.bytes()));
 }
 
 void ChunkWriter::Write(const google::protobuf::Message& message) {
-  const std::string plain = message.SerializeAsString();
-  std::string packed(ZSTD_compressBound(plain.size()), '\0');
-  const std::size_t size =
-      ZSTD_compress(packed.data(), packed.size(), plain.data(), plain.size(), kCompressionLevel);
-  if (ZSTD_isError(size) != 0) return file_->Fail(ZSTD_getErrorName(size));
-  if (plain.size() > kMaxChunkBytes) return file_->Fail("a chunk is over the limit of 128 MiB");
-  WriteChunk(std::string_view(packed).substr(0, size));
+  Result<std::string> chunk = Packed(index_++, message.SerializeAsString());
+  if (!chunk) return file_->Fail(chunk.error().message);
+  file_->Write(*std::move(chunk));
 }
 
-void ChunkWriter::WriteChunk(std::string_view data) {
-  Head head{index_++, static_cast<std::uint32_t>(data.size()), 0, HashBytes(data)};
-  head.check = head.Check();
-  FlatWriter bytes;
-  bytes.Write(head);
-  file_->Write(Concat(kSync, bytes.bytes(), data));
+void ChunkWriter::WriteLater(std::size_t size, std::function<std::string()> serialize) {
+  file_->WriteLater(
+      size, [index = index_++, make = std::move(serialize)] { return Packed(index, make()); });
 }
 
 Status ChunkWriter::Close() {
-  WriteChunk("");
+  file_->Write(Framed(index_++, ""));
   return file_->Close();
 }
 
-Result<ChunkReader> ChunkReader::Open(const Path& path, const ChunkFormat& format) {
-  PS_ASSIGN(const bool known, HasFormat(path, format));
-  if (!known) return FileError(path, Concat("is not a Playspace ", format.name));
-  PS_ASSIGN(InputFile file, InputFile::Open(path));
+Result<ChunkReader> ChunkReader::Open(const Source& source, const ChunkFormat& format) {
+  const Path& path = source.path;
+  PS_ASSIGN(const bool known, HasFormat(source, format));
+  if (!known) return FileError(path, fmt::format("is not a Playspace {}", format.name));
+  PS_ASSIGN(InputFile file, InputFile::Open(source));
   ChunkReader reader(std::move(file), format);
   PS_ASSIGN(const bool started, reader.Need(kStartBytes));
   if (!started) return FileError(path, "is cut short before its first chunk");
@@ -90,9 +94,9 @@ Result<ChunkReader> ChunkReader::Open(const Path& path, const ChunkFormat& forma
   std::uint32_t version = 0;
   FlatReader(reader.window().substr(format.magic.size())).Read(version);
   if (version != format.version) {
-    return FileError(path, Concat("is a ", format.name, " of version ", version,
-                                  ", and this release reads version ", format.version,
-                                  "; it is damaged, or from a newer Playspace"));
+    return FileError(path, fmt::format("is a {} of version {}, and this release reads version {}; "
+                                       "it is damaged, or from a newer Playspace",
+                                       format.name, version, format.version));
   }
   reader.used_ = kStartBytes;
   return reader;
@@ -116,10 +120,11 @@ Result<bool> ChunkReader::TryChunk() {
   PS_ASSIGN(const bool whole, Need(kHeadBytes + head.length));
   if (!whole) return false;
   if (HashBytes(window().substr(kHeadBytes, head.length)) != head.checksum) {
-    // Real chunks hardly overlap. Heads that each claim the rest of the file would take for ever.
+    // Bounds the hashing. Many false heads that each span the file would take quadratic time.
     bytes_checked_in_vain_ += head.length;
     if (bytes_checked_in_vain_ <= 4 * file_.size()) return false;
-    return FileError(path(), Concat("is damaged past reading: chunks overlap at byte ", offset()));
+    return FileError(path(),
+                     fmt::format("is damaged past reading: chunks overlap at byte {}", offset()));
   }
   data_bytes_ = head.length;
   used_ += kHeadBytes + head.length;
@@ -135,8 +140,10 @@ Result<bool> ChunkReader::Next() {
     PS_ASSIGN(const bool more, Need(kHeadBytes));
     if (!more) {
       ended_ = true;
-      NoteLoss(Concat("it is cut short or damaged from byte ", start, " on, after ", expected,
-                      " whole chunks: whatever followed is lost"));
+      NoteLoss(
+          fmt::format("it is cut short or damaged from byte {} on, after {} whole chunks: whatever "
+                      "followed is lost",
+                      start, expected));
       return false;
     }
     const std::uint64_t at = offset();
@@ -146,13 +153,13 @@ Result<bool> ChunkReader::Next() {
       continue;
     }
     if (at != start || index() != expected) {
-      NoteLoss(Concat("bytes ", start, " to ", at, " are damaged: lost ", index() - expected,
-                      " chunks, from chunk ", expected, " on"));
+      NoteLoss(fmt::format("bytes {} to {} are damaged: lost {} chunks, from chunk {} on", start,
+                           at, index() - expected, expected));
     }
     if (data_bytes_ > 0) return true;
     ended_ = true;
     if (offset() != file_.size())
-      NoteLoss(Concat("the bytes after its end, from ", offset(), " on, were not read"));
+      NoteLoss(fmt::format("the bytes after its end, from {} on, were not read", offset()));
   }
   return false;
 }
@@ -165,7 +172,7 @@ void ChunkReader::NoteLoss(std::string_view loss) {
 
 Status ChunkReader::Parse(google::protobuf::Message& message) const {
   const auto refuse = [&](std::string_view cause) {
-    return FileError(path(), Concat("chunk ", index(), " ", cause));
+    return FileError(path(), fmt::format("chunk {} {}", index(), cause));
   };
   const char* data = buffer_.data() + (used_ - data_bytes_);
   const auto size = ZSTD_getFrameContentSize(data, data_bytes_);
@@ -175,7 +182,8 @@ Status ChunkReader::Parse(google::protobuf::Message& message) const {
   if (ZSTD_decompress(plain.data(), plain.size(), data, data_bytes_) != size)
     return refuse("does not unpack");
   if (!ParsesWithin(*message.GetDescriptor(), plain, max_parsed_bytes_))
-    return refuse(Concat("holds values for over the limit of ", max_parsed_bytes_ >> 20U, " MiB"));
+    return refuse(
+        fmt::format("holds values for over the limit of {} MiB", max_parsed_bytes_ >> 20U));
   if (!message.ParseFromString(plain)) return refuse("does not unpack to a message");
   return {};
 }

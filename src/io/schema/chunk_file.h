@@ -10,12 +10,13 @@
 #include <google/protobuf/message.h>
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "replay/spooled_file.h"
+#include "io/files/spooled_file.h"
 
 namespace playspace {
 
@@ -33,32 +34,32 @@ inline constexpr ChunkFormat kBaselineFormat{"\x89PSBAS\r\n", 1, "baseline"};
 
 inline constexpr std::size_t kMaxChunkBytes = 128U << 20U;
 
-Result<bool> HasFormat(const Path& file, const ChunkFormat& format);
+Result<bool> HasFormat(const Source& file, const ChunkFormat& format);
 
 class ChunkWriter {
  public:
   ChunkWriter(OutputFile file, const ChunkFormat& format);
 
-  // Unless the file has a thread, the chunk outlives the process once this returns.
+  // Once this returns the chunk survives a crash, unless the file writes on a thread.
   void Write(const google::protobuf::Message& message);
+  // The same for a message that is slow to make, of about `size` bytes. The file's thread makes it.
+  void WriteLater(std::size_t size, std::function<std::string()> serialize);
   Status Close();
   Status status() const { return file_->status(); }
   SpooledFile& file() { return *file_; }
 
  private:
-  void WriteChunk(std::string_view data);
-
   std::unique_ptr<SpooledFile> file_;
   std::uint32_t index_ = 0;
 };
 
 class ChunkReader {
  public:
-  static Result<ChunkReader> Open(const Path& path, const ChunkFormat& format);
+  static Result<ChunkReader> Open(const Source& source, const ChunkFormat& format);
 
   // Finds the next whole chunk, passing over damage. False at the end.
   Result<bool> Next();
-  // Of that chunk.
+  // The index and the contents of the chunk that Next found.
   std::uint32_t index() const { return next_index_ - 1; }
   Status Parse(google::protobuf::Message& message) const;
 
@@ -69,11 +70,12 @@ class ChunkReader {
  private:
   ChunkReader(InputFile file, const ChunkFormat& format)
       : file_(std::move(file)), max_parsed_bytes_(format.max_parsed_bytes) {}
-  // Whether that many bytes could be had in the window.
+  // Reads until the window, which is the unused part of the buffer, has `count` bytes. False if the
+  // file is too short.
   Result<bool> Need(std::size_t count);
   std::string_view window() const { return std::string_view(buffer_).substr(used_); }
   std::uint64_t offset() const { return file_.position() - window().size(); }
-  // Takes the chunk at the start of the window, if there is a sound one.
+  // Takes the chunk at the start of the window, if an undamaged one is there.
   Result<bool> TryChunk();
   void NoteLoss(std::string_view loss);
 

@@ -1,23 +1,17 @@
-#include "scene/message_fields.h"
+#include "io/schema/message_fields.h"
+
+#include <google/protobuf/text_format.h>
+
+#include <tuple>
 
 namespace playspace {
 
-void AddNumber(Message& message, const FieldDescriptor& field, double number) {
-  const google::protobuf::Reflection& reflection = *message.GetReflection();
-  switch (field.cpp_type()) {
-    case FieldDescriptor::CPPTYPE_BOOL: return reflection.SetBool(&message, &field, number != 0);
-    case FieldDescriptor::CPPTYPE_ENUM:
-      return reflection.SetEnumValue(&message, &field, static_cast<int>(number));
-    case FieldDescriptor::CPPTYPE_INT32:
-      return reflection.SetInt32(&message, &field, static_cast<int>(number));
-    case FieldDescriptor::CPPTYPE_UINT32:
-      return field.is_repeated()
-                 ? reflection.AddUInt32(&message, &field, static_cast<std::uint32_t>(number))
-                 : reflection.SetUInt32(&message, &field, static_cast<std::uint32_t>(number));
-    default:
-      return field.is_repeated() ? reflection.AddDouble(&message, &field, number)
-                                 : reflection.SetDouble(&message, &field, number);
-  }
+std::string MessageText(const Message& message, bool lists_in_brackets) {
+  google::protobuf::TextFormat::Printer printer;
+  printer.SetUseShortRepeatedPrimitives(lists_in_brackets);
+  std::string text;
+  std::ignore = printer.PrintToString(message, &text);  // Only a stream can fail.
+  return text;
 }
 
 void AddText(Message& message, const FieldDescriptor& field, const std::string& text) {
@@ -30,21 +24,6 @@ Message& AddMessage(Message& message, const FieldDescriptor& field) {
   const google::protobuf::Reflection& reflection = *message.GetReflection();
   return field.is_repeated() ? *reflection.AddMessage(&message, &field)
                              : *reflection.MutableMessage(&message, &field);
-}
-
-double GetNumber(const Message& message, const FieldDescriptor& field, int index) {
-  const google::protobuf::Reflection& reflection = *message.GetReflection();
-  switch (field.cpp_type()) {
-    case FieldDescriptor::CPPTYPE_BOOL: return reflection.GetBool(message, &field) ? 1 : 0;
-    case FieldDescriptor::CPPTYPE_ENUM: return reflection.GetEnumValue(message, &field);
-    case FieldDescriptor::CPPTYPE_INT32: return reflection.GetInt32(message, &field);
-    case FieldDescriptor::CPPTYPE_UINT32:
-      return field.is_repeated() ? reflection.GetRepeatedUInt32(message, &field, index)
-                                 : reflection.GetUInt32(message, &field);
-    default:
-      return field.is_repeated() ? reflection.GetRepeatedDouble(message, &field, index)
-                                 : reflection.GetDouble(message, &field);
-  }
 }
 
 const Message& GetMessage(const Message& message, const FieldDescriptor& field, int index) {

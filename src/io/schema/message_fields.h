@@ -4,24 +4,78 @@
 
 #include <google/protobuf/message.h>
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
-#include "core/fields.h"
+#include "simulation/reflect/fields.h"
 
 namespace playspace {
 
 using google::protobuf::FieldDescriptor;
 using google::protobuf::Message;
 
-// Each sets a single field, or appends to a repeated one. A double holds any number that we store.
-void AddNumber(Message& message, const FieldDescriptor& field, double number);
+// In protobuf's text format.
+std::string MessageText(const Message& message, bool lists_in_brackets = false);
+
+// Each Add function sets a single field, or appends to a repeated one.
 void AddText(Message& message, const FieldDescriptor& field, const std::string& text);
 Message& AddMessage(Message& message, const FieldDescriptor& field);
 
-// `index` is ignored for a single field.
-double GetNumber(const Message& message, const FieldDescriptor& field, int index);
+// For a field of any type but string or message. The number is cast straight to the field's type.
+template <class Number>
+void AddNumber(Message& message, const FieldDescriptor& field, Number number) {
+  using Reflection = google::protobuf::Reflection;
+  const auto store =
+      [&]<class T>(void (Reflection::*set)(Message*, const FieldDescriptor*, T) const, auto add) {
+        (message.GetReflection()->*(field.is_repeated() ? add : set))(&message, &field,
+                                                                      static_cast<T>(number));
+      };
+  switch (field.cpp_type()) {
+    case FieldDescriptor::CPPTYPE_BOOL: return store(&Reflection::SetBool, &Reflection::AddBool);
+    case FieldDescriptor::CPPTYPE_ENUM:
+      return store(&Reflection::SetEnumValue, &Reflection::AddEnumValue);
+    case FieldDescriptor::CPPTYPE_INT32: return store(&Reflection::SetInt32, &Reflection::AddInt32);
+    case FieldDescriptor::CPPTYPE_UINT32:
+      return store(&Reflection::SetUInt32, &Reflection::AddUInt32);
+    case FieldDescriptor::CPPTYPE_INT64: return store(&Reflection::SetInt64, &Reflection::AddInt64);
+    case FieldDescriptor::CPPTYPE_UINT64:
+      return store(&Reflection::SetUInt64, &Reflection::AddUInt64);
+    case FieldDescriptor::CPPTYPE_FLOAT: return store(&Reflection::SetFloat, &Reflection::AddFloat);
+    default: return store(&Reflection::SetDouble, &Reflection::AddDouble);
+  }
+}
+
+// Each Get function ignores `index` for a single field.
 const Message& GetMessage(const Message& message, const FieldDescriptor& field, int index);
+
+// The reverse of AddNumber. Only a 64-bit integer holds every value of a 64-bit field.
+template <class Number = double>
+Number GetNumber(const Message& message, const FieldDescriptor& field, int index) {
+  using Reflection = google::protobuf::Reflection;
+  const auto load = [&](auto single, auto repeated) {
+    const Reflection& reflection = *message.GetReflection();
+    return static_cast<Number>(field.is_repeated() ? (reflection.*repeated)(message, &field, index)
+                                                   : (reflection.*single)(message, &field));
+  };
+  switch (field.cpp_type()) {
+    case FieldDescriptor::CPPTYPE_BOOL:
+      return load(&Reflection::GetBool, &Reflection::GetRepeatedBool);
+    case FieldDescriptor::CPPTYPE_ENUM:
+      return load(&Reflection::GetEnumValue, &Reflection::GetRepeatedEnumValue);
+    case FieldDescriptor::CPPTYPE_INT32:
+      return load(&Reflection::GetInt32, &Reflection::GetRepeatedInt32);
+    case FieldDescriptor::CPPTYPE_UINT32:
+      return load(&Reflection::GetUInt32, &Reflection::GetRepeatedUInt32);
+    case FieldDescriptor::CPPTYPE_INT64:
+      return load(&Reflection::GetInt64, &Reflection::GetRepeatedInt64);
+    case FieldDescriptor::CPPTYPE_UINT64:
+      return load(&Reflection::GetUInt64, &Reflection::GetRepeatedUInt64);
+    case FieldDescriptor::CPPTYPE_FLOAT:
+      return load(&Reflection::GetFloat, &Reflection::GetRepeatedFloat);
+    default: return load(&Reflection::GetDouble, &Reflection::GetRepeatedDouble);
+  }
+}
 
 // Structs that a message holds as a run of doubles.
 template <class T>
@@ -36,8 +90,10 @@ void FromMessage(const Message& message, T& value);
 
 template <class T>
 void AddValue(Message& message, const FieldDescriptor& field, const T& value) {
-  if constexpr (Scalar<T>) {
-    AddNumber(message, field, static_cast<double>(value));
+  if constexpr (std::is_enum_v<T>) {
+    AddNumber(message, field, static_cast<std::int64_t>(value));
+  } else if constexpr (Scalar<T>) {
+    AddNumber(message, field, value);
   } else if constexpr (std::same_as<T, std::string>) {
     AddText(message, field, value);
   } else if constexpr (kDoublesIn<T> > 0) {
@@ -46,7 +102,7 @@ void AddValue(Message& message, const FieldDescriptor& field, const T& value) {
   } else if constexpr (kIsA<T, std::optional>) {
     if (value) AddValue(message, field, *value);
   } else if constexpr (kIsA<T, std::vector>) {
-    for (const auto& element : value) AddValue(message, field, element);
+    for (const typename T::value_type& element : value) AddValue(message, field, element);
   } else {
     ToMessage(value, AddMessage(message, field));
   }
@@ -56,9 +112,9 @@ template <class T>
 void GetValue(const Message& message, const FieldDescriptor& field, int index, T& value) {
   const google::protobuf::Reflection& reflection = *message.GetReflection();
   if constexpr (std::is_enum_v<T>) {
-    value = static_cast<T>(static_cast<std::int64_t>(GetNumber(message, field, index)));
+    value = static_cast<T>(GetNumber<std::int64_t>(message, field, index));
   } else if constexpr (Scalar<T>) {
-    value = static_cast<T>(GetNumber(message, field, index));
+    value = GetNumber<T>(message, field, index);
   } else if constexpr (std::same_as<T, std::string>) {
     value = field.is_repeated() ? reflection.GetRepeatedString(message, &field, index)
                                 : reflection.GetString(message, &field);
@@ -74,7 +130,13 @@ void GetValue(const Message& message, const FieldDescriptor& field, int index, T
     const int count =
         reflection.FieldSize(message, &field) / std::max(1, kDoublesIn<typename T::value_type>);
     value.resize(count);
-    for (int i = 0; i < count; ++i) GetValue(message, field, i, value[i]);
+    for (int i = 0; i < count; ++i) {
+      if constexpr (std::same_as<T, std::vector<bool>>) {
+        value[i] = GetNumber<bool>(message, field, i);  // Its elements have no address.
+      } else {
+        GetValue(message, field, i, value[i]);
+      }
+    }
   } else {
     FromMessage(GetMessage(message, field, index), value);
   }

@@ -6,8 +6,8 @@
 
 namespace playspace {
 
-// Whether those bytes, parsed as that type, would take about that much memory or less. Two bytes
-// can make a whole message, so a limit on the bytes alone bounds little.
+// Whether those bytes, parsed as that type, would take about that much memory or less. A limit on
+// the bytes is not enough, because two of them can make a whole nested message.
 bool ParsesWithin(const google::protobuf::Descriptor& type, std::string_view bytes,
                   std::size_t max_memory);
 

@@ -1,8 +1,11 @@
-#include "agents/agents.h"
+#include "simulation/agents/agents.h"
 
-#include "agents/drone.h"
-#include "agents/sentry.h"
-#include "core/number_check.h"
+#include <fmt/format.h>
+
+#include "simulation/agents/drone.h"
+#include "simulation/agents/sentry.h"
+#include "simulation/reflect/number_check.h"
+#include "simulation/system/command_checks.h"
 
 namespace playspace {
 namespace {
@@ -12,30 +15,29 @@ constexpr Color kDroneColor = 0xc792ffff;
 constexpr int kCircleLines = 24;
 constexpr double kDeepestDroneOverlap = 0.005;
 
-void DrawSentry(const std::string& name, const SentryView& view, Sketch& sketch) {
+void DrawSentry(const std::string& name, const SentryView& view, DebugDraw& draw) {
   const Color color = kSentryColors.at(static_cast<std::size_t>(view.mode));
   const Pose base = ToPose(view.base);
   const Pose eye = ToPose(view.eye);
-  sketch.Box(name + "/eye", color, eye, {0.2, 0.2, 0.35});
-  sketch.Line(name + "/post", color, base.position, eye.position);
-  sketch.Line(name + "/arm", color, eye.position, ToVec3(view.gaze));
-  sketch.Sphere(name + "/sight", WithAlpha(color, 0x40), {ToVec3(view.gaze)}, view.sight_radius);
+  draw.Box(name + "/eye", color, eye, {0.2, 0.2, 0.35});
+  draw.Line(name + "/post", color, base.position, eye.position);
+  draw.Line(name + "/arm", color, eye.position, ToVec3(view.gaze));
+  draw.Sphere(name + "/sight", WithAlpha(color, 0x40), {ToVec3(view.gaze)}, view.sight_radius);
   const auto on_circle = [&](int i) {
     return base * (Yaw(2 * kPi * i / kCircleLines) * Vec3(view.sweep_radius, 0.01, 0));
   };
   for (int i = 0; i < kCircleLines; ++i)
-    sketch.Line(name + "/sweep", kSentryColors[0], on_circle(i), on_circle(i + 1));
+    draw.Line(name + "/sweep", kSentryColors[0], on_circle(i), on_circle(i + 1));
 }
 
-void DrawDrone(const DroneSpec& spec, const DroneState& drone, Sketch& sketch) {
+void DrawDrone(const DroneSpec& spec, const DroneState& drone, DebugDraw& draw) {
   const Pose pose = ToPose(ViewOf(spec, drone).pose);
-  sketch.Sphere(spec.name, WithAlpha(kDroneColor, 0x80), pose, spec.radius);
-  sketch.Box(spec.name + "/wings", kDroneColor, pose, Vec3(2.6, 0.2, 1) * spec.radius);
-  sketch.Line(spec.name + "/facing", kDroneColor, pose.position,
-              pose * Vec3(0, 0, -3 * spec.radius));
+  draw.Sphere(spec.name, WithAlpha(kDroneColor, 0x80), pose, spec.radius);
+  draw.Box(spec.name + "/wings", kDroneColor, pose, Vec3(2.6, 0.2, 1) * spec.radius);
+  draw.Line(spec.name + "/facing", kDroneColor, pose.position, pose * Vec3(0, 0, -3 * spec.radius));
   Vec3 from = drone.position;
   for (auto point = drone.detour.route.rbegin(); point != drone.detour.route.rend(); ++point) {
-    sketch.Line(spec.name + "/route", kDroneColor, std::exchange(from, *point), *point);
+    draw.Line(spec.name + "/route", kDroneColor, std::exchange(from, *point), *point);
   }
 }
 
@@ -51,7 +53,7 @@ void Agents::Begin() {
   near_drones.assign(config.drones.size(), Nearby(items.scenery));
 }
 
-void Agents::ForgetScenery() {
+void Agents::Restore() {
   for (Nearby& nearby : near_sentries) nearby.BeginTick({}, 0);
   for (Nearby& nearby : near_drones) nearby.BeginTick({}, 0);
 }
@@ -59,6 +61,20 @@ void Agents::ForgetScenery() {
 void Agents::Step() {
   for (std::size_t i = 0; i < state.drones.size(); ++i) StepDrone(*this, i);
   for (std::size_t i = 0; i < state.sentries.size(); ++i) StepSentry(*this, i);
+}
+
+Status Agents::Check(const AimSentry& command) const {
+  PS_TRY(CheckKnown("sentry", command.name, config.sentries));
+  return CheckRange("the heading", command.heading_degrees, -360, 360);
+}
+
+Status Agents::Check(const FollowPlayer& command) const {
+  return CheckKnown("drone", command.drone, config.drones);
+}
+
+Status Agents::Check(const MoveDrone& command) const {
+  PS_TRY(CheckKnown("drone", command.name, config.drones));
+  return CheckVector("the position", command.position, kMaxCoordinate);
 }
 
 Status Agents::Apply(const AimSentry& command) {
@@ -91,25 +107,38 @@ void Agents::AppendCommands(std::vector<Command>& commands) const {
   }
 }
 
-void Agents::Check(std::vector<std::string>& broken) {
-  if (const auto unsound = UnsoundNumber("agents", state))
-    return broken.push_back("invariant 1, " + *unsound);
+void Agents::CheckInvariants(std::vector<std::string>& broken) {
+  if (const auto invalid = FindInvalidNumber("agents", state))
+    return broken.push_back("invariant 1, " + *invalid);
   for (std::size_t i = 0; i < state.drones.size(); ++i) {
     const DroneState& drone = state.drones[i];
     const Capsule body = Capsule::Sphere(drone.position, config.drones[i].radius);
     if (tick < 0 || drone.wedged) continue;
     if (near_drones[i].Closest(body, -kDeepestDroneOverlap) ||
         near_drones[i].Enclosing(drone.position)) {
-      broken.push_back(Concat("invariant 2, ", config.drones[i].name, ": the drone is in a solid"));
+      broken.push_back(
+          fmt::format("invariant 2, {}: the drone is in a solid", config.drones[i].name));
     }
   }
 }
 
-void Agents::Draw(Sketch& sketch) const {
+void Agents::DrawMoving(DebugDraw& draw) const {
   for (std::size_t i = 0; i < state.sentries.size(); ++i)
-    DrawSentry(config.sentries[i].name, SentryViewOf(*this, i), sketch);
+    DrawSentry(config.sentries[i].name, SentryViewOf(*this, i), draw);
   for (std::size_t i = 0; i < state.drones.size(); ++i)
-    DrawDrone(config.drones[i], state.drones[i], sketch);
+    DrawDrone(config.drones[i], state.drones[i], draw);
+}
+
+std::optional<SentryView> Agents::QuerySentry(std::string_view name) const {
+  const int index = IndexNamed(config.sentries, name);
+  if (index < 0) return std::nullopt;
+  return SentryViewOf(*this, index);
+}
+
+std::optional<DroneView> Agents::QueryDrone(std::string_view name) const {
+  const int index = IndexNamed(config.drones, name);
+  if (index < 0) return std::nullopt;
+  return ViewOf(config.drones[index], state.drones[index]);
 }
 
 }  // namespace playspace

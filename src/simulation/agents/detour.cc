@@ -1,4 +1,4 @@
-#include "agents/detour.h"
+#include "simulation/agents/detour.h"
 
 namespace playspace {
 namespace {
@@ -6,17 +6,19 @@ namespace {
 constexpr double kCrumbSpacing = 0.5;
 constexpr std::size_t kMostCrumbs = 64;
 constexpr double kCrumbReach = 3;
-// A short way round is better than the player's, so the trail waits for this many tries.
+// A short detour is better than retracing the player's path, so the trail is used only after this
+// many nodes have been tried.
 constexpr int kTriesBeforeTrail = 12;
 
 constexpr double kLookPastBraking = 1.5;
 constexpr double kFarthestOpenWay = 12;
-// A way round ends this much nearer to the player than the obstacle is, so it cannot lead back.
+// A detour must end this many metres nearer to the player than the obstacle, so that it cannot lead
+// back to the obstacle.
 constexpr double kLeastGain = 1;
 
-// Each attempt has its own length of step: for a room, for a wide trap, and for a narrow gap.
+// The step of each search attempt, in metres: for a room, for a wide trap, and for a narrow gap.
 constexpr auto kSearchSteps = std::to_array({1.0, 2.0, 0.5});
-constexpr std::size_t kMostFootholds = 512;
+constexpr std::size_t kMaxSearchNodes = 512;
 constexpr double kTriesInSecond = 180;
 constexpr double kRestSeconds = 2;
 
@@ -25,21 +27,21 @@ constexpr double kStuckSeconds = 1;
 
 const Vec3& Goal(const Drone& drone) { return drone.player->state.clear_head; }
 
-// What hides the player, or what level flight would meet, within that distance.
+// Returns the point, within `distance`, where scenery blocks level flight or hides the player.
 std::optional<Vec3> ObstacleWithin(const Drone& drone, double distance) {
   const Vec3& position = drone.state.position;
-  const Vec3 gap = drone.Level(Goal(drone) - position);
+  const Vec3 gap = drone.Horizontal(Goal(drone) - position);
   const double to_fly = std::min(distance, gap.norm() - drone.spec.stop_distance);
-  // While it travels, rising ground is a matter for its height.
+  // In flight, a walkable slope is no obstacle, because height control climbs it.
   const auto blocks = [&](const std::optional<Hit>& hit) {
     return hit &&
-           (to_fly <= 0 || hit->normal.dot(drone.state.up) < drone.agents.items.tuning.slope_cos);
+           (to_fly <= 0 || Dot(hit->normal, drone.state.up) < drone.agents.items.tuning.slope_cos);
   };
   if (to_fly > 0) {
     const Vec3 move = ClampLength(gap, to_fly);
     const std::optional<Hit> hit =
         drone.nearby.Sweep(drone.BodyAt(position, kDroneClearance / 2), move);
-    if (blocks(hit)) return position + move * hit->share;
+    if (blocks(hit)) return position + move * hit->fraction;
   }
   const Vec3 sight = Goal(drone) - position;
   const std::optional<Hit> hit =
@@ -50,23 +52,20 @@ std::optional<Vec3> ObstacleWithin(const Drone& drone, double distance) {
 class Searcher {
  public:
   explicit Searcher(Drone& drone)
-      : drone_(drone),
-        detour_(drone.state.detour),
-        footholds_(detour_.footholds),
-        goal_(Goal(drone)) {}
+      : drone_(drone), detour_(drone.state.detour), nodes_(detour_.nodes), goal_(Goal(drone)) {}
 
   SearchOutcome TryNext() {
-    if (footholds_.empty()) footholds_.push_back({drone_.state.position});
+    if (nodes_.empty()) nodes_.push_back({drone_.state.position});
     const int best = MostPromising();
     if (best < 0) return Restart();
-    footholds_[best].tried = true;
-    if (!EndStraight(footholds_[best].position) && !EndByTrail(footholds_[best].position)) {
+    nodes_[best].tried = true;
+    if (!EndStraight(nodes_[best].position) && !EndByTrail(nodes_[best].position)) {
       Branch(best);
-      return SearchOutcome::kGoesOn;
+      return SearchOutcome::kInProgress;
     }
-    for (int at = best; at >= 0; at = footholds_[at].parent)
-      detour_.route.push_back(footholds_[at].position);
-    footholds_.clear();
+    for (int at = best; at >= 0; at = nodes_[at].parent)
+      detour_.route.push_back(nodes_[at].position);
+    nodes_.clear();
     detour_.nearest = kMaxCoordinate;
     return SearchOutcome::kFound;
   }
@@ -75,9 +74,9 @@ class Searcher {
   int MostPromising() const {
     int best = -1;
     double least = 0;
-    for (int i = 0; i < std::ssize(footholds_); ++i) {
-      const double cost = footholds_[i].travelled / 2 + (goal_ - footholds_[i].position).norm();
-      if (footholds_[i].tried || (best >= 0 && cost >= least)) continue;
+    for (int i = 0; i < std::ssize(nodes_); ++i) {
+      const double cost = nodes_[i].travelled / 2 + (goal_ - nodes_[i].position).norm();
+      if (nodes_[i].tried || (best >= 0 && cost >= least)) continue;
       best = i;
       least = cost;
     }
@@ -96,11 +95,11 @@ class Searcher {
   }
 
   bool EndByTrail(const Vec3& from) {
-    const auto tries = std::count_if(footholds_.begin(), footholds_.end(),
-                                     [](const Foothold& one) { return one.tried; });
+    const auto tries = std::count_if(nodes_.begin(), nodes_.end(),
+                                     [](const SearchNode& one) { return one.tried; });
     if (tries <= kTriesBeforeTrail) return false;
     const std::vector<Vec3>& trail = drone_.state.trail;
-    // The newest is where the player is, which may be all that there is.
+    // Tries the newest crumbs first. The newest is at the player, and may be the only one.
     for (auto crumb = trail.rbegin(); crumb != trail.rend(); ++crumb) {
       if ((*crumb - from).norm() > kCrumbReach || !drone_.CanFly(from, *crumb, 0)) continue;
       detour_.route.assign(trail.rbegin(), crumb + 1);
@@ -110,27 +109,27 @@ class Searcher {
   }
 
   void Branch(int parent) {
-    const Foothold from = footholds_[parent];
+    const SearchNode from = nodes_[parent];
     const std::vector<Vec3>& lattice = drone_.agents.config.lattice;
     std::array<std::pair<double, std::size_t>, kLatticeDirections> order;
     for (std::size_t i = 0; i < order.size(); ++i)
-      order[i] = {lattice[i].dot(from.position - goal_), i};
+      order[i] = {Dot(lattice[i], from.position - goal_), i};
     std::sort(order.begin(), order.end());
     const double step = kSearchSteps.at(detour_.attempt);
     for (const auto& [away, direction] : order) {
-      if (footholds_.size() == kMostFootholds) return;
+      if (nodes_.size() == kMaxSearchNodes) return;
       const Vec3 to = from.position + lattice[direction] * step;
-      const bool known = std::any_of(
-          footholds_.rbegin(), footholds_.rend(),
-          [&](const Foothold& one) { return (one.position - to).squaredNorm() < step * step / 2; });
+      const bool known = std::any_of(nodes_.rbegin(), nodes_.rend(), [&](const SearchNode& one) {
+        return (one.position - to).squaredNorm() < step * step / 2;
+      });
       if (!known && drone_.CanFly(from.position, to, kDroneClearance))
-        footholds_.push_back({to, parent, from.travelled + step});
+        nodes_.push_back({to, parent, from.travelled + step});
     }
   }
 
   SearchOutcome Restart() {
-    footholds_.clear();
-    if (++detour_.attempt < std::ssize(kSearchSteps)) return SearchOutcome::kGoesOn;
+    nodes_.clear();
+    if (++detour_.attempt < std::ssize(kSearchSteps)) return SearchOutcome::kInProgress;
     detour_.attempt = 0;
     detour_.since = drone_.agents.tick + drone_.Ticks(kRestSeconds);
     return SearchOutcome::kNoWay;
@@ -138,18 +137,19 @@ class Searcher {
 
   Drone& drone_;
   Detour& detour_;
-  std::vector<Foothold>& footholds_;
+  std::vector<SearchNode>& nodes_;
   Vec3 goal_;
 };
 
 }  // namespace
 
-void NoteTrail(Drone& drone) {
+void RecordTrail(Drone& drone) {
   std::vector<Vec3>& trail = drone.state.trail;
   const Vec3 crumb = drone.player->capsule().high;
   if (drone.player->journal.Has(Cause::kPlacement)) trail.clear();
   if (!trail.empty() && (crumb - trail.back()).norm() < kCrumbSpacing) return;
-  // A loop is cut out. No wall fits between two places of a body that are nearer than its radius.
+  // Cuts out a loop of the trail. No wall fits between two crumbs that are within the pawn's radius
+  // of each other.
   trail.erase(std::find_if(trail.begin(), trail.end(),
                            [&](const Vec3& old) {
                              return (old - crumb).norm() < drone.player->tuning.radius;
@@ -176,18 +176,18 @@ void BeginSearch(Drone& drone, const Vec3& obstacle) {
   detour.since = drone.agents.tick;
 }
 
-SearchOutcome SearchOn(Drone& drone) {
-  SearchOutcome outcome = SearchOutcome::kGoesOn;
+SearchOutcome ContinueSearch(Drone& drone) {
+  SearchOutcome outcome = SearchOutcome::kInProgress;
   if (drone.agents.tick < drone.state.detour.since) return outcome;
   const auto tries = static_cast<int>(std::ceil(kTriesInSecond / drone.agents.tick_rate));
-  for (int i = 0; i < tries && outcome == SearchOutcome::kGoesOn; ++i)
+  for (int i = 0; i < tries && outcome == SearchOutcome::kInProgress; ++i)
     outcome = Searcher(drone).TryNext();
-  if (outcome == SearchOutcome::kFound && !KeepToRoute(drone))
+  if (outcome == SearchOutcome::kFound && !FollowRoute(drone))
     drone.state.detour.route.assign(1, drone.state.position);
   return outcome;
 }
 
-bool KeepToRoute(Drone& drone) {
+bool FollowRoute(Drone& drone) {
   Detour& detour = drone.state.detour;
   std::vector<Vec3>& route = detour.route;
   const Vec3& position = drone.state.position;

@@ -1,15 +1,15 @@
-#include "agents/drone.h"
+#include "simulation/agents/drone.h"
 
-#include "agents/detour.h"
-#include "agents/flight.h"
-#include "core/timeline.h"
-#include "pawn/gravity.h"
-#include "pawn/overlap.h"
+#include "simulation/agents/detour.h"
+#include "simulation/agents/flight.h"
+#include "simulation/input/timeline.h"
+#include "simulation/pawn/gravity.h"
+#include "simulation/pawn/overlap.h"
 
 namespace playspace {
 namespace {
 
-constexpr double kDroneFocus = 2.5;
+constexpr double kDroneQueryMargin = 2.5;
 constexpr double kLeadSmoothing = 0.2;
 constexpr double kSteepestBank = Radians(45);
 
@@ -30,7 +30,7 @@ void Become(Drone& drone, DroneMode mode) {
   if (mode == drone.state.mode) return;
   drone.agents.transitions.Change(kDroneTransitions, drone.spec.name, drone.state.mode, mode);
   if (mode == DroneMode::kDetouring) return;
-  drone.state.detour.footholds.clear();
+  drone.state.detour.nodes.clear();
   drone.state.detour.route.clear();
 }
 
@@ -40,8 +40,8 @@ void PutAt(Drone& drone, const Vec3& position) {
   Become(drone, DroneMode::kIdle);
 }
 
-// Scenery that moves pushes it aside. Squeezed or swallowed, it comes back to the player.
-void LeaveSolids(Drone& drone) {
+// Pushes the drone out of scenery. If there is no way out, teleports it to its player.
+void Depenetrate(Drone& drone) {
   DroneState& state = drone.state;
   const Collider collider{drone.agents.items.tuning, drone.nearby, state.up};
   std::optional<Vec3> push = PushOut(collider, drone.BodyAt(state.position));
@@ -58,11 +58,11 @@ void LeaveSolids(Drone& drone) {
 void Decide(Drone& drone) {
   const DroneMode& mode = drone.state.mode;
   if (drone.player == nullptr) return Become(drone, DroneMode::kIdle);
-  NoteTrail(drone);
+  RecordTrail(drone);
   if (mode == DroneMode::kIdle) Become(drone, DroneMode::kFollowing);
   if (mode != DroneMode::kFollowing && WayIsOpen(drone))
     return Become(drone, DroneMode::kFollowing);
-  if (mode == DroneMode::kDetouring && !KeepToRoute(drone)) Become(drone, DroneMode::kFollowing);
+  if (mode == DroneMode::kDetouring && !FollowRoute(drone)) Become(drone, DroneMode::kFollowing);
   if (mode == DroneMode::kFollowing) {
     const std::optional<Vec3> obstacle = ObstacleAhead(drone);
     if (!obstacle) return;
@@ -71,16 +71,12 @@ void Decide(Drone& drone) {
     Announce(drone, EventType::kDroneBlocked);
   }
   if (mode != DroneMode::kBlocked) return;
-  const SearchOutcome outcome = SearchOn(drone);
+  const SearchOutcome outcome = ContinueSearch(drone);
   if (outcome == SearchOutcome::kFound) Become(drone, DroneMode::kDetouring);
   if (outcome == SearchOutcome::kNoWay) Announce(drone, EventType::kDroneLost);
 }
 
 }  // namespace
-
-std::string_view Name(DroneMode mode) {
-  return NameIn(std::array{"idle", "following", "blocked", "detouring"}, mode);
-}
 
 std::int64_t Drone::Ticks(double seconds) const { return TicksIn(seconds, agents.tick_rate); }
 
@@ -88,13 +84,15 @@ void StepDrone(Agents& agents, std::size_t index) {
   Drone drone = DroneAt(agents, index);
   DroneState& state = drone.state;
   const Items& items = agents.items;
-  drone.nearby.BeginTick(drone.BodyAt(state.position, kDroneFocus).bounds(), items.tuning.layers);
+  drone.nearby.BeginTick(drone.BodyAt(state.position, kDroneQueryMargin).bounds(),
+                         items.tuning.layers);
   state.up = UnitOr(-GravityAt(items.surroundings, items.world_gravity, state.position), state.up);
-  LeaveSolids(drone);
+  Depenetrate(drone);
   if (state.wedged) return;
 
-  const Vec3 velocity =
-      drone.player != nullptr ? drone.Level(drone.player->state.body_motion.linear) : Vec3::Zero();
+  const Vec3 velocity = drone.player != nullptr
+                            ? drone.Horizontal(drone.player->state.body_motion.linear)
+                            : Vec3::Zero();
   const Vec3 change = velocity - state.lead;
   state.lead += change * (change.norm() > 1e-6 ? 1 - Exp(-drone.dt / kLeadSmoothing) : 1);
   Decide(drone);

@@ -2,7 +2,7 @@
 // way round things.
 #pragma once
 
-#include "agents/agents.h"
+#include "simulation/agents/agents.h"
 
 namespace playspace {
 
@@ -17,7 +17,7 @@ inline constexpr auto kDroneTransitions = std::to_array<Transition<DroneMode>>({
     {DroneMode::kDetouring, DroneMode::kIdle, "stopped"},
 });
 
-// How far it likes to stay from scenery.
+// The gap that a drone tries to keep from scenery, in metres.
 inline constexpr double kDroneClearance = 0.1;
 
 // A drone during a tick.
@@ -28,7 +28,7 @@ struct Drone {
   bool CanFly(const Vec3& from, const Vec3& to, double margin) const {
     return !nearby.Sweep(BodyAt(from, margin), to - from);
   }
-  Vec3 Level(const Vec3& v) const { return Flatten(v, state.up); }
+  Vec3 Horizontal(const Vec3& v) const { return Flatten(v, state.up); }
   std::int64_t Ticks(double seconds) const;
 
   const Agents& agents;
@@ -40,7 +40,7 @@ struct Drone {
 };
 
 void StepDrone(Agents& agents, std::size_t index);
-// At rest, and with no plans.
+// Teleports a drone. It is left idle, at rest and with no route.
 void PlaceDrone(Agents& agents, std::size_t index, const Vec3& position);
 DroneView ViewOf(const DroneSpec& spec, const DroneState& state);
 

@@ -1,19 +1,20 @@
-#include "agents/flight.h"
+#include "simulation/agents/flight.h"
 
 namespace playspace {
 namespace {
 
-// Motion is worked out in pieces this long at most, so that the tick rate does not show in it.
-constexpr double kLongestPiece = 0.01;
-// It sets off this long before the player would leave its stop distance. Without that it would
-// surge and drop back behind a steady walker for ever.
+// The farthest that a drone flies in one substep, so that the tick rate does not affect its path.
+constexpr double kMaxSubstepDistance = 0.01;
+// The drone starts this many seconds before the player would leave its stop distance. Otherwise it
+// would keep surging and dropping back behind a steady walker.
 constexpr double kHeadStart = 0.3;
 constexpr double kTerrainRayAbove = 1;
 constexpr double kTerrainRayAheadSeconds = 0.4;
-// Ground that is this much below the height it flies at is a drop, and it keeps the player's level.
+// Ground that is this much farther down than the flying height counts as a drop. Over a drop, the
+// drone takes its height from the player's feet.
 constexpr double kDeepestTerrain = 2;
 constexpr double kHeightStiffness = 5;  // Radians per second, critically damped.
-constexpr double kCornerSpeedShare = 0.4;
+constexpr double kCornerSpeedFraction = 0.4;
 
 // From top speed v, braking at twice this takes v² / (4 a): half the stop distance, whatever v is.
 double Acceleration(const DroneSpec& spec) {
@@ -34,25 +35,27 @@ Vec3 Pursuit(const Drone& drone, const Vec3& way) {
                      drone.spec.top_speed);
 }
 
-// How far up it should go. The ray starts above and ahead, but never beyond a ceiling or a wall.
+// How far the drone should rise, in metres. The terrain ray starts above and ahead of it, but never
+// beyond a ceiling or a wall.
 double WantedRise(const Drone& drone) {
   const DroneSpec& spec = drone.spec;
   const DroneState& state = drone.state;
   const auto reach = [&](const Vec3& from, const Vec3& move) {
     const std::optional<Hit> hit = drone.nearby.Ray(from, move);
-    return hit ? Vec3(move * hit->share - ClampLength(move * hit->share, spec.radius / 2)) : move;
+    return hit ? Vec3(move * hit->fraction - ClampLength(move * hit->fraction, spec.radius / 2))
+               : move;
   };
   const double headroom = spec.radius / 2 + kDroneClearance + spec.bob_height + spec.flutter_height;
   const Vec3 above = reach(state.position, state.up * (kTerrainRayAbove + headroom));
   Vec3 start = state.position + above;
-  start += reach(start, drone.Level(state.velocity) * kTerrainRayAheadSeconds);
+  start += reach(start, drone.Horizontal(state.velocity) * kTerrainRayAheadSeconds);
 
   const double depth = above.norm() + spec.height + kDeepestTerrain;
   double rise = -Bob(drone, drone.agents.tick - 1);
   if (const std::optional<Hit> ground = drone.nearby.Ray(start, -state.up * depth)) {
-    rise = (ground->point - state.position).dot(state.up) + spec.height;
+    rise = Dot(ground->point - state.position, state.up) + spec.height;
   } else if (drone.player != nullptr) {
-    rise = (drone.player->state.body.feet - state.position).dot(state.up) + spec.height;
+    rise = Dot(drone.player->state.body.feet - state.position, state.up) + spec.height;
   }
   return std::min(rise, above.norm() - headroom);
 }
@@ -63,60 +66,61 @@ class Flight {
       : drone_(drone),
         spec_(drone.spec),
         velocity_(drone.state.velocity),
-        pieces_(static_cast<int>(std::ceil(spec_.top_speed * drone.dt / kLongestPiece))),
-        piece_(drone.dt / pieces_) {}
+        substeps_(static_cast<int>(std::ceil(spec_.top_speed * drone.dt / kMaxSubstepDistance))),
+        substep_dt_(drone.dt / substeps_) {}
 
-  // Each returns how far it goes in this tick.
+  // OverTerrain and Toward each return the drone's displacement in this tick.
   Vec3 OverTerrain() {
     const Vec3& up = drone_.state.up;
     const double rise = WantedRise(drone_) + Bob(drone_, drone_.agents.tick - 1);
-    for (int i = 0; i < pieces_; ++i) {
-      const Vec3 level = drone_.Level(velocity_);
-      const std::optional<Vec3> wanted = WantedLevelVelocity(level, drone_.dt - i * piece_);
-      const double most = (wanted ? 1 : 2) * Acceleration(spec_) * piece_;
-      double climb = velocity_.dot(up);
-      climb += kHeightStiffness * (kHeightStiffness * (rise - moved_.dot(up)) - 2 * climb) * piece_;
+    for (int i = 0; i < substeps_; ++i) {
+      const Vec3 level = drone_.Horizontal(velocity_);
+      const std::optional<Vec3> wanted = WantedLevelVelocity(level, drone_.dt - i * substep_dt_);
+      const double most = (wanted ? 1 : 2) * Acceleration(spec_) * substep_dt_;
+      double climb = Dot(velocity_, up);
+      climb += kHeightStiffness * (kHeightStiffness * (rise - Dot(moved_, up)) - 2 * climb) *
+               substep_dt_;
       Advance(level + ClampLength(wanted.value_or(Vec3::Zero()) - level, most) +
               up * std::clamp(climb, -spec_.top_speed, spec_.top_speed));
     }
     return moved_;
   }
 
-  // It arrives slowly enough to take a corner.
+  // Flies to a waypoint, and arrives slowly enough to take a corner.
   Vec3 Toward(const Vec3& point) {
-    const double corner = kCornerSpeedShare * spec_.top_speed;
-    for (int i = 0; i < pieces_; ++i) {
+    const double corner = kCornerSpeedFraction * spec_.top_speed;
+    for (int i = 0; i < substeps_; ++i) {
       const Vec3 way = point - drone_.state.position - moved_;
       const double speed = std::sqrt(corner * corner + Acceleration(spec_) * way.norm());
       const Vec3 wanted = UnitOr(way, Vec3::Zero()) * std::min(speed, spec_.top_speed);
-      Advance(velocity_ + ClampLength(wanted - velocity_, 2 * Acceleration(spec_) * piece_));
+      Advance(velocity_ + ClampLength(wanted - velocity_, 2 * Acceleration(spec_) * substep_dt_));
     }
     return moved_;
   }
 
  private:
-  // Empty to brake.
+  // Returns nothing when the drone should brake.
   std::optional<Vec3> WantedLevelVelocity(const Vec3& level, double time_left) const {
     if (drone_.state.mode != DroneMode::kFollowing) return std::nullopt;
     const PawnState& player = drone_.player->state;
     const Vec3 feet = player.body.feet - player.body_motion.linear * time_left;
-    const Vec3 gap = drone_.Level(feet - drone_.state.position - moved_);
+    const Vec3 gap = drone_.Horizontal(feet - drone_.state.position - moved_);
     const Vec3 way = UnitOr(gap, Vec3::Zero());
-    const double opening = std::max(0.0, (drone_.state.lead - level).dot(way));
+    const double opening = std::max(0.0, Dot(drone_.state.lead - level, way));
     if (gap.norm() + opening * kHeadStart <= spec_.stop_distance) return std::nullopt;
     return Pursuit(drone_, way);
   }
 
   void Advance(const Vec3& velocity) {
-    moved_ += (velocity_ + velocity) * (piece_ / 2);
+    moved_ += (velocity_ + velocity) * (substep_dt_ / 2);
     velocity_ = velocity;
   }
 
   Drone& drone_;
   const DroneSpec& spec_;
   Vec3& velocity_;
-  int pieces_;
-  double piece_;
+  int substeps_;
+  double substep_dt_;
   Vec3 moved_;
 };
 
@@ -128,7 +132,7 @@ void Fly(Drone& drone) {
   Vec3 move = state.mode == DroneMode::kDetouring ? flight.Toward(state.detour.route.back())
                                                   : flight.OverTerrain();
   move += state.up * (Bob(drone, drone.agents.tick) - Bob(drone, drone.agents.tick - 1));
-  const Slid slid = drone.nearby.Slide(drone.BodyAt(state.position), move);
+  const SlideResult slid = drone.nearby.Slide(drone.BodyAt(state.position), move);
   state.position += slid.moved;
   if (!slid.first_hit) return;
   state.velocity = NearestFreeDirection(state.velocity,
@@ -137,15 +141,15 @@ void Fly(Drone& drone) {
 
 void Face(Drone& drone) {
   DroneState& state = drone.state;
-  state.facing =
-      UnitOr(drone.Level(state.facing), RotationBetween(Vec3::UnitY(), state.up) * Vec3(0, 0, -1));
+  state.facing = UnitOr(drone.Horizontal(state.facing),
+                        RotationBetween(Vec3::UnitY(), state.up) * Vec3(0, 0, -1));
   const Vec3 gap = drone.player != nullptr
-                       ? drone.Level(drone.player->state.body.feet - state.position)
+                       ? drone.Horizontal(drone.player->state.body.feet - state.position)
                        : Vec3::Zero();
   double angle = 0;
   if (gap.norm() > drone.spec.turn_distance) {
     const Vec3 wanted = Pursuit(drone, gap.normalized());
-    angle = Atan2(state.facing.cross(wanted).dot(state.up), state.facing.dot(wanted));
+    angle = Atan2(Dot(state.facing.cross(wanted), state.up), Dot(state.facing, wanted));
   }
   // The rate is eased as well as the angle, so that the bank never jumps. Together they are
   // critically damped.

@@ -1,7 +1,7 @@
 // How a drone moves: level motion, height, bob and attitude.
 #pragma once
 
-#include "agents/drone.h"
+#include "simulation/agents/drone.h"
 
 namespace playspace {
 

@@ -1,26 +1,26 @@
-#include "agents/sentry.h"
+#include "simulation/agents/sentry.h"
 
-#include "agents/quarry.h"
-#include "core/timeline.h"
+#include "simulation/agents/target.h"
+#include "simulation/input/timeline.h"
 
 namespace playspace {
 namespace {
 
-// From the count of ticks, so that no error adds up.
+// The sweep's heading is computed from the tick count, so that no error accumulates.
 double SweptHeading(const SentryConfig& config, const SentryState& state, double ticks,
                     int tick_rate) {
   const double turns = std::fmod(ticks / (config.sweep_duration * tick_rate), 1.0);
   return state.heading + (config.clockwise ? -2 : 2) * kPi * turns;
 }
 
-// From the eye to the sweep circle, which sets the eye's pitch.
+// The vector from the eye to the point of the sweep circle at that heading, in the world.
 Vec3 ArmAt(const SentryConfig& config, double heading) {
   return config.base.rotation * (Yaw(heading) * Vec3(0, -config.eye_height, -config.sweep_radius));
 }
 
-class Sentinel {
+class SentryController {
  public:
-  Sentinel(Agents& agents, std::size_t index)
+  SentryController(Agents& agents, std::size_t index)
       : agents_(agents),
         index_(index),
         config_(agents.config.sentries[index]),
@@ -32,9 +32,9 @@ class Sentinel {
     sweep.Add(eye_.position);
     eye_.nearby.BeginTick(sweep.Grown(config_.sweep_radius), agents_.items.tuning.layers);
     if (state_.mode == SentryMode::kSearching) return Search();
-    const std::optional<Mark> mark = Locate(agents_, *state_.quarry);
-    if (!mark) return GiveUp();
-    state_.mode == SentryMode::kArming ? Arm(*mark) : Attack(*mark);
+    const std::optional<LocatedTarget> located = Locate(agents_, *state_.target);
+    if (!located) return GiveUp();
+    state_.mode == SentryMode::kArming ? Arm(*located) : Attack(*located);
   }
 
   void Resume(double heading) {
@@ -52,35 +52,36 @@ class Sentinel {
     for (int left = looks - 1; left >= 0; --left) {
       const double ticks = static_cast<double>(elapsed()) - static_cast<double>(left) / looks;
       const Vec3 arm = ArmAt(config_, SweptHeading(config_, state_, ticks, agents_.tick_rate));
-      const std::optional<Mark> mark = Spot(agents_, eye_, arm);
-      if (!mark) continue;
-      state_.quarry = QuarryOf(agents_, *mark);
-      state_.aim = mark->points[0];
+      const std::optional<LocatedTarget> located = Spot(agents_, eye_, arm);
+      if (!located) continue;
+      state_.target = TargetOf(agents_, *located);
+      state_.aim = located->points[0];
       return Become(SentryMode::kArming, EventType::kSentryArming);
     }
   }
 
-  void Arm(const Mark& mark) {
-    state_.aim = mark.points[0];
+  void Arm(const LocatedTarget& located) {
+    state_.aim = located.points[0];
     if (elapsed() < Ticks(config_.arming_time)) return;
     state_.last_sighting = agents_.tick;
     Become(SentryMode::kAttacking, EventType::kSentryAttacking);
   }
 
-  void Attack(const Mark& mark) {
-    const std::optional<Vec3> seen = eye_.Sees(mark);
+  void Attack(const LocatedTarget& located) {
+    const std::optional<Vec3> seen = eye_.Sees(located);
     if (!seen) {
       if (agents_.tick - state_.last_sighting >= Ticks(config_.give_up_time)) GiveUp();
       return;
     }
     state_.aim = *seen;
     state_.last_sighting = agents_.tick;
-    const std::int64_t shots = BeatsOn(elapsed(), config_.damage_interval, agents_.tick_rate);
+    const std::int64_t shots =
+        TimerFiringsOn(elapsed(), config_.damage_interval, agents_.tick_rate);
     if (shots == 0) return;
     const double damage = config_.damage * static_cast<double>(shots);
     Raise(EventType::kSentryHit).value = damage;
-    if (mark.kind == Quarry::Kind::kPawn)
-      agents_.health.Hurt(agents_.items.pawns[mark.index], damage, config_.name);
+    if (located.kind == SentryTarget::Kind::kPawn)
+      agents_.health.Damage(agents_.items.pawns[located.index], damage, config_.name);
   }
 
   void GiveUp() { Resume(HeadingOf(agents_, index_)); }
@@ -95,9 +96,9 @@ class Sentinel {
     Event& event = agents_.items.events.Add(type);
     event.position = ToPublic(state_.aim);
     event.actor = config_.name;
-    event.detail = state_.quarry->name;
+    event.detail = state_.target->name;
     for (const Pawn& pawn : agents_.items.pawns) {
-      if (state_.quarry->kind == Quarry::Kind::kPawn && pawn.state.name == event.detail)
+      if (state_.target->kind == SentryTarget::Kind::kPawn && pawn.state.name == event.detail)
         event.player = pawn.state.player;
     }
     return event;
@@ -112,20 +113,16 @@ class Sentinel {
 
 }  // namespace
 
-std::string_view Name(SentryMode mode) {
-  return NameIn(std::array{"searching", "arming", "attacking"}, mode);
-}
-
-void StepSentry(Agents& agents, std::size_t index) { Sentinel(agents, index).Step(); }
+void StepSentry(Agents& agents, std::size_t index) { SentryController(agents, index).Step(); }
 
 void ResumeSweep(Agents& agents, std::size_t index, double heading) {
-  Sentinel(agents, index).Resume(heading);
+  SentryController(agents, index).Resume(heading);
 }
 
 double HeadingOf(const Agents& agents, std::size_t index) {
   const SentryConfig& config = agents.config.sentries[index];
   const SentryState& state = agents.state.sentries[index];
-  if (state.quarry) return Heading(config.base.ToLocal(state.aim));
+  if (state.target) return Heading(config.base.ToLocal(state.aim));
   const std::int64_t ticks = std::max<std::int64_t>(agents.tick - state.since, 0);
   return SweptHeading(config, state, static_cast<double>(ticks), agents.tick_rate);
 }
@@ -137,8 +134,8 @@ SentryView SentryViewOf(const Agents& agents, std::size_t index) {
   nearby.BeginTick({}, agents.items.tuning.layers);
   const Eye eye{config, nearby};
   const double heading = HeadingOf(agents, index);
-  const Vec3 arm = state.quarry ? state.aim - eye.position : ArmAt(config, heading);
-  const double pitch = Asin(UnitOr(arm, Vec3::Zero()).dot(config.base.Up()));
+  const Vec3 arm = state.target ? state.aim - eye.position : ArmAt(config, heading);
+  const double pitch = Asin(Dot(UnitOr(arm, Vec3::Zero()), config.base.Up()));
   const Quat rotation = config.base.rotation * Yaw(heading) * RotationAbout(Vec3::UnitX(), pitch);
   return {.mode = state.mode,
           .base = ToPublic(config.base),
@@ -146,7 +143,7 @@ SentryView SentryViewOf(const Agents& agents, std::size_t index) {
           .eye = ToPublic(Pose{eye.position, rotation}),
           .gaze = ToPublic(eye.EndOf(arm)),
           .sight_radius = config.sight_radius,
-          .target = state.quarry ? state.quarry->name : ""};
+          .target = state.target ? state.target->name : ""};
 }
 
 }  // namespace playspace

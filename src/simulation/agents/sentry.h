@@ -1,7 +1,7 @@
 // The sentry: a fixed eye that sweeps the ground.
 #pragma once
 
-#include "agents/agents.h"
+#include "simulation/agents/agents.h"
 
 namespace playspace {
 
@@ -16,7 +16,7 @@ void StepSentry(Agents& agents, std::size_t index);
 // Forgets any target, and sweeps on from that heading.
 void ResumeSweep(Agents& agents, std::size_t index, double heading);
 
-// Radians about the base's +Y.
+// The sentry's present heading, in radians about its base's +Y.
 double HeadingOf(const Agents& agents, std::size_t index);
 SentryView SentryViewOf(const Agents& agents, std::size_t index);
 

@@ -1,13 +1,16 @@
-#include "agents/agent_spec.h"
+#include "simulation/agents/spec.h"
 
-#include "physics/scenery.h"
+#include <fmt/format.h>
+
+#include "simulation/agents/agents.h"
 
 namespace playspace {
 namespace {
 
 constexpr double kMostLooksInTick = 1000;
 
-// The sight sphere moves at most a quarter of its radius from one look to the next.
+// The number of sight tests in a tick that keeps the sight sphere's steps within a quarter of its
+// radius.
 double LooksInTick(const SentrySpec& sentry, int tick_rate) {
   const double arc = 2 * kPi * sentry.sweep_radius / (sentry.sweep_duration * tick_rate);
   return std::ceil(arc / (sentry.sight_radius / 4));
@@ -27,18 +30,19 @@ std::vector<Vec3> FibonacciLattice(int count) {
 
 }  // namespace
 
-MaybeMistake CheckAgents(const std::vector<SentrySpec>& sentries,
-                         const std::vector<DroneSpec>& drones,
-                         const std::vector<std::string>& actors, int tick_rate) {
+MaybeMistake Agents::CheckScene(const Spec& spec, const LevelSpec& level, const Globals& globals) {
+  const auto& [sentries, drones] = spec;
+  const std::vector<std::string> actors = NamesOf(level.actors);
   PS_CHECK(CheckNamed(sentries, "", "sentries"));
   PS_CHECK(CheckNamed(drones, "", "drones"));
   for (std::size_t i = 0; i < sentries.size(); ++i) {
     const std::string path = Element("", "sentries", i);
     PS_CHECK(CheckReference(path + ".body", "actor", sentries[i].body, actors));
-    if (LooksInTick(sentries[i], tick_rate) <= kMostLooksInTick) continue;
-    return Mistake{path + ".sweep_duration",
-                   Concat("is too short: the gaze may move at most ", kMostLooksInTick / 4,
-                          " times the sight_radius in a tick")};
+    if (LooksInTick(sentries[i], globals.tick_rate) <= kMostLooksInTick) continue;
+    return Mistake{
+        path + ".sweep_duration",
+        fmt::format("is too short: the gaze may move at most {} times the sight_radius in a tick",
+                    kMostLooksInTick / 4)};
   }
   for (std::size_t i = 0; i < drones.size(); ++i) {
     if (drones[i].height > drones[i].radius) continue;
@@ -47,17 +51,14 @@ MaybeMistake CheckAgents(const std::vector<SentrySpec>& sentries,
   return std::nullopt;
 }
 
-AgentConfig BuildAgents(const std::vector<SentrySpec>& sentries,
-                        const std::vector<DroneSpec>& drones, const std::vector<Actor>& actors,
-                        int tick_rate) {
-  AgentConfig config{.drones = drones, .lattice = FibonacciLattice(kLatticeDirections)};
-  for (const SentrySpec& sentry : sentries) {
-    config.sentries.push_back({sentry,
-                               PoseFrom(sentry.position, sentry.rotation),
-                               {sentry.body.empty() ? -1 : IndexNamed(actors, sentry.body)},
-                               static_cast<int>(LooksInTick(sentry, tick_rate))});
+AgentConfig Agents::Build(const Spec& spec, const LevelConfig& level, const Globals& globals) {
+  AgentConfig built{.drones = spec.drones, .lattice = FibonacciLattice(kLatticeDirections)};
+  for (const SentrySpec& sentry : spec.sentries) {
+    built.sentries.push_back({sentry, PoseFrom(sentry.position, sentry.rotation),
+                              level.ActorNamed(sentry.body),
+                              static_cast<int>(LooksInTick(sentry, globals.tick_rate))});
   }
-  return config;
+  return built;
 }
 
 }  // namespace playspace

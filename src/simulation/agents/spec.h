@@ -1,12 +1,12 @@
-// Sentries and drones as a scene describes them. schema/agents.proto documents the fields.
+// Sentries and drones as a scene describes them. spec.proto documents the fields.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "core/id.h"
-#include "core/scene_checks.h"
-#include "math/pose.h"
+#include "simulation/collision/actor_id.h"
+#include "simulation/math/pose.h"
+#include "simulation/system/scene_checks.h"
 
 namespace playspace {
 
@@ -26,23 +26,8 @@ struct SentrySpec {
   double give_up_time = 0;
   std::vector<std::string> target_tags;
 };
-
-void Fields(Is<SentrySpec> auto& s, auto& field) {
-  field("name", s.name);
-  field("position", s.position);
-  field("rotation", s.rotation);
-  field("body", s.body);
-  field("eye_height", s.eye_height);
-  field("sweep_radius", s.sweep_radius);
-  field("sweep_duration", s.sweep_duration);
-  field("clockwise", s.clockwise);
-  field("sight_radius", s.sight_radius);
-  field("arming_time", s.arming_time);
-  field("damage", s.damage);
-  field("damage_interval", s.damage_interval);
-  field("give_up_time", s.give_up_time);
-  field("target_tags", s.target_tags);
-}
+PS_FIELDS(SentrySpec, name, position, rotation, body, eye_height, sweep_radius, sweep_duration,
+          clockwise, sight_radius, arming_time, damage, damage_interval, give_up_time, target_tags);
 
 struct DroneSpec {
   std::string name;
@@ -64,27 +49,15 @@ struct DroneSpec {
   double bank = 0;
   double pitch = 0;
 };
+PS_FIELDS(DroneSpec, name, position, tag, player, follows, radius, top_speed, stop_distance,
+          anticipation, height, bob_height, bob_period, flutter_height, flutter_period, turn_time,
+          turn_distance, bank, pitch);
 
-void Fields(Is<DroneSpec> auto& s, auto& field) {
-  field("name", s.name);
-  field("position", s.position);
-  field("tag", s.tag);
-  field("player", s.player);
-  field("follows", s.follows);
-  field("radius", s.radius);
-  field("top_speed", s.top_speed);
-  field("stop_distance", s.stop_distance);
-  field("anticipation", s.anticipation);
-  field("height", s.height);
-  field("bob_height", s.bob_height);
-  field("bob_period", s.bob_period);
-  field("flutter_height", s.flutter_height);
-  field("flutter_period", s.flutter_period);
-  field("turn_time", s.turn_time);
-  field("turn_distance", s.turn_distance);
-  field("bank", s.bank);
-  field("pitch", s.pitch);
-}
+struct AgentsSpec {
+  std::vector<SentrySpec> sentries;
+  std::vector<DroneSpec> drones;
+};
+PS_FIELDS(AgentsSpec, sentries, drones);
 
 struct SentryConfig : SentrySpec {
   Pose base;
@@ -99,14 +72,5 @@ struct AgentConfig {
   std::vector<DroneSpec> drones;
   std::vector<Vec3> lattice;  // Directions spread evenly over a sphere.
 };
-
-MaybeMistake CheckAgents(const std::vector<SentrySpec>& sentries,
-                         const std::vector<DroneSpec>& drones,
-                         const std::vector<std::string>& actors, int tick_rate);
-
-struct Actor;
-AgentConfig BuildAgents(const std::vector<SentrySpec>& sentries,
-                        const std::vector<DroneSpec>& drones, const std::vector<Actor>& actors,
-                        int tick_rate);
 
 }  // namespace playspace

@@ -5,76 +5,51 @@
 #include <string>
 #include <vector>
 
-#include "core/id.h"
-#include "core/pose_fields.h"
 #include "playspace/agents.h"
+#include "simulation/collision/actor_id.h"
+#include "simulation/reflect/pose_fields.h"
 
 namespace playspace {
 
-// What a sentry is after.
-struct Quarry {
+// The thing that a sentry is arming against or attacking.
+struct SentryTarget {
   enum class Kind : std::uint8_t { kPawn, kDrone, kItem, kActor };
   Kind kind = Kind::kPawn;
   std::string name;
   ActorId actor;  // An actor need not have a name.
 };
-
-void Fields(Is<Quarry> auto& s, auto& field) {
-  field("kind", s.kind);
-  field("name", s.name);
-  field("actor", s.actor);
-}
+PS_FIELDS(SentryTarget, kind, name, actor);
 
 struct SentryState {
   SentryMode mode = SentryMode::kSearching;
   std::int64_t since = 0;  // The tick on which that mode began.
-  double heading = 0;      // Of the sweep on that tick, in radians about the base's +Y.
-  std::optional<Quarry> quarry;
-  Vec3 aim;
-  std::int64_t last_sighting = 0;
+  double heading = 0;      // The sweep's heading on that tick, in radians about the base's +Y.
+  std::optional<SentryTarget> target;
+  Vec3 aim;                        // The point in the world where the target was last seen.
+  std::int64_t last_sighting = 0;  // A tick.
 };
+PS_FIELDS(SentryState, mode, since, heading, (target, "quarry"), aim, last_sighting);
 
-void Fields(Is<SentryState> auto& s, auto& field) {
-  field("mode", s.mode);
-  field("since", s.since);
-  field("heading", s.heading);
-  field("quarry", s.quarry);
-  field("aim", s.aim);
-  field("last_sighting", s.last_sighting);
-}
-
-// A place that a blocked drone has found it can get to.
-struct Foothold {
+// A position in the world that the detour search has reached.
+struct SearchNode {
   Vec3 position;
   int parent = -1;
-  double travelled = 0;
+  double travelled = 0;  // The length of the path to it, in metres.
   bool tried = false;
 };
-
-void Fields(Is<Foothold> auto& s, auto& field) {
-  field("position", s.position);
-  field("parent", s.parent);
-  field("travelled", s.travelled);
-  field("tried", s.tried);
-}
+PS_FIELDS(SearchNode, position, parent, travelled, tried);
 
 struct Detour {
-  Vec3 obstacle;  // Where the way was blocked. A way round has to end nearer to the player.
+  Vec3 obstacle;  // Where the drone was blocked. A detour has to end nearer to the player.
   int attempt = 0;
-  std::vector<Foothold> footholds;  // While it searches.
-  std::vector<Vec3> route;          // While it flies. The next point is the last.
-  double nearest = 0;               // That it has come to that point,
-  std::int64_t since = 0;           // and when. While it searches, the tick to begin on.
+  std::vector<SearchNode> nodes;  // The search tree, while the drone searches.
+  std::vector<Vec3> route;        // The waypoints, while it flies. The next is at the back.
+  double nearest = 0;             // The least distance so far to the next waypoint, in metres.
+  // The tick on which `nearest` last improved. During a search, the tick on which the search
+  // starts.
+  std::int64_t since = 0;
 };
-
-void Fields(Is<Detour> auto& s, auto& field) {
-  field("obstacle", s.obstacle);
-  field("attempt", s.attempt);
-  field("footholds", s.footholds);
-  field("route", s.route);
-  field("nearest", s.nearest);
-  field("since", s.since);
-}
+PS_FIELDS(Detour, obstacle, attempt, (nodes, "footholds"), route, nearest, since);
 
 struct DroneState {
   DroneMode mode = DroneMode::kIdle;
@@ -84,36 +59,19 @@ struct DroneState {
   Vec3 velocity;
   Vec3 up = Vec3::UnitY();
   Vec3 facing{0, 0, -1};
-  double yaw_rate = 0;
-  Vec3 lead;                // The player's velocity, without the sway of their steps.
-  bool wedged = false;      // In a solid, with nowhere to go.
+  double yaw_rate = 0;  // Radians per second about `up`.
+  Vec3 lead;            // The player's horizontal velocity, smoothed to remove the sway of steps.
+  bool wedged = false;  // It is inside a solid, and cannot be pushed out.
   std::vector<Vec3> trail;  // Where the player has been, the oldest first.
   Detour detour;
 };
-
-void Fields(Is<DroneState> auto& s, auto& field) {
-  field("mode", s.mode);
-  field("player", s.player);
-  field("follows", s.follows);
-  field("position", s.position);
-  field("velocity", s.velocity);
-  field("up", s.up);
-  field("facing", s.facing);
-  field("yaw_rate", s.yaw_rate);
-  field("lead", s.lead);
-  field("wedged", s.wedged);
-  field("trail", s.trail);
-  field("detour", s.detour);
-}
+PS_FIELDS(DroneState, mode, player, follows, position, velocity, up, facing, yaw_rate, lead, wedged,
+          trail, detour);
 
 struct AgentsState {
   std::vector<SentryState> sentries;
   std::vector<DroneState> drones;
 };
-
-void Fields(Is<AgentsState> auto& s, auto& field) {
-  field("sentries", s.sentries);
-  field("drones", s.drones);
-}
+PS_FIELDS(AgentsState, sentries, drones);
 
 }  // namespace playspace

@@ -1,23 +1,23 @@
-#include "agents/quarry.h"
+#include "simulation/agents/target.h"
 
-#include "physics/convex.h"
+#include "simulation/collision/convex.h"
 
 namespace playspace {
 namespace {
 
-using QuarryKind = Quarry::Kind;
+using TargetKind = SentryTarget::Kind;
 
-// A player who is being calibrated cannot run.
-bool IsFairGame(const Agents& agents, const Pawn& pawn) {
+// A waiting player, such as one who is calibrating, cannot run away and so is not attacked.
+bool IsTargetable(const Agents& agents, const Pawn& pawn) {
   return agents.health.IsAlive(pawn.state) &&
          (pawn.player == nullptr || pawn.state.mode != Mode::kWaiting);
 }
 
-Mark MarkOf(const Agents& agents, QuarryKind kind, int index, ActorId id = {}) {
-  const auto at = [&](const Vec3& point) { return Mark{kind, index, id, {point, point}}; };
-  if (kind == QuarryKind::kDrone) return at(agents.state.drones[index].position);
-  if (kind == QuarryKind::kItem) return at(agents.items.CentreOf(index));
-  if (kind == QuarryKind::kActor) {
+LocatedTarget LocateAt(const Agents& agents, TargetKind kind, int index, ActorId id = {}) {
+  const auto at = [&](const Vec3& point) { return LocatedTarget{kind, index, id, {point, point}}; };
+  if (kind == TargetKind::kDrone) return at(agents.state.drones[index].position);
+  if (kind == TargetKind::kItem) return at(agents.items.CentreOf(index));
+  if (kind == TargetKind::kActor) {
     const Actor& actor = *agents.items.scenery.Find(id);
     return at(actor.pose * Vec3((actor.mesh->bounds().min + actor.mesh->bounds().max) / 2));
   }
@@ -30,18 +30,18 @@ class Spotter {
   Spotter(Agents& agents, const Eye& eye, const Vec3& arm)
       : agents_(agents), eye_(eye), arm_(arm) {}
 
-  std::optional<Mark> Choose() {
+  std::optional<LocatedTarget> Choose() {
     for (int i = 0; i < std::ssize(agents_.items.pawns); ++i) {
       const Pawn& pawn = agents_.items.pawns[i];
-      if (IsFairGame(agents_, pawn) && Overlaps(pawn.capsule()))
-        Consider(MarkOf(agents_, QuarryKind::kPawn, i));
+      if (IsTargetable(agents_, pawn) && Overlaps(pawn.capsule()))
+        Consider(LocateAt(agents_, TargetKind::kPawn, i));
     }
     if (best_ || eye_.sentry.target_tags.empty()) return best_;
     for (int i = 0; i < std::ssize(agents_.state.drones); ++i) {
       const DroneSpec& drone = agents_.config.drones[i];
       if (Wanted(drone.tag) &&
           Overlaps(Capsule::Sphere(agents_.state.drones[i].position, drone.radius)))
-        Consider(MarkOf(agents_, QuarryKind::kDrone, i));
+        Consider(LocateAt(agents_, TargetKind::kDrone, i));
     }
     ConsiderItems();
     ConsiderActors();
@@ -60,7 +60,8 @@ class Spotter {
   }
 
   bool Overlaps(const Capsule& body) {
-    // What is far from the whole arm is far from any end of it, and costs no ray.
+    // Early out: a body that is far from the whole arm cannot touch the sight sphere, wherever a
+    // wall stops the arm. This saves a ray cast.
     const Vec3 middle = (body.low + body.high) / 2;
     const double reach = eye_.sentry.sight_radius + body.radius;
     const Vec3 on_arm = NearestOnSegment(middle, eye_.position, eye_.position + arm_);
@@ -77,9 +78,9 @@ class Spotter {
       bool overlaps = false;
       for (std::size_t part = 0; Wanted(kind.spec.name) && !overlaps && part < kind.parts.size();
            ++part) {
-        overlaps = Separation(Placed(Sight()), items.PlacedPart(item, part)).gap <= 0;
+        overlaps = Separation(PosedShape(Sight()), items.PosedPart(item, part)).gap <= 0;
       }
-      if (overlaps) Consider(MarkOf(agents_, QuarryKind::kItem, item));
+      if (overlaps) Consider(LocateAt(agents_, TargetKind::kItem, item));
     }
   }
 
@@ -91,14 +92,14 @@ class Spotter {
     }
     for (const ActorId id : touched) {
       if (id != eye_.sentry.body_actor && Wanted(agents_.items.scenery.Find(id)->tag))
-        Consider(MarkOf(agents_, QuarryKind::kActor, 0, id));
+        Consider(LocateAt(agents_, TargetKind::kActor, 0, id));
     }
   }
 
-  void Consider(const Mark& mark) {
-    const double distance = (mark.points[0] - eye_.position).norm();
-    if ((best_ && distance >= least_) || !eye_.Sees(mark)) return;
-    best_ = mark;
+  void Consider(const LocatedTarget& located) {
+    const double distance = (located.points[0] - eye_.position).norm();
+    if ((best_ && distance >= least_) || !eye_.Sees(located)) return;
+    best_ = located;
     least_ = distance;
   }
 
@@ -106,49 +107,49 @@ class Spotter {
   const Eye& eye_;
   Vec3 arm_;
   std::optional<Capsule> sight_;
-  std::optional<Mark> best_;
+  std::optional<LocatedTarget> best_;
   double least_ = 0;
 };
 
 }  // namespace
 
-std::optional<Vec3> Eye::Sees(const Mark& mark) const {
-  for (const Vec3& point : mark.points) {
+std::optional<Vec3> Eye::Sees(const LocatedTarget& located) const {
+  for (const Vec3& point : located.points) {
     const std::optional<Hit> hit = nearby.Ray(position, point - position, {sentry.body_actor});
-    if (!hit || hit->actor == mark.actor) return point;
+    if (!hit || hit->actor == located.actor) return point;
   }
   return std::nullopt;
 }
 
 Vec3 Eye::EndOf(const Vec3& arm) const {
   const std::optional<Hit> hit = nearby.Ray(position, arm, {sentry.body_actor});
-  return position + arm * (hit ? hit->share : 1);
+  return position + arm * (hit ? hit->fraction : 1);
 }
 
-std::optional<Mark> Spot(Agents& agents, const Eye& eye, const Vec3& arm) {
+std::optional<LocatedTarget> Spot(Agents& agents, const Eye& eye, const Vec3& arm) {
   return Spotter(agents, eye, arm).Choose();
 }
 
-std::optional<Mark> Locate(const Agents& agents, const Quarry& quarry) {
+std::optional<LocatedTarget> Locate(const Agents& agents, const SentryTarget& target) {
   int index = -1;
-  if (quarry.kind == QuarryKind::kDrone) index = IndexNamed(agents.config.drones, quarry.name);
-  if (quarry.kind == QuarryKind::kItem) index = agents.items.Find(quarry.name);
-  if (quarry.kind == QuarryKind::kActor && agents.items.scenery.Find(quarry.actor) != nullptr)
+  if (target.kind == TargetKind::kDrone) index = IndexNamed(agents.config.drones, target.name);
+  if (target.kind == TargetKind::kItem) index = agents.items.Find(target.name);
+  if (target.kind == TargetKind::kActor && agents.items.scenery.Find(target.actor) != nullptr)
     index = 0;
-  for (int i = 0; quarry.kind == QuarryKind::kPawn && i < std::ssize(agents.items.pawns); ++i) {
+  for (int i = 0; target.kind == TargetKind::kPawn && i < std::ssize(agents.items.pawns); ++i) {
     const Pawn& pawn = agents.items.pawns[i];
-    if (pawn.state.name == quarry.name && IsFairGame(agents, pawn)) index = i;
+    if (pawn.state.name == target.name && IsTargetable(agents, pawn)) index = i;
   }
   if (index < 0) return std::nullopt;
-  return MarkOf(agents, quarry.kind, index, quarry.actor);
+  return LocateAt(agents, target.kind, index, target.actor);
 }
 
-Quarry QuarryOf(const Agents& agents, const Mark& mark) {
-  switch (mark.kind) {
-    case QuarryKind::kPawn: return {mark.kind, agents.items.pawns[mark.index].state.name};
-    case QuarryKind::kDrone: return {mark.kind, agents.config.drones[mark.index].name};
-    case QuarryKind::kItem: return {mark.kind, agents.items[mark.index].name};
-    default: return {mark.kind, agents.items.scenery.Find(mark.actor)->name, mark.actor};
+SentryTarget TargetOf(const Agents& agents, const LocatedTarget& located) {
+  switch (located.kind) {
+    case TargetKind::kPawn: return {located.kind, agents.items.pawns[located.index].state.name};
+    case TargetKind::kDrone: return {located.kind, agents.config.drones[located.index].name};
+    case TargetKind::kItem: return {located.kind, agents.items[located.index].name};
+    default: return {located.kind, agents.items.scenery.Find(located.actor)->name, located.actor};
   }
 }
 

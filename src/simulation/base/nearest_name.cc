@@ -1,4 +1,4 @@
-#include "core/nearest_name.h"
+#include "simulation/base/nearest_name.h"
 
 #include <algorithm>
 #include <limits>
@@ -12,7 +12,7 @@ constexpr std::size_t kLongestShown = 80;
 
 char Lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
-// A swap of one letter costs two edits, so "speed" is nearer to "walk_speed" than to "radius".
+// Replacing a letter costs two edits, so "speed" is nearer to "walk_speed" than to "radius".
 std::size_t EditDistance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);

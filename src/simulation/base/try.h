@@ -13,7 +13,7 @@
 #define PS_PASTE_NOW(a, b) a##b
 #define PS_PASTE(a, b) PS_PASTE_NOW(a, b)
 
-// PS_ASSIGN(const Mesh mesh, ReadMesh(file));
+// Assigns a Result's value or returns its error: PS_ASSIGN(const Mesh mesh, ReadMesh(file));
 #define PS_ASSIGN(target, expression)                                           \
   auto PS_PASTE(result_, __LINE__) = (expression);                              \
   if (!PS_PASTE(result_, __LINE__)) return PS_PASTE(result_, __LINE__).error(); \

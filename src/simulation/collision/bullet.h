@@ -1,10 +1,10 @@
-// The parts of Bullet that we use. Only this folder's sources include it.
+// The parts of Bullet that we use. Only sources in collision/ and dynamics/ include this header.
 #pragma once
 
 // Eigen has to come before the macros, and Bullet after them.
 // clang-format off
-#include "math/pose.h"
-#include "physics/portable_libm.h"
+#include "simulation/math/pose.h"
+#include "simulation/collision/portable_libm.h"
 // clang-format on
 
 #include <BulletCollision/BroadphaseCollision/btDbvt.h>

@@ -1,6 +1,6 @@
-#include "physics/convex.h"
+#include "simulation/collision/convex.h"
 
-#include "physics/bullet.h"
+#include "simulation/collision/bullet.h"
 
 namespace playspace {
 namespace {
@@ -114,7 +114,7 @@ std::optional<Convex> Convex::Hull(std::span<const Vec3> points) {
     const auto corner = [&](std::size_t k) {
       return Vec3(hull.corners_[skin.indices[i + k]] - apex);
     };
-    const double piece = corner(0).dot(corner(1).cross(corner(2))) / 6;
+    const double piece = Dot(corner(0), corner(1).cross(corner(2))) / 6;
     volume += piece;
     moment += (corner(0) + corner(1) + corner(2)) * (piece / 4);
   }
@@ -145,7 +145,7 @@ void Convex::Stretch(const Convex& whole, const Vec3& scale) {
 Vec3 Convex::Support(const Vec3& direction) const {
   const Vec3* best = corners_.data();
   for (const Vec3& corner : corners_) {
-    if (corner.dot(direction) > best->dot(direction)) best = &corner;
+    if (Dot(corner, direction) > Dot(*best, direction)) best = &corner;
   }
   if (cylinder_radius_ == 0) return *best;
   return *best + UnitOr({direction.x(), 0, direction.z()}, Vec3::UnitX()) * cylinder_radius_;
@@ -157,7 +157,7 @@ void Convex::Face(const Vec3& direction, Polygon& face) const {
   if (!sides_.empty()) {
     const Side& side =
         *std::max_element(sides_.begin(), sides_.end(), [&](const Side& a, const Side& b) {
-          return a.normal.dot(direction) < b.normal.dot(direction);
+          return Dot(a.normal, direction) < Dot(b.normal, direction);
         });
     const std::size_t stride = (side.corners.size() - 1) / kMostFaceCorners + 1;
     for (std::size_t i = 0; i < side.corners.size(); i += stride)
@@ -170,7 +170,7 @@ void Convex::Face(const Vec3& direction, Polygon& face) const {
     for (const Vec3& corner : corners_) face.Add(corner + outward);
     return;
   }
-  // A cap, with a corner at its lowest point.
+  // A cylinder's cap, as a polygon with one corner at the support point.
   face.normal = {0, std::copysign(1.0, direction.y()), 0};
   const Quat step = RotationAbout(face.normal, 2 * kPi / kCapCorners);
   Vec3 spoke = outward;
@@ -190,45 +190,45 @@ Triangles Convex::CoreTriangles() const {
   return triangles;
 }
 
-Placed::Placed(const Capsule& capsule)
+PosedShape::PosedShape(const Capsule& capsule)
     : points{capsule.low, capsule.high},
       count(capsule.low == capsule.high ? 1 : 2),
       radius(capsule.radius) {}
 
-Placed::Placed(const Triangle& triangle)
+PosedShape::PosedShape(const Triangle& triangle)
     : points(triangle.corners), count(3), normal(triangle.normal) {}
 
-Vec3 Placed::Support(const Vec3& direction) const {
+Vec3 PosedShape::Support(const Vec3& direction) const {
   if (shape != nullptr) return pose * shape->Support(pose.rotation.conjugate() * direction);
   int best = 0;
   for (int i = 1; i < count; ++i) {
-    if (points[i].dot(direction) > points[best].dot(direction)) best = i;
+    if (Dot(points[i], direction) > Dot(points[best], direction)) best = i;
   }
   return points[best] + pose.position;
 }
 
-void Placed::Face(const Vec3& direction, Polygon& face) const {
+void PosedShape::Face(const Vec3& direction, Polygon& face) const {
   if (shape != nullptr) {
     shape->Face(pose.rotation.conjugate() * direction, face);
     for (int i = 0; i < face.count; ++i) face.points[i] = pose * face.points[i];
     face.normal = pose.rotation * face.normal;
     return;
   }
-  const bool back = normal.dot(direction) < 0;
+  const bool back = Dot(normal, direction) < 0;
   face.count = 0;
   for (int i = 0; i < count; ++i) face.Add(points[back ? count - 1 - i : i] + pose.position);
   face.normal = back ? Vec3(-normal) : normal;
 }
 
-Vec3 Placed::Centre() const {
+Vec3 PosedShape::Centre() const {
   if (shape != nullptr) return pose * shape->centre();
   Vec3 sum;
   for (int i = 0; i < count; ++i) sum += points[i];
   return sum / count + pose.position;
 }
 
-Placed Placed::Moved(const Vec3& by) const {
-  Placed moved = *this;
+PosedShape PosedShape::Moved(const Vec3& by) const {
+  PosedShape moved = *this;
   moved.pose.position += by;
   return moved;
 }

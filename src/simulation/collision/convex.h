@@ -1,5 +1,6 @@
-// The shapes of loose things. Each is a core with a radius round it: even a box has slightly round
-// edges, so that two things at rest are apart at their cores and have a clear normal.
+// The convex shapes of items. Each is a core with a radius round it (a convex radius, or margin).
+// Even a box has slightly round edges, so that the cores of two shapes at rest are apart and give a
+// clear normal.
 #pragma once
 
 #include <array>
@@ -7,13 +8,13 @@
 #include <span>
 #include <vector>
 
-#include "math/pose.h"
-#include "physics/triangle.h"
 #include "playspace/drawing.h"
+#include "simulation/collision/triangle.h"
+#include "simulation/math/pose.h"
 
 namespace playspace {
 
-// A flat, convex run of points. One or two are allowed.
+// A planar convex polygon. It may also be a single point or a segment.
 struct Polygon {
   static constexpr int kCapacity = 40;
 
@@ -35,20 +36,23 @@ class Convex {
   // Empty if the points lie in one plane.
   static std::optional<Convex> Hull(std::span<const Vec3> points);
 
-  // Becomes `whole`, of which it is a copy, scaled about the middle of its bounds.
+  // Sets this shape to `whole`, scaled about the middle of its bounds. This shape must have started
+  // as a copy of `whole`.
   void Stretch(const Convex& whole, const Vec3& scale);
 
-  // The core's farthest point, and its face, edge or point that looks most that way.
+  // The core's support point in a direction, and its supporting face, edge or point. All in the
+  // shape's frame.
   Vec3 Support(const Vec3& direction) const;
   void Face(const Vec3& direction, Polygon& face) const;
 
   double radius() const { return radius_; }
   const Bounds& bounds() const { return bounds_; }
   double volume() const { return volume_; }
+  // The centre of mass, in the shape's frame.
   const Vec3& centre() const { return centre_; }
-  // Of one kilogram, about the axes through its centre. A hull counts as its bounding box.
+  // Moments of inertia per kilogram, about the centre of mass. A hull uses its bounding box's.
   const Vec3& inertia() const { return inertia_; }
-  // Of a box or a hull, without its rounding.
+  // The core of a box or a hull as triangles, without the radius.
   Triangles CoreTriangles() const;
 
  private:
@@ -62,7 +66,7 @@ class Convex {
 
   std::vector<Vec3> corners_;
   std::vector<Side> sides_;
-  double cylinder_radius_ = 0;  // Round the line between its two corners.
+  double cylinder_radius_ = 0;  // Of a cylinder's core, whose axis joins its two corners.
   double radius_ = 0;
   Bounds bounds_;
   double volume_ = 0;
@@ -70,20 +74,20 @@ class Convex {
   Vec3 inertia_;
 };
 
-// Something convex in the world: a shape at a pose, or a point, line or triangle with a radius.
-struct Placed {
-  Placed(const Convex& convex, const Pose& at)
+// A convex shape in world space: a Convex at a pose, or a point, segment or triangle with a radius.
+struct PosedShape {
+  PosedShape(const Convex& convex, const Pose& at)
       : shape(&convex), pose(at), radius(convex.radius()) {}
-  explicit Placed(const Capsule& capsule);
-  explicit Placed(const Triangle& triangle);
+  explicit PosedShape(const Capsule& capsule);
+  explicit PosedShape(const Triangle& triangle);
 
   Vec3 Support(const Vec3& direction) const;
   void Face(const Vec3& direction, Polygon& face) const;
   Vec3 Centre() const;
-  Placed Moved(const Vec3& by) const;
+  PosedShape Moved(const Vec3& by) const;
 
   const Convex* shape = nullptr;
-  Pose pose;  // Without a shape, it only shifts the points.
+  Pose pose;  // Without a shape, only its position is used, to shift the points.
   std::array<Vec3, 3> points;
   int count = 0;
   Vec3 normal;  // Of a triangle.

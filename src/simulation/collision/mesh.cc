@@ -1,33 +1,13 @@
-#include "physics/mesh.h"
+#include "simulation/collision/mesh.h"
 
-#include <span>
 #include <string>
 
-#include "core/limits.h"
+#include "simulation/base/limits.h"
+#include "simulation/base/try.h"
+#include "simulation/collision/surface.h"
 
 namespace playspace {
 namespace {
-
-// Corner i of a box is at +X if bit 0 is set, +Y if bit 1 is, and +Z if bit 2 is. The faces wind
-// counter-clockwise seen from outside.
-constexpr auto kBoxIndices = std::to_array<std::uint32_t>({
-    2, 6, 7, 2, 7, 3, 0, 1, 5, 0, 5, 4,  // top, bottom
-    0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5,  // -X, +X
-    0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6,  // -Z, +Z
-});
-constexpr auto kRampIndices = std::to_array<std::uint32_t>({
-    2, 4, 5, 2, 5, 3, 0, 1, 5, 0, 5, 4,  // slope, bottom
-    0, 4, 2, 1, 3, 5, 0, 2, 3, 0, 3, 1,  // -X, +X, -Z
-});
-
-std::vector<Vector3> BoxCorners(const Vector3& size) {
-  std::vector<Vector3> corners;
-  for (unsigned i = 0; i < 8; ++i) {
-    const auto side = [i](unsigned bit) { return (i & bit) != 0 ? 0.5 : -0.5; };
-    corners.push_back({size.x * side(1), size.y * side(2), size.z * side(4)});
-  }
-  return corners;
-}
 
 // A sliver has no normal that can be trusted, and its neighbours cover its edges.
 bool HasArea(const Vec3& a, const Vec3& b, const Vec3& c) {
@@ -40,14 +20,12 @@ bool InRange(const Vector3& v) {
          std::fabs(v.z) <= kMaxCoordinate;
 }
 
-}  // namespace
+Status CheckSize(const Vector3& size) {
+  if (InRange(size) && ToVec3(size).minCoeff() > 0) return {};
+  return Error{"each side of its size must be above 0 and at most 1,000 km"};
+}
 
-Status CheckShape(const Shape& shape, std::size_t max_triangles) {
-  if (shape.kind == Shape::Kind::kBox || shape.kind == Shape::Kind::kRamp) {
-    if (InRange(shape.size) && ToVec3(shape.size).minCoeff() > 0) return {};
-    return Error{"each side of its size must be above 0 and at most 1,000 km"};
-  }
-  if (shape.kind != Shape::Kind::kMesh) return Error{"its kind is not box, ramp or mesh"};
+Status CheckVertices(const Shape& shape, std::size_t max_triangles) {
   if (shape.indices.size() % 3 != 0) return Error{"its indices do not come in threes"};
   if (std::max(shape.indices.size(), shape.vertices.size()) > 3 * max_triangles) {
     return Error{"it is over the limit of " + std::to_string(max_triangles) + " triangles"};
@@ -63,11 +41,35 @@ Status CheckShape(const Shape& shape, std::size_t max_triangles) {
   return {};
 }
 
-Mesh::Mesh(const Shape& shape, const std::vector<std::uint8_t>& climbable) : kind_(shape.kind) {
-  std::span<const std::uint32_t> indices = shape.indices;
-  if (kind_ == Shape::Kind::kBox) indices = kBoxIndices;
-  if (kind_ == Shape::Kind::kRamp) indices = kRampIndices;
-  triangles_.vertices = kind_ == Shape::Kind::kMesh ? shape.vertices : BoxCorners(shape.size);
+}  // namespace
+
+Status CheckShape(const Shape& shape, std::size_t max_triangles) {
+  const Vector3& size = shape.size;
+  switch (shape.kind) {
+    case Shape::Kind::kBox:
+    case Shape::Kind::kRamp: return CheckSize(size);
+    case Shape::Kind::kMesh: return CheckVertices(shape, max_triangles);
+    case Shape::Kind::kSphere: return CheckSize({size.x, size.x, size.x});
+    case Shape::Kind::kCapsule:
+      if (size.y < size.x) return Error{"a capsule's whole height is at least its diameter"};
+      return CheckSize({size.x, size.y, size.x});
+    case Shape::Kind::kHull:
+      PS_TRY(CheckVertices(shape, max_triangles));
+      if (SpanVolume(shape.vertices)) return {};
+      return Error{"its hull has no volume: the points lie in one plane"};
+  }
+  return Error{"its kind is not box, ramp, mesh, sphere, capsule or hull"};
+}
+
+Mesh::Mesh(const Shape& shape, const std::vector<std::uint8_t>& climbable) {
+  Triangles surface;
+  if (shape.kind != Shape::Kind::kMesh) {
+    solid_ = {shape.kind, shape.size};
+    if (shape.kind == Shape::Kind::kHull) solid_->vertices = shape.vertices;
+    surface = SurfaceOf(shape);
+  }
+  const std::vector<std::uint32_t>& indices = solid_ ? surface.indices : shape.indices;
+  triangles_.vertices = solid_ ? surface.vertices : shape.vertices;
   for (std::size_t i = 0; i < indices.size(); i += 3) {
     const auto corner = [&](std::size_t k) { return ToVec3(triangles_.vertices[indices[i + k]]); };
     if (!HasArea(corner(0), corner(1), corner(2))) continue;
@@ -92,15 +94,18 @@ std::array<Vec3, 3> Mesh::corners(std::size_t face) const {
 }
 
 Shape Mesh::ToShape() const {
-  if (kind_ != Shape::Kind::kMesh) return {kind_, ToPublic(ToVec3(triangles_.vertices.back()) * 2)};
-  return {.kind = kind_, .vertices = triangles_.vertices, .indices = triangles_.indices};
+  if (solid_) return *solid_;
+  return {
+      .kind = Shape::Kind::kMesh, .vertices = triangles_.vertices, .indices = triangles_.indices};
 }
 
 bool Mesh::Encloses(const Vec3& point) const {
-  if (kind_ == Shape::Kind::kMesh || !bounds_.Contains({point, point})) return false;
+  if (!solid_ || !bounds_.Contains({point, point})) return false;
+  if (solid_->kind == Shape::Kind::kSphere || solid_->kind == Shape::Kind::kCapsule)
+    return RoundShapeEncloses(*solid_, point);
   for (std::size_t face = 0; face < size(); ++face) {
     const auto [a, b, c] = corners(face);
-    if ((b - a).cross(c - a).dot(point - a) >= 0) return false;
+    if (Dot((b - a).cross(c - a), point - a) >= 0) return false;
   }
   return true;
 }

@@ -6,14 +6,14 @@
 #include <optional>
 #include <vector>
 
-#include "physics/trees.h"
 #include "playspace/command.h"
 #include "playspace/drawing.h"
 #include "playspace/result.h"
+#include "simulation/collision/trees.h"
 
 namespace playspace {
 
-// Says what is wrong with a shape. Triangles without area are allowed.
+// Returns an error that says what is wrong with the shape. Triangles without area are allowed.
 Status CheckShape(const Shape& shape, std::size_t max_triangles);
 
 class Mesh {
@@ -25,17 +25,18 @@ class Mesh {
   std::array<Vec3, 3> corners(std::size_t face) const;
   bool climbable(std::size_t face) const { return climbable_[face]; }
   const Triangles& triangles() const { return triangles_; }
-  // One that gives the same mesh again.
+  // A shape from which the same mesh can be built again.
   Shape ToShape() const;
   const Bounds& bounds() const { return bounds_; }
   const StaticTree& tree() const { return *tree_; }
 
-  // Boxes and ramps are solid. A mesh is only its surface.
+  // Whether a point in the mesh's frame is inside it. Always false for a triangle mesh, which is
+  // only a surface.
   bool Encloses(const Vec3& point) const;
 
  private:
-  Shape::Kind kind_;
-  Triangles triangles_;  // Those that have an area.
+  std::optional<Shape> solid_;  // Empty for a triangle mesh.
+  Triangles triangles_;         // Without the degenerate triangles.
   std::vector<bool> climbable_;
   Bounds bounds_;
   std::optional<StaticTree> tree_;

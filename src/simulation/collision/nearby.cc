@@ -1,19 +1,19 @@
-#include "physics/nearby.h"
+#include "simulation/collision/nearby.h"
 
-#include "physics/planes.h"
+#include "simulation/collision/planes.h"
 
 namespace playspace {
 namespace {
 
-// More makes gathering rarer and every query slower.
+// A larger margin refills the cache less often, but makes every query slower.
 constexpr double kGatherMargin = 0.4;
-// A query farther than this from the focus is somewhere else, such as the end of a teleport arc.
+// A query farther than this from the focus, such as the end of a teleport arc, uses the far cache.
 constexpr double kFocusReach = 2;
 constexpr double kFitTolerance = 1e-4;
 constexpr int kMaxSlideRounds = 8;
-constexpr double kShareTriedFirst = 0.01;
+constexpr double kFractionTriedFirst = 0.01;
 
-// Any number of touches may be given: only those that bind go to the solver, the worst first.
+// Takes any number of contacts: only violated ones go to the plane solver, the deepest first.
 std::optional<Vec3> Solve(const Vec3& wish, std::span<const Touch> touches, double gap_weight) {
   Planes planes;
   std::optional<Vec3> best = wish;
@@ -21,7 +21,7 @@ std::optional<Vec3> Solve(const Vec3& wish, std::span<const Touch> touches, doub
     const Touch* worst = nullptr;
     double deepest = 1e-9;
     for (const Touch& touch : touches) {
-      const double depth = -touch.gap * gap_weight - touch.normal.dot(*best);
+      const double depth = -touch.gap * gap_weight - Dot(touch.normal, *best);
       if (depth <= deepest) continue;
       deepest = depth;
       worst = &touch;
@@ -44,14 +44,14 @@ Vec3 NearestFreeDirection(const Vec3& wish, std::span<const Touch> touches) {
 }
 
 void Nearby::BeginTick(const Bounds& focus, std::uint32_t layers) {
-  for (Patch* patch : {&near_, &far_}) {
-    if (layers != layers_ || scenery_->ChangedWithin(patch->box())) patch->Forget();
+  for (TriangleCache* cache : {&near_, &far_}) {
+    if (layers != layers_ || scenery_->ChangedWithin(cache->box())) cache->Invalidate();
   }
   layers_ = layers;
   focus_ = focus;
 }
 
-const Patch& Nearby::PatchWith(const Bounds& box) {
+const TriangleCache& Nearby::PatchWith(const Bounds& box) {
   if (near_.box().Contains(box)) return near_;
   if (focus_.Grown(kFocusReach).Contains(box)) {
     Bounds both = box;
@@ -73,26 +73,26 @@ void Nearby::ForEachIn(const Bounds& box, const Ignoring& ignoring, const Visit&
 
 std::optional<Hit> Nearby::Sweep(const Capsule& capsule, const Vec3& move,
                                  const Ignoring& ignoring) {
-  return SweepShare(capsule, move, 1, ignoring);
+  return SweepUpTo(capsule, move, 1, ignoring);
 }
 
 std::optional<Hit> Nearby::SweepFromContact(const Capsule& capsule, const Vec3& move) {
-  const std::optional<Hit> hit = SweepShare(capsule, move, kShareTriedFirst, {});
-  // One near the end of that stretch might tie with one beyond it.
-  return hit && hit->share < 0.99 * kShareTriedFirst ? hit : Sweep(capsule, move);
+  const std::optional<Hit> hit = SweepUpTo(capsule, move, kFractionTriedFirst, {});
+  // A hit near the end of the short sweep might tie with one just beyond it, so sweep in full.
+  return hit && hit->fraction < 0.99 * kFractionTriedFirst ? hit : Sweep(capsule, move);
 }
 
-std::optional<Hit> Nearby::SweepShare(const Capsule& capsule, const Vec3& move, double share,
-                                      const Ignoring& ignoring) {
+std::optional<Hit> Nearby::SweepUpTo(const Capsule& capsule, const Vec3& move, double fraction,
+                                     const Ignoring& ignoring) {
   Bounds box = capsule.bounds();
-  box.Add(Bounds{box.min + move * share, box.max + move * share});
+  box.Add(Bounds{box.min + move * fraction, box.max + move * fraction});
   std::optional<Hit> first;
   ForEachIn(box, ignoring, [&](const Triangle& triangle) {
     const std::optional<Hit> hit =
-        playspace::Sweep(capsule, move, triangle, first ? first->share + 1e-9 : share);
+        playspace::Sweep(capsule, move, triangle, first ? first->fraction + 1e-9 : fraction);
     if (!hit) return;
-    // At a tie, a face says more about the surface than its neighbour's edge does.
-    if (!first || hit->share < first->share - 1e-9 || (hit->on_face && !first->on_face))
+    // At a tie, prefer a face to its neighbour's edge: the face has the true normal.
+    if (!first || hit->fraction < first->fraction - 1e-9 || (hit->on_face && !first->on_face))
       first = hit;
   });
   return first;
@@ -102,7 +102,7 @@ std::optional<Hit> Nearby::Ray(const Vec3& from, const Vec3& move, const Ignorin
   std::optional<Hit> first;
   ForEachIn(Capsule{from, from + move, kSlop}.bounds(), ignoring, [&](const Triangle& triangle) {
     const std::optional<Hit> hit = CastRay(from, move, triangle);
-    if (hit && (!first || hit->share < first->share)) first = hit;
+    if (hit && (!first || hit->fraction < first->fraction)) first = hit;
   });
   return first;
 }
@@ -133,8 +133,8 @@ std::optional<ActorId> Nearby::Enclosing(const Vec3& point) const {
   return scenery_->Enclosing(point, layers_);
 }
 
-Slid Nearby::Slide(const Capsule& capsule, const Vec3& move, const Ignoring& ignoring) {
-  Slid slid;
+SlideResult Nearby::Slide(const Capsule& capsule, const Vec3& move, const Ignoring& ignoring) {
+  SlideResult slid;
   if (IsZero(move)) return slid;
   slid.first_hit = Sweep(capsule, move, ignoring);
   if (!slid.first_hit) return {move};
@@ -143,8 +143,8 @@ Slid Nearby::Slide(const Capsule& capsule, const Vec3& move, const Ignoring& ign
   std::optional<Hit> hit = slid.first_hit;
   Vec3 rest = move;
   for (int round = 0; round < kMaxSlideRounds; ++round) {
-    slid.moved += rest * hit->share;
-    planes.Add(hit->normal, hit->normal.dot(slid.moved));
+    slid.moved += rest * hit->fraction;
+    planes.Add(hit->normal, Dot(hit->normal, slid.moved));
     const Vec3 goal = planes.Nearest(move).value_or(slid.moved);
     rest = goal - slid.moved;
     if (rest.squaredNorm() < 1e-18) break;

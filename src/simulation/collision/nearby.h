@@ -1,33 +1,35 @@
-// Collision queries for one pawn. The triangles round it are gathered once and reused, by its body,
-// head and hands, until it moves on or they change. No answer depends on what happens to be kept.
+// Collision queries for one pawn, in world space. The triangles round the pawn are cached for its
+// body, head and hands, until it moves away or they change. No result depends on what is cached.
 #pragma once
 
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "physics/patch.h"
+#include "simulation/collision/triangle_cache.h"
 
 namespace playspace {
 
-// What a query passes through.
+// A query filter: the actors that a query passes through.
 struct Ignoring {
   ActorId actor;
-  bool changed_actors = false;  // Those that were put or moved in this tick.
+  bool changed_actors = false;  // Also those that were added or moved in this tick.
 };
 
+// A contact with its triangle. The pointer is valid until the next query.
 struct Touch : Contact {
   const Triangle* triangle = nullptr;
 };
 
-struct Slid {
+// The result of Nearby::Slide.
+struct SlideResult {
   Vec3 moved;
   std::optional<Hit> first_hit;
 };
 
-// The displacement nearest the wish that ends in overlap with none of the touches' planes.
+// The displacement nearest to `wish` that ends clear of every contact's plane, if there is one.
 std::optional<Vec3> NearestClearMove(const Vec3& wish, std::span<const Touch> touches);
-// The direction nearest the wish that leads into none of them, whatever their gaps.
+// The vector nearest to `wish` that points into no contact's plane, whatever the gaps.
 Vec3 NearestFreeDirection(const Vec3& wish, std::span<const Touch> touches);
 
 class Nearby {
@@ -37,35 +39,38 @@ class Nearby {
   // Call on every tick, after the scenery has changed. `focus` is where most queries will be.
   void BeginTick(const Bounds& focus, std::uint32_t layers);
 
+  // The first hit of a capsule that moves by `move`. Empty if the way is clear.
   std::optional<Hit> Sweep(const Capsule& capsule, const Vec3& move, const Ignoring& ignoring = {});
-  // The same answer, sooner where the way is nearly always blocked at once.
+  // The same result as Sweep, but faster when the capsule is blocked at the start of the move.
   std::optional<Hit> SweepFromContact(const Capsule& capsule, const Vec3& move);
   std::optional<Hit> Ray(const Vec3& from, const Vec3& move, const Ignoring& ignoring = {});
-  // Everything within `margin`, in a fixed order. Valid until the next query.
+  // Every contact whose gap is under `margin` metres, in a fixed order. Valid until the next query.
   std::span<const Touch> Touching(const Capsule& capsule, double margin);
-  // The nearest of those.
+  // The contact of Touching that has the smallest gap.
   std::optional<Contact> Closest(const Capsule& capsule, double margin);
-  // Whether it neither overlaps a surface nor lies inside a solid.
+  // Whether the capsule neither overlaps a surface nor lies inside a solid.
   bool Fits(const Capsule& capsule);
+  // The first box or ramp that has the point inside it.
   std::optional<ActorId> Enclosing(const Vec3& point) const;
 
-  // Moves as far as it can toward the goal, sliding along what it meets.
-  Slid Slide(const Capsule& capsule, const Vec3& move, const Ignoring& ignoring = {});
+  // Collide and slide: how far the capsule gets along `move`, sliding along what it hits.
+  SlideResult Slide(const Capsule& capsule, const Vec3& move, const Ignoring& ignoring = {});
 
   const Scenery& scenery() const { return *scenery_; }
 
  private:
   template <class Visit>
   void ForEachIn(const Bounds& box, const Ignoring& ignoring, const Visit& visit);
-  const Patch& PatchWith(const Bounds& box);
-  std::optional<Hit> SweepShare(const Capsule& capsule, const Vec3& move, double share,
-                                const Ignoring& ignoring);
+  const TriangleCache& PatchWith(const Bounds& box);
+  std::optional<Hit> SweepUpTo(const Capsule& capsule, const Vec3& move, double fraction,
+                               const Ignoring& ignoring);
 
   const Scenery* scenery_;
   std::uint32_t layers_ = 0;
   Bounds focus_;
-  Patch near_;
-  Patch far_;  // So that one long query does not leave every short one a large patch to search.
+  TriangleCache near_;
+  TriangleCache
+      far_;  // For distant queries, so that they do not enlarge the cache for the near ones.
   std::vector<Touch> touches_;
 };
 

@@ -1,4 +1,4 @@
-#include "physics/planes.h"
+#include "simulation/collision/planes.h"
 
 #include <limits>
 
@@ -40,7 +40,7 @@ std::optional<Vec3> Planes::NearestOnCrease(const Vec3& wish, std::size_t plane,
   double least = -std::numeric_limits<double>::infinity();
   double most = std::numeric_limits<double>::infinity();
   for (std::size_t i = 0; i < other; ++i) {
-    const double slope = planes_[i].normal.dot(along);
+    const double slope = Dot(planes_[i].normal, along);
     const double depth = planes_[i].Depth(on_crease);
     if (slope > 1e-9) {
       least = std::max(least, depth / slope);

@@ -1,11 +1,11 @@
-// The plane solver: the point nearest a wish that is on the free side of every contact plane.
+// The plane solver: the point nearest to a goal that is on the free side of every contact plane.
 #pragma once
 
 #include <array>
 #include <cstddef>
 #include <optional>
 
-#include "math/vector.h"
+#include "simulation/math/vector.h"
 
 namespace playspace {
 
@@ -14,11 +14,12 @@ class Planes {
   // Each loop that fills a Planes adds one per round and has no more rounds than this.
   static constexpr std::size_t kCapacity = 16;
 
-  // Frees the points x with normal.dot(x) >= offset.
+  // Adds the constraint Dot(normal, x) >= offset.
   void Add(const Vec3& unit_normal, double offset) { planes_.at(count_++) = {unit_normal, offset}; }
   bool empty() const { return count_ == 0; }
 
-  // Exact, so that a corner gives the same answer on every tick. Empty if no point is free.
+  // The free point nearest to `wish`, or nothing if no point is free. It is solved exactly, not by
+  // iteration, so that a corner gives the same answer on every tick.
   std::optional<Vec3> Nearest(const Vec3& wish) const;
 
  private:
@@ -26,7 +27,7 @@ class Planes {
     Vec3 normal;
     double offset = 0;
 
-    double Depth(const Vec3& point) const { return offset - normal.dot(point); }
+    double Depth(const Vec3& point) const { return offset - Dot(normal, point); }
   };
 
   std::optional<Vec3> NearestOnPlane(const Vec3& wish, std::size_t plane) const;

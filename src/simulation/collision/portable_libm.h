@@ -1,5 +1,6 @@
-// Forced into every file that includes Bullet, so that Bullet calls our functions in place of the
-// C library's. The standard headers come first, to keep their own declarations as they are.
+// Force-included in every file that includes Bullet, so that Bullet calls our deterministic
+// functions in place of the C maths library's (libm). The standard headers come first, so that the
+// macros do not change their declarations.
 #pragma once
 
 #include <math.h>  // NOLINT(modernize-deprecated-headers): the one that Bullet includes.
@@ -7,7 +8,7 @@
 #include <cmath>
 #include <complex>
 
-#include "math/elementary.h"
+#include "simulation/math/elementary.h"
 
 #define sin(x) playspace::Sin(x)
 #define cos(x) playspace::Cos(x)

@@ -1,4 +1,4 @@
-#include "physics/scenery.h"
+#include "simulation/collision/scenery.h"
 
 namespace playspace {
 namespace {

@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "core/id.h"
-#include "math/pose.h"
-#include "physics/mesh.h"
-#include "physics/triangle.h"
+#include "simulation/collision/actor_id.h"
+#include "simulation/collision/mesh.h"
+#include "simulation/collision/triangle.h"
+#include "simulation/math/pose.h"
 
 namespace playspace {
 
@@ -25,8 +25,9 @@ struct Actor {
 
 class Scenery {
  public:
-  // Forgets the last tick's changes.
+  // Clears the record of what changed in the last tick.
   void BeginTick();
+  // Adds an actor, or replaces the one in that slot.
   void Put(ActorId id, const Actor& actor);
   void Move(ActorId id, const Pose& pose);
   void Remove(ActorId id);
@@ -35,7 +36,7 @@ class Scenery {
   const Actor* Find(ActorId id) const;
   // Where an actor was when this tick began. Null unless it has moved since.
   const Pose* PoseBeforeMove(ActorId id) const;
-  // Whether it was put or moved in this tick.
+  // Whether the actor was added or moved in this tick.
   bool Changed(ActorId id) const;
   bool ChangedWithin(const Bounds& box) const;
   std::span<const Bounds> changed_regions() const { return changed_regions_; }
@@ -63,7 +64,7 @@ class Scenery {
   DynamicTree tree_;
   std::vector<std::int32_t> changed_slots_;
   std::vector<Bounds> changed_regions_;
-  // Kept between queries only for their memory.
+  // Scratch space, kept between queries to avoid allocation.
   mutable std::vector<std::uint32_t> found_slots_;
   mutable std::vector<std::uint32_t> found_faces_;
 };

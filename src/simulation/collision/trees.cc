@@ -1,13 +1,13 @@
-#include "physics/trees.h"
+#include "simulation/collision/trees.h"
 
 #include <utility>
 
-#include "physics/bullet.h"
+#include "simulation/collision/bullet.h"
 
 namespace playspace {
 namespace {
 
-// A leaf holds a "part" and a "triangle", which together are our index.
+// Bullet splits a leaf's number into a "part" and a "triangle". Together they are our index.
 constexpr unsigned kTriangleBits = 31 - MAX_NUM_PARTS_IN_BITS;
 
 btDbvtVolume VolumeOf(const Bounds& bounds) {
@@ -54,8 +54,8 @@ void StaticTree::Find(const Bounds& box, std::vector<std::uint32_t>& found) cons
   tree_->reportAabbOverlappingNodex(&collector, ToBullet(box.min), ToBullet(box.max));
 }
 
-// Bullet frees the nodes of a leaf that it removes. They are kept here for the next one, so that
-// things come and go with no allocation.
+// Bullet frees the nodes of a leaf that it removes. This keeps them on a free list instead, so that
+// adding and removing entries allocates nothing.
 struct DynamicTree::Tree {
   Tree() = default;
   Tree(const Tree&) = delete;
@@ -69,7 +69,7 @@ struct DynamicTree::Tree {
 
   btDbvtNode* Insert(btDbvtVolume& volume) {
     if (spare == nullptr || nodes.m_root == nullptr) return nodes.insert(volume, nullptr);
-    // It is hung beside the root, and then moved to its place like any other.
+    // Attach the spare leaf beside the root, then let Bullet's update move it to its place.
     btDbvtNode* fork = std::exchange(spare, spare->parent);
     btDbvtNode* leaf = fork->childs[1];
     fork->parent = nullptr;
@@ -94,7 +94,8 @@ struct DynamicTree::Tree {
   }
 
   btDbvt nodes;
-  btDbvtNode* spare = nullptr;  // Forks, linked by their parents, each with a leaf as second child.
+  // The free list: inner nodes linked by `parent`, each with a leaf as its second child.
+  btDbvtNode* spare = nullptr;
   std::vector<btDbvtNode*> leaves;
   std::vector<const btDbvtNode*> stack;  // Kept, so that a query allocates nothing.
 };

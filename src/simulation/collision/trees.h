@@ -7,7 +7,7 @@
 #include <memory>
 #include <vector>
 
-#include "math/vector.h"
+#include "simulation/math/vector.h"
 
 class btQuantizedBvh;
 
@@ -27,7 +27,7 @@ class StaticTree {
   std::unique_ptr<btQuantizedBvh> tree_;
 };
 
-// Over things that come, move and go.
+// A tree over boxes that are added, moved and removed.
 class DynamicTree {
  public:
   DynamicTree();
@@ -36,7 +36,7 @@ class DynamicTree {
   void Set(std::uint32_t index, const Bounds& bounds);
   void Remove(std::uint32_t index);
   void Find(const Bounds& box, std::vector<std::uint32_t>& found) const;
-  // Holds everything. Exact, whatever the order of the calls that led here.
+  // The box round all entries. It is exact, whatever the order of the calls that built the tree.
   Bounds bounds() const;
 
  private:

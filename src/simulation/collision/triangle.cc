@@ -1,4 +1,4 @@
-#include "physics/triangle.h"
+#include "simulation/collision/triangle.h"
 
 #include <limits>
 
@@ -6,10 +6,10 @@ namespace playspace {
 namespace {
 
 constexpr double kTouching = 1e-7;
-// A move that closes less than this runs along the surface; the rest is rounding.
+// A move that approaches by less than this is parallel to the surface, apart from rounding.
 constexpr double kNoApproach = 1e-9;
 constexpr int kMaxSweepSteps = 24;
-// A shortcut dismisses only what is clear by this much, so that rounding changes no result.
+// Early-outs reject only triangles that are clear by this much, so rounding changes no result.
 constexpr double kCullMargin = 1e-5;
 
 constexpr std::size_t Next(std::size_t corner) { return corner == 2 ? 0 : corner + 1; }
@@ -25,16 +25,17 @@ struct NearestPair {
   }
 };
 
-// Where they are parallel, the pair nearest the capsule's low end wins.
+// Tries the closest points of the capsule's axis and an edge. If the two are parallel, the pair
+// nearest the capsule's low end wins.
 void ConsiderEdge(const Capsule& capsule, const Vec3& start, const Vec3& end, NearestPair& best) {
   const Vec3 axis = capsule.high - capsule.low;
   const Vec3 edge = end - start;
   const Vec3 offset = capsule.low - start;
-  const double axis_axis = axis.dot(axis);
-  const double edge_edge = edge.dot(edge);
-  const double axis_edge = axis.dot(edge);
-  const double axis_offset = axis.dot(offset);
-  const double edge_offset = edge.dot(offset);
+  const double axis_axis = Dot(axis, axis);
+  const double edge_edge = Dot(edge, edge);
+  const double axis_edge = Dot(axis, edge);
+  const double axis_offset = Dot(axis, offset);
+  const double edge_offset = Dot(edge, offset);
   const double skew = axis_axis * edge_edge - axis_edge * axis_edge;
 
   double s = 0;
@@ -46,36 +47,38 @@ void ConsiderEdge(const Capsule& capsule, const Vec3& start, const Vec3& end, Ne
   best.Consider(capsule.low + axis * s, start + edge * t);
 }
 
-// Whether all of a move stays out of reach beyond one edge, given how far it stays off the plane.
-inline bool PassesBeside(const Capsule& capsule, const Vec3& move, const Triangle& triangle,
-                         double off_plane) {
+// Whether the capsule stays out of reach outside one edge for the whole move. `off_plane` is its
+// axis's least distance from the triangle's plane.
+inline bool MissesBeyondEdge(const Capsule& capsule, const Vec3& move, const Triangle& triangle,
+                             double off_plane) {
   const double reach = capsule.radius + kCullMargin;
   const double squared_reach = reach * reach - off_plane * off_plane;
   for (std::size_t i = 0; i < 3; ++i) {
     const Vec3& inward = triangle.inward[i];
-    const double inside = std::max(inward.dot(capsule.low - triangle.corners[i]),
-                                   inward.dot(capsule.high - triangle.corners[i])) +
-                          std::max(0.0, inward.dot(move));
+    const double inside = std::max(Dot(inward, capsule.low - triangle.corners[i]),
+                                   Dot(inward, capsule.high - triangle.corners[i])) +
+                          std::max(0.0, Dot(inward, move));
     if (inside < 0 && inside * inside > squared_reach * inward.squaredNorm()) return true;
   }
   return false;
 }
 
-// The gap is a convex function of the share, so its tangent never overshoots. It is followed to
-// the first touch, and at an edge a little farther, since a move may only graze that.
-std::optional<Hit> FollowGap(const Capsule& capsule, const Vec3& move, const Triangle& triangle,
-                             double max_share) {
+// The gap is a convex function of the fraction, so a step along its tangent never overshoots. The
+// steps go on to the first touch and, at an edge, a little farther, since the move may only graze
+// the edge.
+std::optional<Hit> AdvanceConservatively(const Capsule& capsule, const Vec3& move,
+                                         const Triangle& triangle, double max_fraction) {
   std::optional<Hit> touch;
-  double share = 0;
+  double fraction = 0;
   for (int step = 1;; ++step) {
-    const Contact contact = Separation(capsule.Moved(move * share), triangle);
-    const double approach = -contact.normal.dot(move);
-    if (approach <= kNoApproach || contact.gap - approach * (1 - share) > -kSlop) break;
+    const Contact contact = Separation(capsule.Moved(move * fraction), triangle);
+    const double approach = -Dot(contact.normal, move);
+    if (approach <= kNoApproach || contact.gap - approach * (1 - fraction) > -kSlop) break;
     const bool last = step == kMaxSweepSteps;
-    if (!touch && (contact.gap < kTouching || last)) touch = Hit{contact, share};
+    if (!touch && (contact.gap < kTouching || last)) touch = Hit{contact, fraction};
     if (touch && (contact.on_face || contact.gap < -0.9 * kSlop || last)) return touch;
-    share += (contact.gap + (touch ? kSlop : 0)) / approach;
-    if (!touch && share >= max_share) break;
+    fraction += (contact.gap + (touch ? kSlop : 0)) / approach;
+    if (!touch && fraction >= max_fraction) break;
   }
   return std::nullopt;
 }
@@ -86,7 +89,7 @@ Vec3 NearestOnSegment(const Vec3& point, const Vec3& start, const Vec3& end) {
   const Vec3 along = end - start;
   const double squared_length = along.squaredNorm();
   if (squared_length == 0) return start;
-  return start + along * std::clamp((point - start).dot(along) / squared_length, 0.0, 1.0);
+  return start + along * std::clamp(Dot(point - start, along) / squared_length, 0.0, 1.0);
 }
 
 Triangle::Triangle(const std::array<Vec3, 3>& corners_in_world)
@@ -99,12 +102,12 @@ Triangle::Triangle(const std::array<Vec3, 3>& corners_in_world)
 }
 
 bool Triangle::Covers(const Vec3& point) const {
-  return inward[0].dot(point - corners[0]) >= 0 && inward[1].dot(point - corners[1]) >= 0 &&
-         inward[2].dot(point - corners[2]) >= 0;
+  return Dot(inward[0], point - corners[0]) >= 0 && Dot(inward[1], point - corners[1]) >= 0 &&
+         Dot(inward[2], point - corners[2]) >= 0;
 }
 
 Vec3 Triangle::Nearest(const Vec3& point) const {
-  if (Covers(point)) return point - normal * normal.dot(point - corners[0]);
+  if (Covers(point)) return point - normal * Dot(normal, point - corners[0]);
   NearestPair best;
   for (std::size_t i = 0; i < 3; ++i) {
     best.Consider(point, NearestOnSegment(point, corners[i], corners[Next(i)]));
@@ -113,8 +116,8 @@ Vec3 Triangle::Nearest(const Vec3& point) const {
 }
 
 Contact Separation(const Capsule& capsule, const Triangle& triangle) {
-  const double low = triangle.normal.dot(capsule.low - triangle.corners[0]);
-  const double high = triangle.normal.dot(capsule.high - triangle.corners[0]);
+  const double low = Dot(triangle.normal, capsule.low - triangle.corners[0]);
+  const double high = Dot(triangle.normal, capsule.high - triangle.corners[0]);
   const double side = low + high >= 0 ? 1 : -1;
   const Vec3 outward = triangle.normal * side;
   const bool low_is_nearer = low * side <= high * side;
@@ -134,8 +137,8 @@ Contact Separation(const Capsule& capsule, const Triangle& triangle) {
   for (std::size_t i = 0; i < 3; ++i) {
     // An edge that has the whole axis on its inner side cannot be the nearest.
     const Vec3& start = triangle.corners[i];
-    if (triangle.inward[i].dot(capsule.low - start) > 0 &&
-        triangle.inward[i].dot(capsule.high - start) > 0) {
+    if (Dot(triangle.inward[i], capsule.low - start) > 0 &&
+        Dot(triangle.inward[i], capsule.high - start) > 0) {
       continue;
     }
     ConsiderEdge(capsule, start, triangle.corners[Next(i)], best);
@@ -148,38 +151,38 @@ Contact Separation(const Capsule& capsule, const Triangle& triangle) {
 }
 
 bool MayTouch(const Capsule& capsule, const Triangle& triangle, double margin) {
-  const double low = triangle.normal.dot(capsule.low - triangle.corners[0]);
-  const double high = triangle.normal.dot(capsule.high - triangle.corners[0]);
+  const double low = Dot(triangle.normal, capsule.low - triangle.corners[0]);
+  const double high = Dot(triangle.normal, capsule.high - triangle.corners[0]);
   const double off_plane = std::max({0.0, std::min(low, high), -std::max(low, high)});
   const Capsule grown{capsule.low, capsule.high, capsule.radius + std::max(margin, 0.0)};
   return off_plane < grown.radius + kCullMargin &&
-         !PassesBeside(grown, Vec3::Zero(), triangle, off_plane);
+         !MissesBeyondEdge(grown, Vec3::Zero(), triangle, off_plane);
 }
 
 std::optional<Hit> Sweep(const Capsule& capsule, const Vec3& move, const Triangle& triangle,
-                         double max_share) {
+                         double max_fraction) {
   // Most triangles are dismissed by their plane.
-  const double low = triangle.normal.dot(capsule.low - triangle.corners[0]);
-  const double high = triangle.normal.dot(capsule.high - triangle.corners[0]);
+  const double low = Dot(triangle.normal, capsule.low - triangle.corners[0]);
+  const double high = Dot(triangle.normal, capsule.high - triangle.corners[0]);
   const double side = low + high >= 0 ? 1 : -1;
   const double gap = std::min(low * side, high * side) - capsule.radius;
-  const double closing = std::max(0.0, -side * triangle.normal.dot(move));
-  if (gap - closing > -kSlop || gap - closing * max_share > kTouching) return std::nullopt;
-  const double off_plane = std::max(0.0, gap + capsule.radius - closing * max_share);
-  if (PassesBeside(capsule, move * max_share, triangle, off_plane)) return std::nullopt;
+  const double closing = std::max(0.0, -side * Dot(triangle.normal, move));
+  if (gap - closing > -kSlop || gap - closing * max_fraction > kTouching) return std::nullopt;
+  const double off_plane = std::max(0.0, gap + capsule.radius - closing * max_fraction);
+  if (MissesBeyondEdge(capsule, move * max_fraction, triangle, off_plane)) return std::nullopt;
 
-  return FollowGap(capsule, move, triangle, max_share);
+  return AdvanceConservatively(capsule, move, triangle, max_fraction);
 }
 
 std::optional<Hit> CastRay(const Vec3& from, const Vec3& move, const Triangle& triangle) {
-  const double start = triangle.normal.dot(from - triangle.corners[0]);
-  const double end = start + triangle.normal.dot(move);
+  const double start = Dot(triangle.normal, from - triangle.corners[0]);
+  const double end = start + Dot(triangle.normal, move);
   if ((start > 0) == (end > 0)) return std::nullopt;
-  const double share = start / (start - end);
-  const Vec3 point = from + move * share;
+  const double fraction = start / (start - end);
+  const Vec3 point = from + move * fraction;
   // The margin keeps a ray from slipping between two triangles that share an edge.
   if ((triangle.Nearest(point) - point).squaredNorm() > 1e-16) return std::nullopt;
-  return Hit{{point, triangle.normal * (start > 0 ? 1 : -1), 0, true, triangle.actor}, share};
+  return Hit{{point, triangle.normal * (start > 0 ? 1 : -1), 0, true, triangle.actor}, fraction};
 }
 
 }  // namespace playspace

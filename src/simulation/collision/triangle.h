@@ -5,13 +5,14 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/id.h"
-#include "math/vector.h"
+#include "simulation/collision/actor_id.h"
+#include "simulation/math/vector.h"
 
 namespace playspace {
 
-// A sweep ignores a surface that it would overlap by less than this, which is why the seams of a
-// flat floor or wall never catch. A capsule's axis stays a radius away, so no skin is needed.
+// A sweep ignores a surface that it would overlap by less than this, in metres, so that it never
+// catches on the seams of a flat floor or wall. A capsule's axis stays a radius away from surfaces,
+// so no skin width is needed.
 inline constexpr double kSlop = 1e-6;
 
 // A sphere when both ends are the same.
@@ -25,7 +26,7 @@ struct Capsule {
   Bounds bounds() const { return Bounds{low.cwiseMin(high), low.cwiseMax(high)}.Grown(radius); }
 };
 
-// In world space, with what the tests need worked out once.
+// A triangle in world space, with precomputed values for the tests.
 struct Triangle {
   explicit Triangle(const std::array<Vec3, 3>& corners_in_world);
 
@@ -35,7 +36,7 @@ struct Triangle {
 
   std::array<Vec3, 3> corners;
   Vec3 normal;
-  std::array<Vec3, 3> inward;  // In the plane, from the edge that starts at each corner.
+  std::array<Vec3, 3> inward;  // In-plane inward normal of the edge from each corner. Not unit.
   Bounds bounds;
   ActorId actor;
   bool climbable = false;
@@ -43,24 +44,25 @@ struct Triangle {
 
 struct Contact {
   Vec3 point;            // On the triangle.
-  Vec3 normal;           // From there toward the capsule.
-  double gap = 0;        // Negative in overlap.
+  Vec3 normal;           // Unit, from the point toward the capsule.
+  double gap = 0;        // In metres. Negative in overlap.
   bool on_face = false;  // Rather than on an edge or a corner.
   ActorId actor;
 };
 
 struct Hit : Contact {
-  double share = 0;  // Of the move, at first touch.
+  double fraction = 0;  // Of the move, at first touch.
 };
 
+// The contact at the closest points of the capsule and the triangle, however far apart they are.
 Contact Separation(const Capsule& capsule, const Triangle& triangle);
-// Quicker than that, and never false where the gap is under the margin.
+// A cheap test to run before Separation. Always true if the gap is under `margin`.
 bool MayTouch(const Capsule& capsule, const Triangle& triangle, double margin);
 
-// The first touch before `max_share` of the move. A capsule that starts in overlap is stopped only
-// from going deeper.
+// The first hit before `max_fraction` of the move, if any. A capsule that starts in overlap is
+// stopped only from going deeper.
 std::optional<Hit> Sweep(const Capsule& capsule, const Vec3& move, const Triangle& triangle,
-                         double max_share);
+                         double max_fraction);
 
 std::optional<Hit> CastRay(const Vec3& from, const Vec3& move, const Triangle& triangle);
 

@@ -1,4 +1,4 @@
-#include "physics/patch.h"
+#include "simulation/collision/triangle_cache.h"
 
 namespace playspace {
 namespace {
@@ -7,7 +7,7 @@ constexpr std::size_t kFewTriangles = 8;
 
 }  // namespace
 
-void Patch::Gather(const Scenery& scenery, const Bounds& box, std::uint32_t layers) {
+void TriangleCache::Gather(const Scenery& scenery, const Bounds& box, std::uint32_t layers) {
   box_ = box;
   scenery.Gather(box, layers, triangles_);
   sets_.clear();

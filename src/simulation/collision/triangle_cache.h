@@ -1,22 +1,24 @@
-// The triangles in one box of the world, with an index that finds those in a smaller box 64 at a
-// time. The box is cut into slabs along each axis. For each slab one set of bits has the triangles
-// that start in it or before, and another those that end in it or after, so six sets make a query.
+// A cache of the triangles in one box of the world, with an index that tests 64 at a time against a
+// smaller box. The box is cut into slabs along each axis. Each slab has one bit set of the
+// triangles that start in or before it, and one of those that end in or after it. A query
+// intersects six sets.
 #pragma once
 
 #include <bit>
 #include <vector>
 
-#include "physics/scenery.h"
+#include "simulation/collision/scenery.h"
 
 namespace playspace {
 
-class Patch {
+class TriangleCache {
  public:
   void Gather(const Scenery& scenery, const Bounds& box, std::uint32_t layers);
-  void Forget() { box_ = {}; }
+  void Invalidate() { box_ = {}; }
   const Bounds& box() const { return box_; }
 
-  // Visits exactly those whose bounds overlap a box inside this one, in the scenery's order.
+  // Visits exactly the triangles whose bounds overlap `box`, in the scenery's order. `box` must lie
+  // inside the cached box.
   template <class Visit>
   void ForEachIn(const Bounds& box, const Visit& visit) const {
     const auto visit_if_in = [&](const Triangle& triangle) {
@@ -46,7 +48,8 @@ class Patch {
     std::array<std::array<std::uint64_t, kSlabs>, 3> unended;
   };
 
-  // It never falls as a coordinate rises, however that is rounded, so no triangle is missed.
+  // A point's slab on each axis. The index never falls as the coordinate rises, even with rounding,
+  // so no triangle is missed.
   Slabs SlabsOf(const Vec3& point) const {
     Slabs slabs;
     for (int axis = 0; axis < 3; ++axis) {
@@ -59,7 +62,7 @@ class Patch {
   Bounds box_;
   Vec3 slabs_in_metre_;
   std::vector<Triangle> triangles_;
-  std::vector<Sets> sets_;  // One for each word of triangles. Empty for just a few.
+  std::vector<Sets> sets_;  // One per 64 triangles. Empty if there are too few to index.
 };
 
 }  // namespace playspace

@@ -1,21 +1,23 @@
-#include "physics/solver.h"
+#include "simulation/dynamics/solver.h"
 
 #include <deque>
 
-#include "physics/bullet.h"
+#include "simulation/collision/bullet.h"
 
 namespace playspace {
 namespace {
 
-// Without the last tick's impulses to start from, a pile needs many. It stops early when it can.
+// There is no warm start, so a pile needs many iterations. The solver stops early once it
+// converges.
 constexpr int kSolverIterations = 50;
 constexpr double kSettled = 1e-5;
-constexpr double kOverlapShare = 0.3;
-// An overlap this small is left alone, so that a resting thing is not kept on the move.
+// The fraction of an overlap that is corrected in one tick: Bullet's error reduction parameter.
+constexpr double kErrorReduction = 0.3;
+// An overlap this small is left alone, so that a resting body does not jitter.
 constexpr double kRestingOverlap = 1e-4;
 constexpr double kSlowestBounce = 0.5;
 
-// Copied, because Bullet's constructor counts its bodies in a global.
+// New bodies are copies of this one, because Bullet's constructor counts its bodies in a global.
 const btRigidBody& BlankBody() {
   static const btRigidBody blank(0, nullptr, nullptr);
   return blank;
@@ -39,7 +41,7 @@ Solver::Solver() : bullet_(std::make_unique<Bullet>()) {
   settings.m_leastSquaresResidualThreshold = kSettled * kSettled;
   settings.m_solverMode = SOLVER_USE_2_FRICTION_DIRECTIONS;
   settings.m_splitImpulse = 0;
-  settings.m_erp2 = kOverlapShare;
+  settings.m_erp2 = kErrorReduction;
 }
 
 Solver::~Solver() = default;
@@ -81,12 +83,13 @@ void Solver::Add(int first, int second, const Manifold& manifold, const Surface&
     const auto& [position, gap] = manifold.points[i];
     const btVector3 at = ToBullet(position);
     const btVector3 normal = ToBullet(manifold.normal);
-    const double closing = normal.dot(b.getVelocityInLocalPoint(at - b.getCenterOfMassPosition()) -
-                                      a.getVelocityInLocalPoint(at - a.getCenterOfMassPosition()));
-    // A bounce is taken at the start of the tick in which it falls.
+    const double closing =
+        btDot(normal, b.getVelocityInLocalPoint(at - b.getCenterOfMassPosition()) -
+                          a.getVelocityInLocalPoint(at - a.getCenterOfMassPosition()));
+    // A contact that would close during this tick bounces at the start of the tick.
     const bool bounces = surface.restitution > 0 && closing > kSlowestBounce && closing * dt > gap;
     const double overlap =
-        std::clamp(-gap - kRestingOverlap, 0.0, surface.fastest_parting * dt / kOverlapShare);
+        std::clamp(-gap - kRestingOverlap, 0.0, surface.fastest_parting * dt / kErrorReduction);
     btManifoldPoint& point = contacts.getContactPoint(i);
     point = btManifoldPoint(at, at, normal, gap > 0 && !bounces ? gap : -overlap);
     point.m_positionWorldOnA = at;

@@ -4,16 +4,16 @@
 
 #include <memory>
 
-#include "physics/manifold.h"
+#include "simulation/collision/manifold.h"
 
 namespace playspace {
 
 struct RigidBody {
-  Pose centre;  // Of mass, and along the axes of its inertia.
-  Vec3 linear;
-  Vec3 angular;
-  double mass = 0;  // 0 for one that nothing can move.
-  Vec3 inertia;     // 0 for one that nothing can turn.
+  Pose centre;      // The centre of mass and the principal axes of inertia, in the world.
+  Vec3 linear;      // m/s
+  Vec3 angular;     // rad/s, about the world's axes.
+  double mass = 0;  // kg, or 0 for a body that nothing can move.
+  Vec3 inertia;     // kg m² about each principal axis, or 0 for a body that nothing can turn.
 };
 
 struct Surface {
@@ -28,7 +28,7 @@ class Solver {
   ~Solver();
 
   void Begin(double dt);
-  // Returns its number.
+  // Returns the body's index, which the other calls take.
   int Add(const RigidBody& body);
   void Add(int first, int second, const Manifold& manifold, const Surface& surface);
   void Solve();

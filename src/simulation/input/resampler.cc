@@ -1,13 +1,14 @@
-#include "core/resampler.h"
+#include "simulation/input/resampler.h"
 
 #include <utility>
 
-#include "core/limits.h"
+#include "simulation/base/limits.h"
 
 namespace playspace {
 namespace {
 
-// A change of pose beyond both figures is a tracking fault: no person moves like that.
+// A move that exceeds both the distance (m) and the speed (m/s) is a tracking fault, since no
+// person moves like that.
 struct HumanLimit {
   double distance;
   double speed;
@@ -29,8 +30,8 @@ float Clamped(float value, float low) {
   return std::isnan(value) ? 0 : std::clamp(value, low, 1.0F);
 }
 
-// Everything after this can trust a frame's numbers.
-void Clean(Frame& frame) {
+// Marks unusable poses as lost and clamps the analogue inputs, so that later code need not check.
+void Sanitize(Frame& frame) {
   if (!UsablePose(frame.head)) frame.head = {};
   for (Controller& hand : frame.hands) {
     for (DevicePose* device : {&hand.pose, &hand.aim}) {
@@ -52,17 +53,17 @@ void KeepStrongest(const Controller& controller, HandSample& sample) {
 }
 
 // Where a tick falls between two frames.
-struct Between {
+struct FrameInterval {
   std::int64_t span_ns = 0;
-  double share = 0;
+  double fraction = 0;
 
-  void Locate(const DevicePose& from, const DevicePose& to, const HumanLimit& limit,
-              DeviceSample& sample) const {
+  void Interpolate(const DevicePose& from, const DevicePose& to, const HumanLimit& limit,
+                   DeviceSample& sample) const {
     sample.tracking = from.tracking;
     if (!sample.valid()) return;
     sample.pose = *UsablePose(from);
-    if (share > 0 && IsContinuous(from, to, span_ns, limit)) {
-      sample.pose = Blend(sample.pose, *UsablePose(to), share);
+    if (fraction > 0 && IsContinuous(from, to, span_ns, limit)) {
+      sample.pose = Blend(sample.pose, *UsablePose(to), fraction);
     }
   }
 };
@@ -78,7 +79,7 @@ void Resampler::Push(const Frame& frame) {
     ++dropped_overflow;
   } else {
     queue.push_back(frame);
-    Clean(queue.back());
+    Sanitize(queue.back());
   }
 }
 
@@ -99,7 +100,7 @@ std::optional<std::int64_t> Resampler::OldestAfter(std::int64_t time_ns) const {
 
 Sample Resampler::SampleAt(std::int64_t time_ns) {
   Sample sample;
-  while (used < queue.size() && queue[used].time_ns <= time_ns) Spend(queue[used++], sample);
+  while (used < queue.size() && queue[used].time_ns <= time_ns) Consume(queue[used++], sample);
   if (std::size_t{used} * 2 >= queue.size()) {
     queue.erase(queue.begin(), queue.begin() + std::exchange(used, 0));
   }
@@ -107,16 +108,16 @@ Sample Resampler::SampleAt(std::int64_t time_ns) {
 
   const bool blend = used < queue.size() && !SpaceChangesBy(queue[used]);
   const Frame& next = blend ? queue[used] : *current;
-  Between between{.span_ns = next.time_ns - current->time_ns};
+  FrameInterval interval{.span_ns = next.time_ns - current->time_ns};
   if (blend) {
-    between.share =
-        static_cast<double>(time_ns - current->time_ns) / static_cast<double>(between.span_ns);
+    interval.fraction =
+        static_cast<double>(time_ns - current->time_ns) / static_cast<double>(interval.span_ns);
   }
-  between.Locate(current->head, next.head, kHeadLimit, sample.head);
+  interval.Interpolate(current->head, next.head, kHeadLimit, sample.head);
   for (const Side side : {kLeft, kRight}) {
     const Controller& hand = current->hands[side];
-    between.Locate(hand.pose, next.hands[side].pose, kHandLimit, sample.hands[side].device);
-    between.Locate(hand.aim, next.hands[side].aim, kHandLimit, sample.hands[side].aim);
+    interval.Interpolate(hand.pose, next.hands[side].pose, kHandLimit, sample.hands[side].device);
+    interval.Interpolate(hand.aim, next.hands[side].aim, kHandLimit, sample.hands[side].aim);
     KeepStrongest(hand, sample.hands[side]);
   }
   return sample;
@@ -132,7 +133,7 @@ Sample Resampler::Peek(std::int64_t time_ns) const {
   return copy.SampleAt(time_ns);
 }
 
-void Resampler::Spend(const Frame& frame, Sample& sample) {
+void Resampler::Consume(const Frame& frame, Sample& sample) {
   if (!current) current = Frame{.time_ns = frame.time_ns};
   const std::int64_t elapsed_ns = frame.time_ns - current->time_ns;
   sample.head.jumped |= !IsContinuous(current->head, frame.head, elapsed_ns, kHeadLimit);
@@ -153,12 +154,12 @@ void Resampler::NoteSpaceChange(const Frame& frame, Sample& sample) {
   if (notice.announced && notice.time_ns != last_change_ns) {
     const bool repeat = coming_change.announced && coming_change.time_ns == notice.time_ns;
     if (!repeat || notice.has_pose) coming_change = notice;
-    // Frames in the new space were already used, so its pose would be applied twice.
+    // Frames in the new space were already consumed, so applying its pose would shift them twice.
     if (notice.time_ns <= current->time_ns) coming_change.has_pose = false;
   }
   if (!coming_change.announced || coming_change.time_ns > frame.time_ns) return;
 
-  // Of two changes in one tick, neither pose describes the whole.
+  // With two changes in one tick, neither pose gives the whole shift, so it counts as unknown.
   const bool known = coming_change.has_pose && !sample.space_changed;
   sample.new_space =
       known ? UsablePose(coming_change.position, coming_change.orientation) : std::nullopt;

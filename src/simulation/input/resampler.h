@@ -6,46 +6,39 @@
 #include <optional>
 #include <vector>
 
-#include "core/event_log.h"
-#include "core/input_fields.h"
-#include "core/sample.h"
+#include "simulation/input/input_fields.h"
+#include "simulation/input/sample.h"
+#include "simulation/system/event_log.h"
 
 namespace playspace {
 
 struct Resampler {
   std::vector<Frame> queue;
-  std::uint32_t used = 0;        // The frames before this index are spent.
+  std::uint32_t used = 0;        // The frames before this index are consumed.
   std::optional<Frame> current;  // The newest frame at or before the last tick.
-  SpaceChange coming_change;
-  std::optional<std::int64_t> last_change_ns;
-  // Dropped since the last tick, which is the first chance to say so.
+  SpaceChange coming_change;     // An announced change of tracking space that is not yet due.
+  std::optional<std::int64_t> last_change_ns;  // The time of the last change that was applied.
+  // Frames dropped since the last tick. The next tick reports them.
   std::uint32_t dropped_past = 0;
   std::uint32_t dropped_overflow = 0;
 
+  // Queues a frame. Drops it if it is older than the last one, or if the queue is full.
   void Push(const Frame& frame);
   // The times of the queued frames on either side of a moment.
   std::optional<std::int64_t> NewestUpTo(std::int64_t time_ns) const;
   std::optional<std::int64_t> OldestAfter(std::int64_t time_ns) const;
-  // Spends the frames up to a tick's time.
+  // Consumes the frames up to a tick's time, and returns that tick's sample.
   Sample SampleAt(std::int64_t time_ns);
-  // What SampleAt would give. It spends nothing.
+  // What SampleAt would return, without consuming any frame.
   Sample Peek(std::int64_t time_ns) const;
   void ReportDrops(int player, EventLog& events);
 
  private:
-  void Spend(const Frame& frame, Sample& sample);
+  void Consume(const Frame& frame, Sample& sample);
   void NoteSpaceChange(const Frame& frame, Sample& sample);
   bool SpaceChangesBy(const Frame& next) const;
 };
-
-void Fields(Is<Resampler> auto& s, auto& field) {
-  field("queue", s.queue);
-  field("used", s.used);
-  field("current", s.current);
-  field("coming_change", s.coming_change);
-  field("last_change_ns", s.last_change_ns);
-  field("dropped_past", s.dropped_past);
-  field("dropped_overflow", s.dropped_overflow);
-}
+PS_FIELDS(Resampler, queue, used, current, coming_change, last_change_ns, dropped_past,
+          dropped_overflow);
 
 }  // namespace playspace

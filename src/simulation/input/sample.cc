@@ -1,6 +1,6 @@
-#include "core/sample.h"
+#include "simulation/input/sample.h"
 
-#include "core/limits.h"
+#include "simulation/base/limits.h"
 
 namespace playspace {
 

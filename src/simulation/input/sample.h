@@ -5,20 +5,21 @@
 #include <cstdint>
 #include <optional>
 
-#include "math/pose.h"
 #include "playspace/frame.h"
+#include "simulation/math/pose.h"
 
 namespace playspace {
 
-// In a floor-level space no one's eyes stay this low; in an eye-level space none stay this high.
+// The head height, in metres, that tells tracking spaces apart: a head is above it in a floor-level
+// space, and below it in an eye-level one.
 inline constexpr double kLowestEyeHeight = 0.6;
-// Eye height sitting on a chair, over eye height standing.
-inline constexpr double kSeatedShare = 1.2 / 1.65;
+// The ratio of seated to standing eye height.
+inline constexpr double kSeatedEyeRatio = 1.2 / 1.65;
 
 struct DeviceSample {
   Tracking tracking = Tracking::kLost;
   Pose pose;  // Meaningless while lost.
-  // It is not where it was because tracking says so, not because it moved.
+  // The pose changed through a tracking discontinuity, not through real motion.
   bool jumped = false;
 
   bool valid() const { return tracking != Tracking::kLost; }
@@ -39,11 +40,11 @@ struct Sample {
   DeviceSample head;
   std::array<HandSample, 2> hands;
   bool space_changed = false;
-  std::optional<Pose> new_space;  // In the old space, if known.
+  std::optional<Pose> new_space;  // The new space's pose in the old space, if known.
 };
 
-// The pose, unless it is flagged lost or is what runtimes report in place of one: a number that is
-// not finite, or a zero quaternion.
+// The device's pose. Empty if it is flagged lost, or if it holds what runtimes report for no pose:
+// a number that is not finite, or a zero quaternion.
 std::optional<Pose> UsablePose(const DevicePose& device);
 std::optional<Pose> UsablePose(const std::array<float, 3>& position,
                                const std::array<float, 4>& orientation);

@@ -1,8 +1,8 @@
-#include "core/timeline.h"
+#include "simulation/input/timeline.h"
 
 #include <utility>
 
-#include "core/limits.h"
+#include "simulation/base/limits.h"
 
 namespace playspace {
 namespace {
@@ -20,14 +20,15 @@ std::int64_t TicksIn(double seconds, int rate) {
   return static_cast<std::int64_t>(std::ceil(seconds * rate - kTickRounding));
 }
 
-std::int64_t BeatsOn(std::int64_t tick, double interval, int rate) {
+std::int64_t TimerFiringsOn(std::int64_t tick, double interval, int rate) {
   const auto by = [&](std::int64_t end) {
     return std::floor((static_cast<double>(end) + kTickRounding) / (interval * rate));
   };
   return tick > 0 ? static_cast<std::int64_t>(by(tick) - by(tick - 1)) : 0;
 }
 
-// A later clock needs nothing: it is a gap. An earlier one is made into a gap.
+// Adapts to the host's clock after a load. A later time is already an ordinary gap. For an earlier
+// time, the stored times are shifted back so that it becomes a gap too.
 void Timeline::Resume(std::int64_t time_ns) {
   resuming = false;
   if (!origin_ns || time_ns >= last_input_ns - kGapNs) return;

@@ -1,20 +1,21 @@
-// Ties ticks to the frames' clock, and skips the gaps in it.
+// Maps ticks to the clock of the input frames, and skips gaps in the input.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <optional>
 
-#include "core/resampler.h"
+#include "simulation/input/resampler.h"
 
 namespace playspace {
 
-// From the first tick. Rounded from the tick's number, so that no error adds up.
+// The time from tick 0 to `tick`, computed directly so that rounding errors do not add up.
 std::int64_t TickOffsetNs(std::int64_t tick, int rate);
-// After how many ticks that time is up.
+// The number of ticks in that time, rounded up.
 std::int64_t TicksIn(double seconds, int rate);
-// How many multiples of an interval come up on that tick from the start, with no drift.
-std::int64_t BeatsOn(std::int64_t tick, double interval, int rate);
+// How many times a timer that starts at tick 0 and repeats every `interval` seconds fires on
+// `tick`. It does not drift.
+std::int64_t TimerFiringsOn(std::int64_t tick, double interval, int rate);
 
 struct DueTick {
   std::int64_t time_ns = 0;     // On the frames' clock.
@@ -24,12 +25,12 @@ struct DueTick {
 struct Timeline {
   std::array<Resampler, kMaxPlayers> players;
   std::optional<std::int64_t> origin_ns;  // When tick 0 would have been, had there been no gaps.
-  std::int64_t last_input_ns = 0;         // The last frame or advance that the ticks came to.
+  std::int64_t last_input_ns = 0;         // The time of the last frame or advance that was reached.
   std::uint32_t dropped_invalid = 0;
-  bool resuming = false;  // From a save, so the next input may be on a clock that has begun again.
+  bool resuming = false;  // Loaded from a save, so the input's clock may have restarted.
 
   void Push(const Frame& frame);
-  // When `tick` falls, unless that is after `until_ns`.
+  // The time of `tick`, after skipping any gap. Empty if that is after `until_ns`.
   std::optional<DueTick> Due(std::int64_t tick, int tick_rate, std::int64_t until_ns);
   void ReportDrops(EventLog& events);
 
@@ -37,13 +38,6 @@ struct Timeline {
   void Resume(std::int64_t time_ns);
   std::int64_t NextInputAfter(std::int64_t time_ns, std::int64_t until_ns) const;
 };
-
-void Fields(Is<Timeline> auto& s, auto& field) {
-  field("players", s.players);
-  field("origin_ns", s.origin_ns);
-  field("last_input_ns", s.last_input_ns);
-  field("dropped_invalid", s.dropped_invalid);
-  field("resuming", s.resuming);
-}
+PS_FIELDS(Timeline, players, origin_ns, last_input_ns, dropped_invalid, resuming);
 
 }  // namespace playspace

@@ -1,6 +1,6 @@
-#include "items/attachment.h"
+#include "simulation/items/attachment.h"
 
-#include "items/coordinator.h"
+#include "simulation/items/coordinator.h"
 
 namespace playspace {
 namespace {
@@ -12,32 +12,33 @@ struct Fit {
   double distance = 0;
 };
 
-bool Mates(const Items& items, const Joint& male, int parent, int female) {
+bool Mates(const Items& items, const AttachPoint& male, int parent, int female) {
   return !male.spec.male.empty() &&
-         male.spec.male == items.KindOf(parent).joints[female].spec.female &&
+         male.spec.male == items.KindOf(parent).attach_points[female].spec.female &&
          items.OccupantOf(parent, female) < 0;
 }
 
-// The nearest free point in reach. One that hangs on the item itself comes last.
+// Finds the nearest free female point in reach. Points on the item's own children rank last.
 std::optional<Fit> NearestFit(const Items& items, int item) {
   std::optional<Fit> best;
   const auto rank = [&](const Fit& fit) {
     return std::pair{items.RootOf(fit.parent) == item, fit.distance};
   };
-  const std::vector<Joint>& joints = items.KindOf(item).joints;
-  for (int male = 0; male < std::ssize(joints); ++male) {
-    if (joints[male].spec.male.empty()) continue;
-    const Pose plug = items.PoseOf(item, joints[male]);
+  const std::vector<AttachPoint>& attach_points = items.KindOf(item).attach_points;
+  for (int male = 0; male < std::ssize(attach_points); ++male) {
+    if (attach_points[male].spec.male.empty()) continue;
+    const Pose plug = items.PoseOf(item, attach_points[male]);
     for (const std::uint32_t found : items.Near({plug.position, plug.position})) {
       const int parent = static_cast<int>(found);
-      for (int female = 0; female < std::ssize(items.KindOf(parent).joints) && parent != item;
-           ++female) {
-        if (!Mates(items, joints[male], parent, female)) continue;
-        const Joint& joint = items.KindOf(parent).joints[female];
-        const Pose socket = items.PoseOf(parent, joint);
+      for (int female = 0;
+           female < std::ssize(items.KindOf(parent).attach_points) && parent != item; ++female) {
+        if (!Mates(items, attach_points[male], parent, female)) continue;
+        const AttachPoint& attach_point = items.KindOf(parent).attach_points[female];
+        const Pose socket = items.PoseOf(parent, attach_point);
         const Fit fit{male, parent, female, (socket.position - plug.position).norm()};
         const double angle = RotationVector(socket.rotation * plug.rotation.conjugate()).norm();
-        if (fit.distance > joint.spec.reach || angle > Radians(joint.spec.angle)) continue;
+        if (fit.distance > attach_point.spec.reach || angle > Radians(attach_point.spec.angle))
+          continue;
         if (!best || rank(fit) < rank(*best)) best = fit;
       }
     }
@@ -49,9 +50,9 @@ Reason JoinAt(Items& items, int item, const Fit& fit, HandId hand) {
   for (int above = fit.parent; above >= 0; above = items[above].mount.value_or(Mount{}).item) {
     if (above == item) return "it would hang on itself";
   }
-  const Joint& female = items.KindOf(fit.parent).joints[fit.female];
+  const AttachPoint& female = items.KindOf(fit.parent).attach_points[fit.female];
   const Pose plug =
-      items[item].pose.Inverse() * items.PoseOf(item, items.KindOf(item).joints[fit.male]);
+      items[item].pose.Inverse() * items.PoseOf(item, items.KindOf(item).attach_points[fit.male]);
   const Pose pose = female.pose * plug.Inverse();
   MountItem(
       items, item,
@@ -64,17 +65,17 @@ Reason JoinAt(Items& items, int item, const Fit& fit, HandId hand) {
 
 void MountItem(Items& items, int item, const Mount& mount) {
   if (items[item].mount) UnmountItem(items, item);
-  items.WakeWithin(items.bounds[item]);
+  items.WakeWithin(items.BoundsOf(item));
   Item& state = items[item];
   state.mount = mount;
-  state.carriage.reset();
+  state.grab.reset();
   state.motion = {};
   state.passes_through = -1;
   state.components[0] = {.logic = state.components[0].logic};
   std::vector<int>& children = items[mount.item].children;
   children.insert(std::lower_bound(children.begin(), children.end(), item), item);
   items.SetPose(item, state.pose);
-  items.WakeWithin(items.bounds[item]);
+  items.WakeWithin(items.BoundsOf(item));
   items.moved.push_back(item);
 }
 
@@ -89,16 +90,16 @@ void UnmountItem(Items& items, int item) {
   state.pose.rotation.normalize();
   state.motion = {motion.linear + motion.angular.cross(items.CentreOf(item) - items.CentreOf(root)),
                   motion.angular};
-  state.passes_through = items[root].carriage.value_or(Carriage{}).hand.player;
+  state.passes_through = items[root].grab.value_or(Grab{}).hand.player;
   state.offered = true;
   items.Refit(item);
   items.Wake(item);
-  items.WakeWithin(items.bounds[item]);
+  items.WakeWithin(items.BoundsOf(item));
 }
 
 void DetachItem(Items& items, int item, HandId hand) {
   const Mount mount = items[item].mount.value_or(Mount{});
-  if (mount.joint >= 0)
+  if (mount.attach_point >= 0)
     items.Raise(EventType::kItemDetached, {item, 0}, hand).detail = items[mount.item].name;
   UnmountItem(items, item);
 }
@@ -110,8 +111,8 @@ Reason AttachToNearest(Items& items, int item, HandId hand) {
 }
 
 Reason AttachTo(Items& items, int item, int parent, std::string_view point) {
-  const std::vector<Joint>& males = items.KindOf(item).joints;
-  const std::vector<Joint>& females = items.KindOf(parent).joints;
+  const std::vector<AttachPoint>& males = items.KindOf(item).attach_points;
+  const std::vector<AttachPoint>& females = items.KindOf(parent).attach_points;
   for (int male = 0; male < std::ssize(males); ++male) {
     for (int female = 0; female < std::ssize(females); ++female) {
       if (!point.empty() && females[female].spec.name != point) continue;
@@ -122,15 +123,16 @@ Reason AttachTo(Items& items, int item, int parent, std::string_view point) {
   return Reason::Of("no free point of ", InQuotes{items[parent].name}, " fits it");
 }
 
-void OfferPoints(Items& items) {
+void RequestAutoAttach(Items& items) {
   for (const int item : items.state.awake_items) {
-    if (items[item].mount || items.KindOf(item).joints.empty()) continue;
+    if (items[item].mount || items.KindOf(item).attach_points.empty()) continue;
     const std::optional<Fit> fit = NearestFit(items, item);
     if (std::exchange(items[item].offered, fit.has_value()) || !fit) continue;
-    const Request request{{item, 0},
-                          ItemInput::kRequest,
-                          {},
-                          {fit->parent, items.KindOf(fit->parent).joints[fit->female].component}};
+    const Request request{
+        {item, 0},
+        ItemInput::kRequest,
+        {},
+        {fit->parent, items.KindOf(fit->parent).attach_points[fit->female].component}};
     const RuleSpec* rule = FindRule(items.LogicOf(request.to), items.StateOf(request.to),
                                     Relation::kPublic, request.input);
     if (rule != nullptr && rule->function == ItemFunction::kAttach)

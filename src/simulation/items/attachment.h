@@ -1,24 +1,25 @@
-// Male and female points, and the items that hang on others.
+// Attaches items to each other. A male attach point fits a female one with the same tag.
 #pragma once
 
-#include "items/items.h"
-#include "items/reason.h"
+#include "simulation/items/items.h"
+#include "simulation/items/reason.h"
 
 namespace playspace {
 
-// Each returns why it could not, or nothing.
+// Attaches the item to the nearest free point in reach. Returns why it could not, or nothing.
 Reason AttachToNearest(Items& items, int item, HandId hand);
-// At the first free pair of points that match, wherever the item is.
+// Attaches the item at the first free pair of matching points, however far away it is. Returns why
+// it could not, or nothing.
 Reason AttachTo(Items& items, int item, int parent, std::string_view point = {});
 
-// Makes the item move with another. It must not be that one's ancestor.
+// Makes the item move rigidly with a parent. The item must not be an ancestor of that parent.
 void MountItem(Items& items, int item, const Mount& mount);
-// Leaves it loose where it is, moving as its parent did.
+// Frees the item from its parent, where it is and with the velocity that it had there.
 void UnmountItem(Items& items, int item);
 void DetachItem(Items& items, int item, HandId hand);
 
-// A female point asks for what has just come into its reach, if that has a rule to attach on
-// request.
-void OfferPoints(Items& items);
+// Sends a REQUEST to each item that has just come into reach of a free female point, if the item
+// has a rule to attach on request.
+void RequestAutoAttach(Items& items);
 
 }  // namespace playspace

@@ -1,44 +1,46 @@
-#include "items/carrying.h"
+#include "simulation/items/carrying.h"
 
-#include "items/coordinator.h"
-#include "items/throwing.h"
-#include "pawn/posture.h"
+#include "simulation/items/coordinator.h"
+#include "simulation/items/throwing.h"
+#include "simulation/pawn/posture.h"
 
 namespace playspace {
 namespace {
 
-// How much faster than its hand a carried item may be, to catch up.
+// How much faster than its hand a carried item may move to catch up, in m/s and rad/s.
 constexpr double kCatchUpSpeed = 5;
 constexpr double kCatchUpTurn = 20;
 constexpr double kSettleSeconds = 0.06;
 constexpr double kFastestAim = 10;
-// Something that is given from farther than this appears in the hand.
+// An item that is grabbed from farther than this, in metres, is teleported into the hand.
 constexpr double kLongestGrip = 0.25;
 
 double Ramp(double value, double none, double full) {
   return std::clamp((value - none) / (full - none), 0.0, 1.0);
 }
 
-// As near to that pose as its heart gets in a straight line from the body, so never past a wall.
+// Sweeps the item's CCD (continuous collision detection) centre from the pawn's body toward `pose`,
+// and returns the pose that it reaches. This keeps the item from appearing behind a wall.
 Pose ReachedFromBody(Items& items, Pawn& pawn, int item, Pose pose) {
   const Capsule body = pawn.capsule();
-  const Vec3 heart = pose * items.KindOf(item).heart;
-  const Vec3 start =
-      pawn.state.seat >= 0 ? pawn.state.clear_head : NearestOnSegment(heart, body.low, body.high);
-  const double radius = std::min(items.KindOf(item).extent, pawn.tuning.head_radius);
-  if (const auto hit = pawn.nearby.Sweep(Capsule::Sphere(start, radius), heart - start)) {
-    // Near the floor or a table, where the way is clear and only the margin is not, it stays.
-    if (pawn.nearby.Ray(start, heart - start)) pose.position -= (heart - start) * (1 - hit->share);
+  const Vec3 ccd_centre = pose * items.KindOf(item).body.ccd_centre;
+  const Vec3 start = pawn.state.seat >= 0 ? pawn.state.clear_head
+                                          : NearestOnSegment(ccd_centre, body.low, body.high);
+  const double radius = std::min(items.KindOf(item).body.extent, pawn.tuning.head_radius);
+  if (const auto hit = pawn.nearby.Sweep(Capsule::Sphere(start, radius), ccd_centre - start)) {
+    // If only the sphere hits and the ray is clear, as near a floor or a table, keep the pose.
+    if (pawn.nearby.Ray(start, ccd_centre - start))
+      pose.position -= (ccd_centre - start) * (1 - hit->fraction);
   }
   return pose;
 }
 
 // A teleport or a snap turn takes the item along.
-void FollowCut(Items& items, Pawn& pawn, int item) {
+void FollowTeleport(Items& items, Pawn& pawn, int item) {
   if (!pawn.journal.Has(Cause::kPlacement) && !pawn.journal.Has(Cause::kSnapTurn)) return;
   Pose pose = pawn.state.rig.root * (pawn.journal.rig_before.root.Inverse() * items[item].pose);
   pose.rotation.normalize();
-  items.WakeWithin(items.bounds[item]);
+  items.WakeWithin(items.BoundsOf(item));
   items.SetPose(item, ReachedFromBody(items, pawn, item, pose));
 }
 
@@ -53,8 +55,8 @@ ComponentId Foregrip(const Items& items, ComponentId rear) {
   return {};
 }
 
-// The turn about the rear hand that points the item at the front one. It fades out as the hands
-// meet or cross, where it has no one direction.
+// Returns the rotation about the rear hand that points the item at the front hand. It fades out as
+// the hands meet or cross, where the direction is ill defined.
 Vec3 AimToward(const Vec3& along_item, const Vec3& to_front_hand) {
   const Vec3 turn = RotationVector(
       RotationBetween(UnitOr(along_item, Vec3::UnitZ()), UnitOr(to_front_hand, Vec3::UnitZ())));
@@ -74,13 +76,12 @@ class Carrier {
 
   void Carry() {
     Item& item = items_[id_.item];
-    if (item.carriage && !items_[id_].fresh) FollowCut(items_, pawn_, id_.item);
-    const bool changed = !item.carriage || item.carriage->hand != items_[id_].hand ||
-                         items_[id_].fresh ||
-                         item.carriage->two_handed != static_cast<bool>(front_);
-    Carriage& carriage = changed ? item.carriage.emplace(Regrip()) : *item.carriage;
-    front_ ? Aim(carriage) : Settle(carriage);
-    Drive(hand_ * Pose{.rotation = RotationOf(carriage.aim)} * carriage.grip);
+    if (item.grab && !items_[id_].fresh) FollowTeleport(items_, pawn_, id_.item);
+    const bool changed = !item.grab || item.grab->hand != items_[id_].hand || items_[id_].fresh ||
+                         item.grab->two_handed != static_cast<bool>(front_);
+    Grab& grab = changed ? item.grab.emplace(Regrip()) : *item.grab;
+    front_ ? Aim(grab) : Settle(grab);
+    Drive(hand_ * Pose{.rotation = RotationOf(grab.aim)} * grab.grip);
   }
 
  private:
@@ -92,53 +93,54 @@ class Carrier {
     return (items_[id_.item].pose.Inverse() * items_.PoseOf(id_) * *placement).Inverse();
   }
 
-  // From where the item is going, so that no change of hands moves it.
-  Carriage Regrip() {
+  // Starts a new grab from the item's present or target pose, so that a change of hands does not
+  // move the item.
+  Grab Regrip() {
     const Item& item = items_[id_.item];
-    Carriage carriage{items_[id_].hand, hand_.Inverse() * item.pose, {}, static_cast<bool>(front_)};
+    Grab grab{items_[id_].hand, hand_.Inverse() * item.pose, {}, static_cast<bool>(front_)};
     const bool fresh = std::exchange(items_[id_].fresh, false);
-    if (item.carriage && item.carriage->hand == carriage.hand && !fresh) {
-      carriage.grip = Pose{.rotation = RotationOf(item.carriage->aim)} * item.carriage->grip;
-    } else if (fresh && !items_.bounds[id_.item]
+    if (item.grab && item.grab->hand == grab.hand && !fresh) {
+      grab.grip = Pose{.rotation = RotationOf(item.grab->aim)} * item.grab->grip;
+    } else if (fresh && !items_.BoundsOf(id_.item)
                              .Grown(kLongestGrip)
                              .Contains({hand_.position, hand_.position})) {
-      carriage.grip = PlacedGrip().value_or(Pose{-items_.KindOf(id_.item).centre});
-      items_.WakeWithin(items_.bounds[id_.item]);
-      items_.SetPose(id_.item, ReachedFromBody(items_, pawn_, id_.item, hand_ * carriage.grip));
+      grab.grip = PlacedGrip().value_or(Pose{-items_.KindOf(id_.item).body.centre});
+      items_.WakeWithin(items_.BoundsOf(id_.item));
+      items_.SetPose(id_.item, ReachedFromBody(items_, pawn_, id_.item, hand_ * grab.grip));
     }
-    carriage.grip.rotation.normalize();
+    grab.grip.rotation.normalize();
     if (front_) items_[front_].fresh = true;
-    return carriage;
+    return grab;
   }
 
-  void Aim(Carriage& carriage) {
+  void Aim(Grab& grab) {
     Component& foregrip = items_[front_];
     const Vec3 front = hand_.ToLocal(
         items_.PawnOf(foregrip.hand.player)->state.hands[foregrip.hand.side].position);
     if (std::exchange(foregrip.fresh, false))
-      foregrip.anchor = carriage.grip.ToLocal(RotationOf(-carriage.aim) * front);
-    const Vec3 wanted = AimToward(carriage.grip * foregrip.anchor, front);
-    carriage.aim += ClampLength(wanted - carriage.aim, kFastestAim * items_.tuning.dt);
+      foregrip.anchor = grab.grip.ToLocal(RotationOf(-grab.aim) * front);
+    const Vec3 wanted = AimToward(grab.grip * foregrip.anchor, front);
+    grab.aim += ClampLength(wanted - grab.aim, kFastestAim * items_.tuning.dt);
   }
 
-  void Settle(Carriage& carriage) const {
+  void Settle(Grab& grab) const {
     const std::optional<Pose> placed = PlacedGrip();
     if (!placed) return;
-    const double left = (placed->position - carriage.grip.position).norm() +
-                        (placed->rotation.conjugate() * carriage.grip.rotation).vec().norm();
-    const double share = items_.tuning.dt / (items_.tuning.dt + kSettleSeconds);
-    if (left > kSlop) carriage.grip = Blend(carriage.grip, *placed, share);
+    const double left = (placed->position - grab.grip.position).norm() +
+                        (placed->rotation.conjugate() * grab.grip.rotation).vec().norm();
+    const double fraction = items_.tuning.dt / (items_.tuning.dt + kSettleSeconds);
+    if (left > kSlop) grab.grip = Blend(grab.grip, *placed, fraction);
   }
 
   void Drive(const Pose& goal) {
     Item& item = items_[id_.item];
-    const Vec3& centre = items_.KindOf(id_.item).centre;
+    const Vec3& centre = items_.KindOf(id_.item).body.centre;
     const Velocity hand = WorldVelocity(pawn_.state, pawn_.state.hands[side_].tracked);
     const double turning = ToVec3(hand.angular).norm() + kCatchUpTurn;
     const double speed = ToVec3(hand.linear).norm() +
                          turning * (goal * centre - hand_.position).norm() + kCatchUpSpeed;
     const double dt = items_.tuning.dt;
-    // Caught behind something, it comes back from the body's side, as a hand does.
+    // An item that is stuck behind scenery is brought back from the body's side, as a hand is.
     if (const double behind = (goal * centre - item.pose * centre).norm();
         behind > speed * dt + items_.tuning.hand_return_distance) {
       const Pose returned = ReachedFromBody(items_, pawn_, id_.item, goal);
@@ -161,7 +163,7 @@ class Carrier {
 }  // namespace
 
 void CarryItems(Items& items) {
-  // By number, since carrying one item may wake others.
+  // Iterates by item index, because carrying one item may add others to the awake list.
   for (int item = -1;;) {
     const auto next =
         std::upper_bound(items.state.awake_items.begin(), items.state.awake_items.end(), item);
@@ -176,16 +178,17 @@ void CarryItems(Items& items) {
 void ThrowItems(Items& items) {
   for (const auto& [item, hand] : items.let_go) {
     Item& state = items[item];
-    if (state.name.empty() || state.mount || CarryingPart(items, item) || !state.carriage) continue;
-    state.carriage.reset();
+    if (state.name.empty() || state.mount || CarryingPart(items, item) || !state.grab) continue;
+    state.grab.reset();
     state.motion = {};
     Pawn* pawn = items.PawnOf(hand.player);
     if (pawn == nullptr || pawn->state.mode == Mode::kWaiting) continue;
-    FollowCut(items, *pawn, item);
+    FollowTeleport(items, *pawn, item);
     const Quat& rig = pawn->state.rig.root.rotation;
     const Vec3 arm =
         rig.conjugate() * (items.CentreOf(item) - pawn->state.hands[hand.side].position);
-    const Motion own = ThrowOf(items.MemoryOf(hand).swing.value_or(Swing{}), arm, items.tuning.dt);
+    const Motion own = ThrowVelocity(items.MemoryOf(hand).history.value_or(VelocityHistory{}), arm,
+                                     items.tuning.dt);
     const Motion& carried = pawn->state.rig_motion;
     state.motion = {rig * own.linear + carried.linear +
                         carried.angular.cross(items.CentreOf(item) - pawn->Head()),
@@ -216,10 +219,10 @@ void RememberHands(Items& items) {
       memory.position = hand.position;
       memory.fingertip = Fingertip(pawn.state, side);
       if (!pawn.controls.holds_item[side]) {
-        memory.swing.reset();
+        memory.history.reset();
       } else {
-        RecordSwing(memory.swing ? *memory.swing : memory.swing.emplace(), hand.tracked.motion,
-                    items.tuning.dt);
+        RecordVelocity(memory.history ? *memory.history : memory.history.emplace(),
+                       hand.tracked.motion, items.tuning.dt);
       }
     }
   }

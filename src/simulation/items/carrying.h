@@ -2,16 +2,16 @@
 // the hand, and the world may stop it.
 #pragma once
 
-#include "items/items.h"
+#include "simulation/items/items.h"
 
 namespace playspace {
 
 void CarryItems(Items& items);
-// Gives what was let go of in this tick its velocity.
+// Gives the items that were released in this tick their throw velocity.
 void ThrowItems(Items& items);
-// Whoever has left, or has gone to another pawn, drops what they held.
+// Drops the items of players who have left, or who have possessed another pawn.
 void DropForAbsentPlayers(Items& items);
-// At the very end of a tick.
+// Records each hand's position and velocity for the next tick. Call at the very end of a tick.
 void RememberHands(Items& items);
 
 }  // namespace playspace

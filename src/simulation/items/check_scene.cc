@@ -1,4 +1,6 @@
-#include "items/check.h"
+#include "simulation/items/items.h"
+
+#include <fmt/format.h>
 
 #include <map>
 
@@ -7,9 +9,9 @@ namespace {
 
 constexpr std::size_t kMaxComponents = 256;
 
-// Why no request could ever come to that entry.
-std::optional<std::string> NeverAsked(ComponentState state, Relation relation, ItemInput input,
-                                      bool main) {
+// Returns why no request could ever match such a rule, or nothing if one could.
+std::optional<std::string> WhyRuleIsUnreachable(ComponentState state, Relation relation,
+                                                ItemInput input, bool main) {
   const bool in_hand = state == ComponentState::kHeld || state == ComponentState::kManipulated;
   if (main && state == ComponentState::kManipulated)
     return "the main body is HELD, never MANIPULATED";
@@ -25,8 +27,8 @@ std::optional<std::string> NeverAsked(ComponentState state, Relation relation, I
   return std::nullopt;
 }
 
-std::optional<std::string> Misfit(ItemFunction function, ComponentState state, const KindSpec& kind,
-                                  bool main) {
+std::optional<std::string> WhyFunctionIsInvalid(ItemFunction function, ComponentState state,
+                                                const KindSpec& kind, bool main) {
   const bool has_male = std::any_of(
       kind.components.begin(), kind.components.end(), [](const ComponentSpec& component) {
         return std::any_of(component.points.begin(), component.points.end(),
@@ -73,7 +75,7 @@ MaybeMistake CheckSolid(const SolidSpec& solid, const std::string& path) {
 
 class KindChecker {
  public:
-  KindChecker(const KindSpec& kind, const Outside& outside) : kind_(kind), outside_(outside) {
+  KindChecker(const KindSpec& kind, const SignalChecker& signals) : kind_(kind), signals_(signals) {
     for (const ComponentSpec& component : kind.components) {
       for (const LogicSpec& logic : component.logics) logics_.push_back(logic.name);
       for (const PointSpec& point : component.points) {
@@ -86,7 +88,7 @@ class KindChecker {
     if (kind_.components.empty())
       return Mistake{path, "needs a component: the first is the main body"};
     if (kind_.components.size() > kMaxComponents)
-      return Mistake{path, Concat("is over the limit of ", kMaxComponents, " components")};
+      return Mistake{path, fmt::format("is over the limit of {} components", kMaxComponents)};
     PS_CHECK(CheckNamed(kind_.components, path, "components", places_));
     for (std::size_t i = 0; i < kind_.components.size(); ++i)
       PS_CHECK(CheckComponent(i, Element(path, "components", i)));
@@ -118,13 +120,6 @@ class KindChecker {
     return component.travel ? CheckTravel(*component.travel, path + ".travel") : std::nullopt;
   }
 
-  MaybeMistake CheckCalls(const std::vector<CallSpec>& calls, const std::string& path,
-                          std::string_view field) const {
-    for (std::size_t i = 0; i < calls.size(); ++i)
-      PS_CHECK(outside_.check_call(Element(path, field, i), calls[i]));
-    return std::nullopt;
-  }
-
   MaybeMistake CheckTravel(const TravelSpec& travel, const std::string& path) const {
     const std::array absent = {IsZero(ToVec3(travel.slide)), IsZero(ToVec3(travel.hinge)),
                                IsZero(ToVec3(travel.box))};
@@ -132,8 +127,8 @@ class KindChecker {
       return Mistake{path, "needs exactly one of slide, hinge and box, and that not all zeros"};
     if (travel.detents == 1)
       return Mistake{path + ".detents", "counts both ends, so it is 0, or 2 or more"};
-    PS_CHECK(CheckCalls(travel.at_start, path, "at_start"));
-    return CheckCalls(travel.at_end, path, "at_end");
+    PS_CHECK(CheckCalls(signals_, travel.at_start, path, "at_start"));
+    return CheckCalls(signals_, travel.at_end, path, "at_end");
   }
 
   MaybeMistake CheckLogic(const ComponentSpec& component, bool main, const LogicSpec& logic,
@@ -151,12 +146,15 @@ class KindChecker {
       if (const auto [first, is_new] =
               entries.try_emplace({*rule.state, *rule.relation, *rule.input}, i);
           !is_new) {
-        return Mistake{at, Concat("has the same state, relation and input as rules[", first->second,
-                                  "]; an entry has one function")};
+        return Mistake{
+            at,
+            fmt::format(
+                "has the same state, relation and input as rules[{}]; an entry has one function",
+                first->second)};
       }
-      if (const auto why = NeverAsked(*rule.state, *rule.relation, *rule.input, main))
+      if (const auto why = WhyRuleIsUnreachable(*rule.state, *rule.relation, *rule.input, main))
         return Mistake{at, *why};
-      if (const auto why = Misfit(*rule.function, *rule.state, kind_, main))
+      if (const auto why = WhyFunctionIsInvalid(*rule.function, *rule.state, kind_, main))
         return Mistake{at + ".function", *why};
       PS_CHECK(CheckRule(component, rule, at));
     }
@@ -185,41 +183,44 @@ class KindChecker {
       PS_CHECK(CheckReference(at + ".logic", "logic", check.logic, logics_));
       PS_CHECK(CheckReference(at + ".occupied", "female point", check.occupied, females_));
       PS_CHECK(CheckReference(at + ".empty", "female point", check.empty, females_));
-      if (asks_router) PS_CHECK(outside_.check_condition(at, condition));
+      if (asks_router) PS_CHECK(signals_.CheckCondition(at, condition));
     }
-    return CheckCalls(rule.calls, path, "calls");
+    return CheckCalls(signals_, rule.calls, path, "calls");
   }
 
   const KindSpec& kind_;
-  const Outside& outside_;
+  const SignalChecker& signals_;
   std::vector<std::string> logics_;
   std::vector<std::string> females_;
   std::set<std::string> logic_names_;
   std::set<std::string> places_;  // Components and points, since a request may go to either.
 };
 
-// The item's parent comes before it, so there is no cycle.
+// Checks an item's `attached_to`. The parent has to be an earlier item, which rules out cycles.
 MaybeMistake CheckAttachment(const std::vector<KindSpec>& kinds, std::span<const ItemSpec> earlier,
                              const ItemSpec& item, const std::string& path) {
   PS_CHECK(CheckReference(path, "earlier item", item.attached_to, NamesOf(earlier)));
   const ItemKind male = BuildKind(kinds[IndexNamed(kinds, item.kind)]);
   const ItemKind female =
       BuildKind(kinds[IndexNamed(kinds, earlier[IndexNamed(earlier, item.attached_to)].kind)]);
-  const auto joints = MatchingJoints(male, female);
-  if (!joints || male.spec.fixed) {
+  const auto attach_points = MatchingAttachPoints(male, female);
+  if (!attach_points || male.spec.fixed) {
     return Mistake{path, "it needs to be loose, with a male point that fits a female point of " +
                              Quoted(item.attached_to)};
   }
-  const std::string& tag = male.joints[joints->first].spec.male;
-  auto free = std::count_if(female.joints.begin(), female.joints.end(),
-                            [&](const Joint& joint) { return joint.spec.female == tag; });
+  const std::string& tag = male.attach_points[attach_points->first].spec.male;
+  auto free = std::count_if(
+      female.attach_points.begin(), female.attach_points.end(),
+      [&](const AttachPoint& attach_point) { return attach_point.spec.female == tag; });
   for (const ItemSpec& other : earlier) {
     if (other.attached_to != item.attached_to) continue;
-    const auto taken = MatchingJoints(BuildKind(kinds[IndexNamed(kinds, other.kind)]), female);
-    if (taken && female.joints[taken->second].spec.female == tag) --free;
+    const auto taken =
+        MatchingAttachPoints(BuildKind(kinds[IndexNamed(kinds, other.kind)]), female);
+    if (taken && female.attach_points[taken->second].spec.female == tag) --free;
   }
   if (free > 0) return std::nullopt;
-  return Mistake{path, Concat(Quoted(item.attached_to), " has no free point for ", Quoted(tag))};
+  return Mistake{path,
+                 fmt::format("{} has no free point for {}", Quoted(item.attached_to), Quoted(tag))};
 }
 
 MaybeMistake CheckMalesFit(const std::vector<KindSpec>& kinds) {
@@ -243,28 +244,36 @@ MaybeMistake CheckMalesFit(const std::vector<KindSpec>& kinds) {
 
 }  // namespace
 
-MaybeMistake CheckItems(const std::vector<KindSpec>& kinds, const std::vector<ItemSpec>& items,
-                        const Outside& outside) {
-  PS_CHECK(CheckNamed(kinds, "", "item_kinds"));
+MaybeMistake Items::CheckKinds(const std::vector<KindSpec>& specs, const SignalChecker& signals) {
+  PS_CHECK(CheckNamed(specs, "", "item_kinds"));
+  for (std::size_t i = 0; i < specs.size(); ++i)
+    PS_CHECK(KindChecker(specs[i], signals).Check(Element("", "item_kinds", i)));
+  return std::nullopt;
+}
+
+MaybeMistake Items::CheckScene(const Spec& spec, const LevelSpec& level,
+                               const SignalChecker& signals) {
+  const auto& [specs, items] = spec;
+  const std::vector<std::string> actors = NamesOf(level.actors);
   PS_CHECK(CheckNamed(items, "", "items"));
   if (items.size() > kMaxItems)
-    return Mistake{Element("", "items", kMaxItems), Concat("is over the limit of ", kMaxItems)};
-  for (std::size_t i = 0; i < kinds.size(); ++i)
-    PS_CHECK(KindChecker(kinds[i], outside).Check(Element("", "item_kinds", i)));
-  PS_CHECK(CheckMalesFit(kinds));
-  const std::vector<std::string> kind_names = NamesOf(kinds);
+    return Mistake{Element("", "items", kMaxItems),
+                   fmt::format("is over the limit of {}", kMaxItems)};
+  PS_CHECK(CheckKinds(specs, signals));
+  PS_CHECK(CheckMalesFit(specs));
+  const std::vector<std::string> kind_names = NamesOf(specs);
   for (std::size_t i = 0; i < items.size(); ++i) {
     const ItemSpec& item = items[i];
     const std::string path = Element("", "items", i);
     if (item.kind.empty()) return Mistake{path + ".kind", "is needed"};
     PS_CHECK(CheckReference(path + ".kind", "kind of item", item.kind, kind_names));
-    PS_CHECK(CheckReference(path + ".actor", "actor", item.actor, outside.actors));
-    if (!item.actor.empty() && !kinds[IndexNamed(kinds, item.kind)].fixed) {
+    PS_CHECK(CheckReference(path + ".actor", "actor", item.actor, actors));
+    if (!item.actor.empty() && !specs[IndexNamed(specs, item.kind)].fixed) {
       return Mistake{path + ".actor",
                      "is for a fixed item; a loose one rides on whatever it lies on"};
     }
     if (!item.attached_to.empty())
-      PS_CHECK(CheckAttachment(kinds, std::span(items).first(i), item, path + ".attached_to"));
+      PS_CHECK(CheckAttachment(specs, std::span(items).first(i), item, path + ".attached_to"));
   }
   return std::nullopt;
 }

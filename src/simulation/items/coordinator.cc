@@ -1,18 +1,18 @@
-#include "items/coordinator.h"
+#include "simulation/items/coordinator.h"
 
-#include "items/attachment.h"
+#include "simulation/items/attachment.h"
 
 namespace playspace {
 namespace {
 
-// Logics that ask each other in a ring are cut off after this many requests in a tick.
+// Limits the requests that logics send each other in one tick, in case they form a cycle.
 constexpr std::size_t kMaxChainedRequests = 1024;
 
 bool Carries(const Items& items, ComponentId id) {
   return id.component == 0 || (!items.SpecOf(id).travel && !items.KindOf(id.item).spec.fixed);
 }
 
-void TellComponents(Items& items, int item) {
+void NotifyComponents(Items& items, int item) {
   for (int component = 1; component < std::ssize(items[item].components); ++component) {
     items.requests.push_back({{item, component}, ItemInput::kMainChanged, {}, {item, 0}});
   }
@@ -21,13 +21,14 @@ void TellComponents(Items& items, int item) {
 void SendRequest(Items& items, ComponentId from, const std::string& address) {
   const ItemKind& kind = items.KindOf(from.item);
   ComponentId to{from.item, IndexNamed(kind.spec.components, address)};
-  for (int joint = 0; joint < std::ssize(kind.joints); ++joint) {
-    if (kind.joints[joint].spec.name == address) to = {items.OccupantOf(from.item, joint), 0};
+  for (int attach_point = 0; attach_point < std::ssize(kind.attach_points); ++attach_point) {
+    if (kind.attach_points[attach_point].spec.name == address)
+      to = {items.OccupantOf(from.item, attach_point), 0};
   }
   if (to) items.requests.push_back({to, ItemInput::kRequest, {}, from});
 }
 
-// Why it could not be done, if it could not.
+// Carries out a rule's function. Returns why it could not, or nothing.
 Reason Perform(Items& items, const Request& request, const RuleSpec& rule) {
   const ComponentId id = request.to;
   const auto announce = [&](EventType type) {
@@ -45,7 +46,7 @@ Reason Perform(Items& items, const Request& request, const RuleSpec& rule) {
       break;
     case ItemFunction::kAttach: {
       const Reason refusal = AttachToNearest(items, id.item, request.hand);
-      // An open hand holds nothing, whether or not there was a place to put it.
+      // Opening the hand drops the item, even if there was no point to attach it to.
       if (!refusal.empty() && request.input == ItemInput::kGripOpen) LetGo(items, id);
       return refusal;
     }
@@ -62,7 +63,7 @@ void SwitchLogic(Items& items, ComponentId id, const std::string& name, HandId h
   if (std::exchange(items[id].logic, logic) == logic) return;
   items.Refit(id.item);
   items.Raise(EventType::kItemLogicChanged, id, hand);
-  if (id.component == 0) TellComponents(items, id.item);
+  if (id.component == 0) NotifyComponents(items, id.item);
 }
 
 }  // namespace
@@ -93,7 +94,7 @@ void Take(Items& items, ComponentId id, HandId hand) {
     if (other && other != id && !stays) LetGo(items, other);
   }
   if (id.component == 0 && items[id.item].mount) DetachItem(items, id.item, hand);
-  // From one hand to another, it is never loose.
+  // An item that passes from one hand to another is never loose in between.
   const EventType ends = id.component == 0 ? EventType::kItemDropped : EventType::kItemReleased;
   if (items[id].hand) items.Raise(ends, id, items[id].hand).detail = "taken";
   Component& component = items[id];
@@ -105,7 +106,7 @@ void Take(Items& items, ComponentId id, HandId hand) {
   items.Raise(id.component == 0 ? EventType::kItemPickedUp : EventType::kItemManipulated, id, hand)
       .value = component.travel.x();
   items.Raise(EventType::kHaptic, id, hand).value = 0.3;
-  if (id.component == 0) TellComponents(items, id.item);
+  if (id.component == 0) NotifyComponents(items, id.item);
 }
 
 void LetGo(Items& items, ComponentId id) {
@@ -116,31 +117,32 @@ void LetGo(Items& items, ComponentId id) {
   component = {.logic = component.logic, .travel = component.travel, .stop = component.stop};
   items.Raise(id.component == 0 ? EventType::kItemDropped : EventType::kItemReleased, id, hand)
       .value = component.travel.x();
-  if (id.component == 0) TellComponents(items, id.item);
+  if (id.component == 0) NotifyComponents(items, id.item);
   if (!carried || CarryingPart(items, id.item)) return;
   items[id.item].passes_through = hand.player;
   items.let_go.emplace_back(id.item, hand);
-  // A slide is no handle: it slips out of the other hand.
+  // A moving part, such as a slide, cannot carry the item, so the other hand lets go too.
   for (int other = 1; other < std::ssize(items[id.item].components); ++other)
     LetGo(items, {id.item, other});
 }
 
-bool Answer(Items& items, const Request& request, const Ruling& ruling) {
+bool Answer(Items& items, const Request& request, const Permission& permission) {
   const ComponentState before = items.StateOf(request.to);
-  const Reason refusal = ruling.granted() ? Perform(items, request, *ruling.rule) : ruling.refusal;
+  const Reason refusal =
+      permission.granted() ? Perform(items, request, *permission.rule) : permission.refusal;
   if (!refusal.empty()) {
     items.Raise(EventType::kItemRefused, request.to, request.hand).detail = refusal.text();
     return false;
   }
-  const RuleSpec& rule = *ruling.rule;
-  // Taking and letting go have told them already.
+  const RuleSpec& rule = *permission.rule;
+  // If the item was held, Take or LetGo has already notified its components.
   if (before != ComponentState::kHeld &&
       (rule.function == ItemFunction::kAttach || rule.function == ItemFunction::kDetach)) {
-    TellComponents(items, request.to.item);
+    NotifyComponents(items, request.to.item);
   }
   if (!rule.new_logic.empty()) SwitchLogic(items, request.to, rule.new_logic, request.hand);
   if (!rule.request.empty()) SendRequest(items, request.to, rule.request);
-  for (const CallSpec& call : rule.calls) items.signals.Send(call, request.hand.player);
+  for (const CallSpec& call : rule.calls) items.signals->Send(call, request.hand.player);
   return true;
 }
 
@@ -155,11 +157,11 @@ void AnswerRequests(Items& items) {
             ? NearnessOf(items, request.to, pawn->state.hands[request.hand.side].position)
                   .has_value()
             : static_cast<bool>(request.from);
-    Ruling ruling = Judge(items, request, in_reach);
-    // News that a component has no use for is no request.
-    if (request.input == ItemInput::kMainChanged && ruling.rule == nullptr) continue;
-    if (next >= limit) ruling.refusal = "too many requests in one tick";
-    Answer(items, request, ruling);
+    Permission permission = CheckPermission(items, request, in_reach);
+    // MAIN_CHANGED is only a notification, so having no rule for it is not a refusal.
+    if (request.input == ItemInput::kMainChanged && permission.rule == nullptr) continue;
+    if (next >= limit) permission.refusal = "too many requests in one tick";
+    Answer(items, request, permission);
   }
   items.requests.clear();
 }

@@ -1,6 +1,6 @@
-#include "items/hand_inputs.h"
+#include "simulation/items/hand_inputs.h"
 
-#include "pawn/climbing.h"
+#include "simulation/pawn/climbing.h"
 
 namespace playspace {
 namespace {
@@ -9,7 +9,7 @@ constexpr double kTriggerPulls = 0.7;
 constexpr double kTriggerReleases = 0.3;
 constexpr double kPointingRange = 10;
 
-// A wall between the hand and a thing puts it out of reach, however near it is.
+// Whether no scenery lies between the points. A wall puts an item out of reach, however near it is.
 bool InSight(const Items& items, const Vec3& from, const Vec3& to) {
   items.sight.BeginTick({}, 0);
   items.sight.BeginTick({}, items.tuning.layers);
@@ -24,13 +24,13 @@ Vec3 NearestPoint(const Items& items, ComponentId id, const Vec3& hand) {
   for (std::size_t part = 0; part < parts.size(); ++part) {
     if (parts[part].component != id.component) continue;
     const Contact contact =
-        Separation(Placed(Capsule::Sphere(hand, 0)), items.PlacedPart(id.item, part));
+        Separation(PosedShape(Capsule::Sphere(hand, 0)), items.PosedPart(id.item, part));
     if (contact.gap < nearest.gap) nearest = contact;
   }
   return nearest.gap < 0 ? hand : nearest.point;
 }
 
-// Every component with a logic in the box, but none of what that hand already carries.
+// Visits every component with a logic in the box, except on the item that the hand already holds.
 template <class Visit>
 void ForEachCandidate(const Items& items, HandId hand, const Bounds& box, const Visit& visit) {
   const ComponentId held = HeldBy(items, hand)[0];
@@ -50,11 +50,11 @@ Choice ChooseByTouch(const Items& items, HandId hand, const Vec3& palm, ItemInpu
   ForEachCandidate(items, hand, Bounds{palm, palm}.Grown(reach), [&](ComponentId id) {
     const std::optional<Nearness> nearness = NearnessOf(items, id, palm);
     if (!nearness) return;
-    const Ruling ruling = Judge(items, {id, input, hand}, true);
-    const std::pair rank{!ruling.granted(), *nearness};
+    const Permission permission = CheckPermission(items, {id, input, hand}, true);
+    const std::pair rank{!permission.granted(), *nearness};
     if ((best.id && rank >= best_rank) || !InSight(items, palm, NearestPoint(items, id, palm)))
       return;
-    best = {id, ruling, nearness->gap};
+    best = {id, permission, nearness->gap};
     best_rank = rank;
   });
   return best;
@@ -70,13 +70,13 @@ Choice ChooseByPointing(const Items& items, HandId hand, const Pose& pointer, It
                      const RuleSpec* rule = FindRule(items.LogicOf(id), items.StateOf(id),
                                                      RelationOf(items, request), input);
                      if (rule == nullptr || NeedsProximity(*rule)) return;
-                     const std::optional<double> share =
+                     const std::optional<double> fraction =
                          PointedAt(items, id, pointer.position, move);
-                     if (!share || *share >= first ||
-                         !InSight(items, pointer.position, pointer.position + move * *share))
+                     if (!fraction || *fraction >= first ||
+                         !InSight(items, pointer.position, pointer.position + move * *fraction))
                        return;
-                     best = {id, Judge(items, request, false), kPointingRange};
-                     first = *share;
+                     best = {id, CheckPermission(items, request, false), kPointingRange};
+                     first = *fraction;
                    });
   return best;
 }
@@ -95,7 +95,7 @@ class HandReader {
       memory.trigger = sample.trigger >= (pulled ? kTriggerReleases : kTriggerPulls);
     const bool pulls = memory.trigger && !pulled;
     if (pawn_.state.mode == Mode::kWaiting) {
-      // A hand that was closed all along has taken hold of nothing new.
+      // A grip that was already closed must not count as a new grab once the pawn is active.
       if (HeldBy(items_, id_)[0]) hand_.grab_time = 0;
     } else if (hand_.tracked.valid) {
       if (gripped && !hand_.gripping) Open();
@@ -113,7 +113,7 @@ class HandReader {
  private:
   bool Ask(ComponentId id, ItemInput input) {
     const Request request{id, input, id_};
-    return Answer(items_, request, Judge(items_, request, true));
+    return Answer(items_, request, CheckPermission(items_, request, true));
   }
 
   void Open() {
@@ -122,7 +122,8 @@ class HandReader {
     }
   }
 
-  // A squeeze may come a moment before the hand arrives, so it is tried again for a while, quietly.
+  // Handles a closed grip. A player may squeeze just before the hand arrives, so the grab is
+  // retried for a short time. Only the first try, when `begins` is true, raises a refusal.
   void Squeeze(bool begins) {
     const ComponentId held = HeldBy(items_, id_)[0];
     if (held && !items_[held].sticky) {
@@ -131,12 +132,12 @@ class HandReader {
       return;
     }
     const Choice choice = Choose(items_, pawn_.state, id_.side, ItemInput::kGripClose);
-    const bool takes = choice.id && choice.ruling.granted();
+    const bool takes = choice.id && choice.permission.granted();
     const std::optional<Contact> hold = HoldInReach(pawn_, pawn_.state, id_.side);
     if (hold && (!takes || hold->gap + pawn_.tuning.hand_radius < choice.gap)) return;
     if (takes || (choice.id && begins && !held))
-      Answer(items_, {choice.id, ItemInput::kGripClose, id_}, choice.ruling);
-    // A dry grip.
+      Answer(items_, {choice.id, ItemInput::kGripClose, id_}, choice.permission);
+    // A squeeze that takes nothing releases a sticky hold.
     if (held && !takes) LetGo(items_, held);
     if (held || takes) hand_.grab_time = 0;
   }
@@ -144,7 +145,7 @@ class HandReader {
   bool Press(ItemInput input) {
     if (const ComponentId held = HeldBy(items_, id_)[0]) return Ask(held, input);
     const Choice choice = Choose(items_, pawn_.state, id_.side, input);
-    return choice.id && Answer(items_, {choice.id, input, id_}, choice.ruling);
+    return choice.id && Answer(items_, {choice.id, input, id_}, choice.permission);
   }
 
   Items& items_;
@@ -159,12 +160,12 @@ Choice Choose(const Items& items, const PawnState& pawn, Side side, ItemInput in
   const HandId hand{pawn.player, side};
   Pose pointer = HandPose(pawn, side);
   Choice touched = ChooseByTouch(items, hand, pointer.position, input);
-  if (touched.id && touched.ruling.granted()) return touched;
+  if (touched.id && touched.permission.granted()) return touched;
   for (const PlayerHands& player : items.state.hands) {
     if (player.player == hand.player) pointer.rotation *= player.hands[side].aim;
   }
   Choice pointed = ChooseByPointing(items, hand, pointer, input);
-  return pointed.id && (pointed.ruling.granted() || !touched.id) ? pointed : touched;
+  return pointed.id && (pointed.permission.granted() || !touched.id) ? pointed : touched;
 }
 
 void ReadHandInputs(Items& items) {

@@ -1,21 +1,21 @@
 // Turns grips, triggers and buttons into requests.
 #pragma once
 
-#include "items/coordinator.h"
+#include "simulation/items/coordinator.h"
 
 namespace playspace {
 
 struct Choice {
   ComponentId id;
-  Ruling ruling;
-  double gap = 0;  // From the middle of the hand. For something pointed at, far.
+  Permission permission;
+  double gap = 0;  // Metres from the palm. For a component that is pointed at, the pointing range.
 };
 
-// What that input of a hand that has nothing to give it to would go to: the nearest thing in reach
-// that grants it, or else something pointed at that does, or else the nearest in reach.
+// Chooses the component that gets an input from a free hand. In order of preference: the nearest in
+// reach that grants it, one that is pointed at and grants it, or the nearest in reach.
 Choice Choose(const Items& items, const PawnState& pawn, Side side, ItemInput input);
 
-// Players go in the order of their numbers, so of two who grab on one tick the lower wins.
+// Players are read in order of number, so if two grab on the same tick the lower number wins.
 void ReadHandInputs(Items& items);
 
 }  // namespace playspace

@@ -1,10 +1,12 @@
-#include "items/item_commands.h"
+#include "simulation/items/items.h"
 
-#include "core/try.h"
-#include "items/attachment.h"
-#include "items/coordinator.h"
-#include "pawn/gravity.h"
-#include "pawn/placement.h"
+#include <fmt/format.h>
+
+#include "simulation/base/try.h"
+#include "simulation/items/attachment.h"
+#include "simulation/items/coordinator.h"
+#include "simulation/pawn/placement.h"
+#include "simulation/system/command_checks.h"
 
 namespace playspace {
 namespace {
@@ -13,13 +15,6 @@ Result<int> NamedItem(const Items& items, const std::string& name) {
   const int item = items.Find(name);
   if (item < 0) return Error{NoSuch("item", name, NamesOf(items.state.items))};
   return item;
-}
-
-// The name has been checked.
-int KindNamed(const ItemConfig& config, const std::string& name) {
-  const auto found = std::find_if(config.kinds.begin(), config.kinds.end(),
-                                  [&](const ItemKind& kind) { return kind.spec.name == name; });
-  return static_cast<int>(found - config.kinds.begin());
 }
 
 Result<int> NamedComponent(const ItemKind& kind, const std::string& name) {
@@ -58,24 +53,25 @@ Status SetComponents(const ItemKind& kind, const std::vector<ComponentSetting>& 
   return {};
 }
 
-// The scene's slots are never used again, so a mount cannot end up on another item.
+// Returns a slot for a new item. The scene's slots are never reused, so that the scene's references
+// to them, such as an item's actor, cannot end up on another item.
 int FreeSlot(Items& items) {
   int slot = std::min<int>(std::ssize(items.config.items), std::ssize(items.state.items));
   while (slot < std::ssize(items.state.items) && !items[slot].name.empty()) ++slot;
   if (slot < std::ssize(items.state.items)) return slot;
   items.state.items.emplace_back();
-  items.bounds.emplace_back();
-  items.reshaped.emplace_back();
+  items.dynamics.broad_phase.Resize(items.state.items.size());
+  items.crushed_hulls.emplace_back();
   return slot;
 }
 
-// Takes it out of every hand and off its parent, and wakes what lay on it.
-void Loosen(Items& items, int item) {
+// Takes the item out of every hand and off its parent, and wakes whatever lay on it.
+void ReleaseAndDetach(Items& items, int item) {
   for (int component = 0; component < std::ssize(items[item].components); ++component)
     LetGo(items, {item, component});
   if (items[item].mount) DetachItem(items, item, {});
-  items[item].carriage.reset();
-  items.WakeWithin(items.bounds[item]);
+  items[item].grab.reset();
+  items.WakeWithin(items.BoundsOf(item));
   std::erase_if(items.requests, [&](const Request& request) {
     return request.to.item == item || request.from.item == item;
   });
@@ -85,159 +81,171 @@ void Loosen(Items& items, int item) {
 void Put(Items& items, int item, const Pose& pose, const Motion& motion) {
   items[item].motion = items.KindOf(item).spec.fixed ? Motion{} : motion;
   items.SetPose(item, pose);
-  items.afterimages.Cut(item);
+  items.previous_poses.MarkTeleported(item);
   items.Wake(item);
-  items.WakeWithin(items.bounds[item]);
+  items.WakeWithin(items.BoundsOf(item));
 }
 
 Pose ScenePose(const ItemSpec& spec) { return PoseFrom(spec.position, spec.rotation); }
 
 }  // namespace
 
-void PlaceSceneItems(Items& items) {
-  const ItemConfig& config = items.config;
+void Items::Begin() {
   for (const ItemSpec& spec : config.items) {
-    const int kind = KindNamed(config, spec.kind);
-    const Vec3 velocity = config.kinds[kind].spec.fixed ? Vec3() : ToVec3(spec.velocity);
-    items.state.awake_items.push_back(static_cast<int>(items.state.items.size()));
-    items.state.items.push_back({spec.name, kind, ScenePose(spec), {velocity}});
-    StartComponents(config.kinds[kind], items.state.items.back().components);
+    const int kind = kinds.Find(spec.kind);
+    const Vec3 velocity = kinds[kind].spec.fixed ? Vec3() : ToVec3(spec.velocity);
+    state.awake_items.push_back(static_cast<int>(state.items.size()));
+    state.items.push_back({spec.name, kind, ScenePose(spec), {velocity}});
+    StartComponents(kinds[kind], state.items.back().components);
   }
   for (const auto& [item, actor] : config.mounts)
-    items[item].pose = items.scenery.Find(actor)->pose * items[item].pose;
-  items.Reindex();
+    state.items[item].pose = scenery.Find(actor)->pose * state.items[item].pose;
+  Restore();
   for (int item = 0; item < std::ssize(config.items); ++item) {
     const std::string& parent = config.items[item].attached_to;
-    if (!parent.empty()) AttachTo(items, item, items.Find(parent));
+    if (!parent.empty()) AttachTo(*this, item, Find(parent));
   }
-  items.moved.clear();
-  items.events.Clear();
+  moved.clear();
+  events.Clear();
 }
 
-Status Apply(Items& items, const PutItem& command) {
-  int item = items.Find(command.name);
-  if (command.kind.empty()) PS_TRY(NamedItem(items, command.name));
-  const std::vector<ItemKind>& kinds = items.config.kinds;
-  const int kind = command.kind.empty() ? items[item].kind : KindNamed(items.config, command.kind);
-  if (item >= 0 && kind != items[item].kind)
+Status Items::Check(const PutItem& command) const {
+  PS_TRY(CheckText("the name", command.name, 1));
+  if (command.kind.empty() || kinds.Find(command.kind) < 0) {
+    const std::vector<std::string> names = kinds.Names();
+    if (names.empty()) return Error{"the scene has no item_kinds"};
+    if (!command.kind.empty()) return Error{NoSuch("kind of item", command.kind, names)};
+  }
+  for (const ComponentSetting& component : command.components) {
+    for (const double value : ToVec3(component.values))
+      PS_TRY(CheckRange("a component's value", value, 0, 1));
+  }
+  PS_TRY(CheckVector("the velocity", command.velocity, kMaxCommandSpeed));
+  for (const double value : ToVec3(command.crush)) PS_TRY(CheckRange("the crush", value, 0, 1));
+  PS_TRY(CheckVector("the spin", command.spin, kMaxCommandSpeed));
+  return CheckPose(command.pose);
+}
+
+void Items::Prepare(const Command& command) {
+  if (const auto* add = std::get_if<AddItemKinds>(&command)) kinds.Queue(add->text);
+}
+
+Status Items::Apply(const AddItemKinds& command) {
+  kinds.ApplyNext();
+  state.added_kinds.push_back(command.text);
+  return {};
+}
+
+Status Items::Apply(const PutItem& command) {
+  int item = Find(command.name);
+  if (command.kind.empty()) PS_TRY(NamedItem(*this, command.name));
+  const int kind = command.kind.empty() ? state.items[item].kind : kinds.Find(command.kind);
+  if (item >= 0 && kind != state.items[item].kind)
     return Error{Quoted(command.name) + " is there already, and is of another kind"};
-  if (item < 0 && items.by_name.size() >= kMaxItems)
-    return Error{Concat("the world is at its limit of ", kMaxItems, " items")};
-  if (!command.attached_to.empty()) PS_TRY(NamedItem(items, command.attached_to));
-  PS_TRY(SetComponents(kinds[kind], command.components, items.scratch_components));
+  if (item < 0 && by_name.size() >= kMaxItems)
+    return Error{fmt::format("the world is at its limit of {} items", kMaxItems)};
+  if (!command.attached_to.empty()) PS_TRY(NamedItem(*this, command.attached_to));
+  PS_TRY(SetComponents(kinds[kind], command.components, scratch_components));
 
   const bool is_new = item < 0;
   if (is_new) {
-    item = FreeSlot(items);
-    items[item] = {command.name, kind};
-    items.by_name[command.name] = item;
+    item = FreeSlot(*this);
+    state.items[item] = {command.name, kind};
+    by_name[command.name] = item;
   } else {
-    Loosen(items, item);
+    ReleaseAndDetach(*this, item);
   }
-  items[item].components = items.scratch_components;
-  items[item].passes_through = -1;
-  Put(items, item, ToPose(command.pose), {ToVec3(command.velocity), ToVec3(command.spin)});
-  if (is_new) items.Raise(EventType::kItemAdded, {item, 0});
+  state.items[item].components = scratch_components;
+  state.items[item].passes_through = -1;
+  Put(*this, item, ToPose(command.pose), {ToVec3(command.velocity), ToVec3(command.spin)});
+  if (is_new) Raise(EventType::kItemAdded, {item, 0});
   if (command.attached_to.empty()) return {};
-  const Reason refusal =
-      kinds[kind].spec.fixed
-          ? "it is fixed"
-          : AttachTo(items, item, items.Find(command.attached_to), command.point);
-  if (!refusal.empty()) items.Raise(EventType::kItemRefused, {item, 0}).detail = refusal.text();
+  const Reason refusal = kinds[kind].spec.fixed
+                             ? "it is fixed"
+                             : AttachTo(*this, item, Find(command.attached_to), command.point);
+  if (!refusal.empty()) Raise(EventType::kItemRefused, {item, 0}).detail = refusal.text();
   return {};
 }
 
-Status Apply(Items& items, const RemoveItem& command) {
-  PS_ASSIGN(const int item, NamedItem(items, command.name));
-  while (!items[item].children.empty()) DetachItem(items, items[item].children.back(), {});
-  Loosen(items, item);
-  items.Raise(EventType::kItemRemoved, {item, 0});
-  items.by_name.erase(command.name);
-  std::erase(items.state.awake_items, item);
-  items[item] = {};
-  items.reshaped[item].used = false;
-  items.Refit(item);
+Status Items::Apply(const RemoveItem& command) {
+  PS_ASSIGN(const int item, NamedItem(*this, command.name));
+  while (!state.items[item].children.empty())
+    DetachItem(*this, state.items[item].children.back(), {});
+  ReleaseAndDetach(*this, item);
+  Raise(EventType::kItemRemoved, {item, 0});
+  by_name.erase(command.name);
+  std::erase(state.awake_items, item);
+  state.items[item] = {};
+  crushed_hulls[item].used = false;
+  Refit(item);
   return {};
 }
 
-Status Apply(Items& items, const GiveItem& command) {
-  PS_ASSIGN(const ComponentId id, Named(items, command.item, command.component));
-  if (id.component == 0 && items.KindOf(id.item).spec.fixed)
+Status Items::Apply(Pawn& /*pawn*/, const GiveItem& command) {
+  PS_ASSIGN(const ComponentId id, Named(*this, command.item, command.component));
+  if (id.component == 0 && KindOf(id.item).spec.fixed)
     return Error{Quoted(command.item) + " is fixed"};
-  Take(items, id, {command.player, command.hand});
-  items[id].sticky = command.sticky;
+  Take(*this, id, {command.player, command.hand});
+  (*this)[id].sticky = command.sticky;
   return {};
 }
 
-Status Apply(Items& items, const RequestItem& command) {
-  PS_ASSIGN(const ComponentId id, Named(items, command.item, command.component));
-  items.requests.push_back({id, ItemInput::kRequest, {command.by_player, command.hand}});
+Status Items::Apply(const RequestItem& command) {
+  PS_ASSIGN(const ComponentId id, Named(*this, command.item, command.component));
+  requests.push_back({id, ItemInput::kRequest, {command.by_player, command.hand}});
   return {};
 }
 
-void MoveMountedItems(Items& items) {
-  for (const auto& [item, id] : items.config.mounts) {
-    const Actor* actor = items.scenery.Find(id);
-    if (actor == nullptr || items[item].name.empty()) continue;
-    items[item].motion = {};
-    if (!items.scenery.Changed(id)) continue;
-    items.NotePoses(item);
-    const Pose before = items[item].pose;
-    const Vec3 centre = items.CentreOf(item);
-    items.SetPose(item, actor->pose * ScenePose(items.config.items[item]));
-    items.WakeWithin(items.bounds[item]);
-    items[item].motion = {
-        (items.CentreOf(item) - centre) / items.tuning.dt,
-        RotationVector(items[item].pose.rotation * before.rotation.conjugate()) / items.tuning.dt};
-  }
+Status Items::Apply(const SetGravity& /*command*/) {
+  WakeWithin(Bounds{Vec3(), Vec3()}.Grown(2 * kMaxCoordinate));
+  return {};
 }
 
-void RecoverLostItems(Items& items) {
+void Items::RecoverLost() {
   std::optional<Bounds> world;
-  for (std::size_t i = items.state.awake_items.size(); i-- > 0;) {
-    const int item = items.state.awake_items[i];
-    if (items[item].mount || items[item].carriage || items.KindOf(item).spec.fixed) continue;
-    if (!world) world = WorldBounds(items.scenery, items.surroundings);
-    const Vec3 centre = items.CentreOf(item);
-    if (!IsOutsideWorld(*world, centre, GravityAt(items.surroundings, items.world_gravity, centre),
-                        items.tuning.world_margin))
-      continue;
-    items.Raise(EventType::kItemLost, {item, 0});
-    if (item < std::ssize(items.config.items)) {
-      Loosen(items, item);
-      Put(items, item, ScenePose(items.config.items[item]), {});
+  for (std::size_t i = state.awake_items.size(); i-- > 0;) {
+    const int item = state.awake_items[i];
+    if (state.items[item].mount || state.items[item].grab || KindOf(item).spec.fixed) continue;
+    if (!world) world = WorldBounds(scenery, surroundings);
+    const Vec3 centre = CentreOf(item);
+    if (!IsOutsideWorld(*world, centre, GravityAt(centre), tuning.world_margin)) continue;
+    Raise(EventType::kItemLost, {item, 0});
+    if (item < std::ssize(config.items)) {
+      ReleaseAndDetach(*this, item);
+      Put(*this, item, ScenePose(config.items[item]), {});
     } else {
-      static_cast<void>(Apply(items, RemoveItem{items[item].name}));
+      static_cast<void>(Apply(RemoveItem{state.items[item].name}));
     }
-    return;  // The list has changed. Any other waits for the next tick.
+    return;  // The awake list has changed. Any other lost item waits for the next tick.
   }
 }
 
-void AppendItemCommands(const Items& items, std::vector<Command>& commands) {
-  for (int item = 0; item < std::ssize(items.config.items); ++item) {
-    if (items[item].name.empty()) commands.emplace_back(RemoveItem{items.config.items[item].name});
+void Items::AppendCommands(std::vector<Command>& commands) const {
+  for (const std::string& text : state.added_kinds) commands.emplace_back(AddItemKinds{text});
+  for (int item = 0; item < std::ssize(config.items); ++item) {
+    if (state.items[item].name.empty()) commands.emplace_back(RemoveItem{config.items[item].name});
   }
   std::vector<int> order;
-  for (int item = 0; item < std::ssize(items.state.items); ++item) {
-    if (!items[item].name.empty() && !items[item].mount) items.AppendTree(item, order);
+  for (int item = 0; item < std::ssize(state.items); ++item) {
+    if (!state.items[item].name.empty() && !state.items[item].mount) AppendTree(item, order);
   }
-  // Everything is put loose first, so that no point is still taken by what the scene had there.
+  // Every item is first put down loose, which frees the attach points that the scene had filled.
   std::vector<Command> attachments;
   for (const int item : order) {
-    const Item& state = items[item];
-    const ItemKind& kind = items.KindOf(item);
-    PutItem put{state.name, kind.spec.name, ToPublic(state.pose), ToPublic(state.motion.linear),
-                ToPublic(state.motion.angular)};
-    for (int component = 0; component < std::ssize(state.components); ++component) {
-      const LogicSpec* logic = items.LogicOf({item, component});
+    const Item& own = state.items[item];
+    const ItemKind& kind = KindOf(item);
+    PutItem put{own.name, kind.spec.name, ToPublic(own.pose), ToPublic(own.motion.linear),
+                ToPublic(own.motion.angular)};
+    for (int component = 0; component < std::ssize(own.components); ++component) {
+      const LogicSpec* logic = LogicOf({item, component});
       put.components.push_back({kind.spec.components[component].name,
                                 logic != nullptr ? logic->name : "",
-                                ToPublic(state.components[component].travel)});
+                                ToPublic(own.components[component].travel)});
     }
     commands.emplace_back(put);
-    if (!state.mount || state.mount->joint < 0) continue;
-    put.attached_to = items[state.mount->item].name;
-    put.point = items.KindOf(state.mount->item).joints[state.mount->joint].spec.name;
+    if (!own.mount || own.mount->attach_point < 0) continue;
+    put.attached_to = state.items[own.mount->item].name;
+    put.point = KindOf(own.mount->item).attach_points[own.mount->attach_point].spec.name;
     attachments.emplace_back(put);
   }
   commands.insert(commands.end(), attachments.begin(), attachments.end());

@@ -1,6 +1,6 @@
-#include "items/item_view.h"
+#include "simulation/items/item_view.h"
 
-#include "items/hand_inputs.h"
+#include "simulation/items/hand_inputs.h"
 
 namespace playspace {
 namespace {
@@ -9,6 +9,49 @@ constexpr Color kLoose = 0xe0a040ff;
 constexpr Color kAsleep = 0xb08a55ff;
 constexpr Color kInHand = 0x40c8e0ff;
 constexpr Color kPoint = 0xff60c0ff;
+
+std::optional<GrabView> WouldGrab(const Items& items, const PawnState& pawn, Side side) {
+  const ComponentId held = HeldBy(items, {pawn.player, side})[0];
+  if ((held && !items[held].sticky) || pawn.hands[side].hold || !pawn.hands[side].tracked.valid)
+    return std::nullopt;
+  const Choice choice = Choose(items, pawn, side, ItemInput::kGripClose);
+  if (!choice.id || !choice.permission.granted()) return std::nullopt;
+  Nearby nearby(items.scenery);
+  nearby.BeginTick({}, items.tuning.layers);
+  const std::optional<Contact> hold = HoldInReach({items.tuning, nearby, pawn.up}, pawn, side);
+  if (hold && hold->gap + items.tuning.hand_radius < choice.gap) return std::nullopt;
+  return GrabView{items[choice.id.item].name, items.SpecOf(choice.id).name};
+}
+
+void DrawItem(const Items& items, int item, DebugDraw& draw) {
+  const ItemKind& kind = items.KindOf(item);
+  const auto label = [&](int component) {
+    return items[item].name + "/" + kind.spec.components[component].name;
+  };
+  // The stacking system draws the main body of a box that crushes.
+  for (std::size_t index = kind.spec.crush ? 1 : 0; index < kind.parts.size(); ++index) {
+    const Part& part = kind.parts[index];
+    const Color color = items[item].components[part.component].hand ? kInHand
+                        : items.IsAwake(items.RootOf(item))         ? kLoose
+                                                                    : kAsleep;
+    const Bounds& bounds = part.shape.bounds();
+    draw.Add(part.drawn_as, label(part.component), color, items.PosedPart(item, index).pose,
+             bounds.max - bounds.min);
+    draw.shapes.back().mesh = part.mesh;
+  }
+  for (const AttachPoint& attach_point : kind.attach_points)
+    draw.Sphere(items[item].name + "/" + attach_point.spec.name, kPoint,
+                items.PoseOf(item, attach_point), 0.008);
+  for (int component = 0; component < std::ssize(kind.parents); ++component) {
+    const LogicSpec* logic = items.LogicOf({item, component});
+    if (logic == nullptr || !logic->reach) continue;
+    const ReachSpec& reach = *logic->reach;
+    draw.Add(reach.radius > 0 ? DebugShape::Kind::kSphere : DebugShape::Kind::kBox,
+             label(component) + " reach", WithAlpha(kInHand, 0x18),
+             items.PoseOf({item, component}) * PoseFrom(reach.position, reach.rotation),
+             ToVec3(reach.size) + Vec3::Constant(2 * reach.radius));
+  }
+}
 
 }  // namespace
 
@@ -36,46 +79,20 @@ ItemView ViewOf(const Items& items, int item) {
   return view;
 }
 
-std::optional<GrabView> WouldGrab(const Items& items, const PawnState& pawn, Side side) {
-  const ComponentId held = HeldBy(items, {pawn.player, side})[0];
-  if ((held && !items[held].sticky) || pawn.hands[side].hold || !pawn.hands[side].tracked.valid)
-    return std::nullopt;
-  const Choice choice = Choose(items, pawn, side, ItemInput::kGripClose);
-  if (!choice.id || !choice.ruling.granted()) return std::nullopt;
-  Nearby nearby(items.scenery);
-  nearby.BeginTick({}, items.tuning.layers);
-  const std::optional<Contact> hold = HoldInReach({items.tuning, nearby, pawn.up}, pawn, side);
-  if (hold && hold->gap + items.tuning.hand_radius < choice.gap) return std::nullopt;
-  return GrabView{items[choice.id.item].name, items.SpecOf(choice.id).name};
+std::optional<ItemView> Items::QueryItem(std::string_view name) const {
+  const int item = Find(name);
+  if (item < 0) return std::nullopt;
+  return ViewOf(*this, item);
 }
 
-void DrawItem(const Items& items, int item, std::size_t first_part, Sketch& sketch) {
-  const ItemKind& kind = items.KindOf(item);
-  const auto label = [&](int component) {
-    return items[item].name + "/" + kind.spec.components[component].name;
-  };
-  for (std::size_t index = first_part; index < kind.parts.size(); ++index) {
-    const Part& part = kind.parts[index];
-    const Color color = items[item].components[part.component].hand ? kInHand
-                        : items.IsAwake(items.RootOf(item))         ? kLoose
-                                                                    : kAsleep;
-    const Bounds& bounds = part.shape.bounds();
-    sketch.Add(part.drawn_as, label(part.component), color, items.PlacedPart(item, index).pose,
-               bounds.max - bounds.min);
-    sketch.shapes.back().mesh = part.mesh;
-  }
-  for (const Joint& joint : kind.joints)
-    sketch.Sphere(items[item].name + "/" + joint.spec.name, kPoint, items.PoseOf(item, joint),
-                  0.008);
-  for (int component = 0; component < std::ssize(kind.parents); ++component) {
-    const LogicSpec* logic = items.LogicOf({item, component});
-    if (logic == nullptr || !logic->reach) continue;
-    const ReachSpec& reach = *logic->reach;
-    sketch.Add(reach.radius > 0 ? DebugShape::Kind::kSphere : DebugShape::Kind::kBox,
-               label(component) + " reach", WithAlpha(kInHand, 0x18),
-               items.PoseOf({item, component}) * PoseFrom(reach.position, reach.rotation),
-               ToVec3(reach.size) + Vec3::Constant(2 * reach.radius));
-  }
+std::optional<GrabView> Items::QueryWouldGrab(int player, Side hand) const {
+  if (players.FindPlayer(player) == nullptr || (hand != kLeft && hand != kRight))
+    return std::nullopt;
+  return WouldGrab(*this, players.StateOf(player), hand);
+}
+
+void Items::DrawMoving(DebugDraw& draw) const {
+  for (const auto& [name, item] : by_name) DrawItem(*this, item, draw);
 }
 
 }  // namespace playspace

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/file.h"
+#include "simulation/items/items.h"
 
 namespace playspace {
 
-// Of a WAV file's sound, in seconds. Only its headers are read.
-Result<double> WavDuration(const Path& file);
+ItemView ViewOf(const Items& items, int item);
 
 }  // namespace playspace

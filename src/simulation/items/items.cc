@@ -1,4 +1,4 @@
-#include "items/items.h"
+#include "simulation/items/items.h"
 
 namespace playspace {
 namespace {
@@ -7,27 +7,41 @@ constexpr double kFingerLength = 0.09;
 
 }  // namespace
 
-std::string_view Name(ComponentState state) {
-  constexpr auto kStates =
-      std::to_array<std::string_view>({"resting", "attached", "held", "manipulated"});
-  const auto index = static_cast<std::size_t>(state);
-  return index < kStates.size() ? kStates[index] : "unknown";
+ItemConfig Items::Build(const Spec& spec, const LevelConfig& level) {
+  ItemConfig built{.items = spec.items};
+  for (const KindSpec& kind : spec.item_kinds) built.kinds.push_back(BuildKind(kind));
+  for (int item = 0; item < std::ssize(spec.items); ++item) {
+    const std::string& actor = spec.items[item].actor;
+    if (!actor.empty()) built.mounts.emplace_back(item, level.ActorNamed(actor));
+  }
+  return built;
 }
 
-void Items::Reindex() {
+Items::Items(const Config& own_config, State& own_state, Context& context, const Level& level,
+             const Pawns& all_pawns)
+    : config(own_config),
+      state(own_state),
+      scenery(level.scenery()),
+      tuning(all_pawns.tuning()),
+      surroundings(level.surroundings()),
+      world_gravity(level.gravity()),
+      events(context.events),
+      players(all_pawns),
+      pawns(all_pawns.active()) {}
+
+void Items::Restore() {
+  kinds.Restore(state.added_kinds);
   const std::size_t count = state.items.size();
-  for (std::size_t item = count; item < bounds.size(); ++item)
-    tree.Remove(static_cast<std::uint32_t>(item));
-  bounds.resize(count);
-  reshaped.resize(count);
-  // Most of a restored state is as it was, so the index is mended and not made anew.
+  dynamics.broad_phase.Resize(count);
+  crushed_hulls.resize(count);
+  // A restore usually changes few items, so the name index is patched instead of rebuilt.
   std::erase_if(by_name, [&](const auto& entry) {
     return entry.second >= std::ssize(state.items) || state.items[entry.second].name != entry.first;
   });
   const bool all_named = by_name.size() == count;
   for (int item = 0; item < std::ssize(state.items); ++item) {
     if (!all_named && !state.items[item].name.empty()) by_name[state.items[item].name] = item;
-    reshaped[item].used = false;
+    crushed_hulls[item].used = false;
     Refit(item);
   }
 }
@@ -41,8 +55,8 @@ ComponentState Items::StateOf(ComponentId id) const {
   if ((*this)[id].hand)
     return id.component == 0 ? ComponentState::kHeld : ComponentState::kManipulated;
   const std::optional<Mount>& mount = state.items[id.item].mount;
-  return id.component == 0 && mount && mount->joint >= 0 ? ComponentState::kAttached
-                                                         : ComponentState::kResting;
+  return id.component == 0 && mount && mount->attach_point >= 0 ? ComponentState::kAttached
+                                                                : ComponentState::kResting;
 }
 
 int Items::Find(std::string_view name) const {
@@ -57,9 +71,9 @@ Pose Items::PoseOf(ComponentId id) const {
          TravelledPose(kind, id.component, (*this)[id].travel);
 }
 
-Placed Items::PlacedPart(int item, std::size_t part) const {
+PosedShape Items::PosedPart(int item, std::size_t part) const {
   const Part& spec = KindOf(item).parts[part];
-  return {part == 0 && reshaped[item].used ? reshaped[item].hull : spec.shape,
+  return {part == 0 && crushed_hulls[item].used ? crushed_hulls[item].hull : spec.shape,
           PoseOf({item, spec.component}) * spec.pose};
 }
 
@@ -79,30 +93,19 @@ void Items::AppendTree(int item, std::vector<int>& members) const {
   }
 }
 
-int Items::OccupantOf(int item, int joint) const {
+int Items::OccupantOf(int item, int attach_point) const {
   for (const int child : state.items[item].children) {
-    if (state.items[child].mount.value_or(Mount{}).joint == joint) return child;
+    if (state.items[child].mount.value_or(Mount{}).attach_point == attach_point) return child;
   }
   return -1;
 }
 
-std::span<const std::uint32_t> Items::Near(const Bounds& box) const {
-  found.clear();
-  tree.Find(box, found);
-  std::erase_if(found, [&](std::uint32_t item) { return !bounds[item].Overlaps(box); });
-  std::sort(found.begin(), found.end());
-  return found;
-}
-
 void Items::Refit(int item) {
-  afterimages.Note(item, state.items[item]);
+  previous_poses.Note(item, state.items[item]);
+  if (state.items[item].name.empty()) return dynamics.broad_phase.Remove(item);
   Bounds box;
-  if (state.items[item].name.empty()) {
-    bounds[item] = box;
-    return tree.Remove(item);
-  }
   for (std::size_t part = 0; part < KindOf(item).parts.size(); ++part) {
-    const Placed placed = PlacedPart(item, part);
+    const PosedShape placed = PosedPart(item, part);
     box.Add(Transformed(placed.pose, placed.shape->bounds()));
   }
   for (int component = 0; component < std::ssize(state.items[item].components); ++component) {
@@ -111,14 +114,13 @@ void Items::Refit(int item) {
     const Vec3 centre = PoseOf({item, component}) * ToVec3(reach.position);
     box.Add(Bounds{centre, centre}.Grown(reach.radius + ToVec3(reach.size).norm() / 2));
   }
-  for (const Joint& joint : KindOf(item).joints) {
-    const Vec3 point = PoseOf(item, joint).position;
-    box.Add(Bounds{point, point}.Grown(joint.spec.reach));
+  for (const AttachPoint& attach_point : KindOf(item).attach_points) {
+    const Vec3 point = PoseOf(item, attach_point).position;
+    box.Add(Bounds{point, point}.Grown(attach_point.spec.reach));
   }
-  if (box.min != bounds[item].min || box.max != bounds[item].max) Widen(item, box);
+  if (box.min != BoundsOf(item).min || box.max != BoundsOf(item).max)
+    dynamics.broad_phase.Set(item, box);
 }
-
-void Items::Widen(int item, const Bounds& box) { tree.Set(item, bounds[item] = box); }
 
 void Items::SetPose(int item, const Pose& pose) {
   state.items[item].pose = pose;
@@ -153,27 +155,6 @@ const Pose* Items::PoseBefore(ComponentId id) const {
                                                                   : nullptr;
 }
 
-bool Items::IsAwake(int item) const {
-  return std::binary_search(state.awake_items.begin(), state.awake_items.end(), item);
-}
-
-void Items::Wake(int item) {
-  std::vector<int>& awake = state.awake_items;
-  const auto place = std::lower_bound(awake.begin(), awake.end(), item);
-  if (place != awake.end() && *place == item) return;
-  awake.insert(place, item);
-  state.items[item].still_time = 0;
-}
-
-void Items::WakeWithin(const Bounds& box) {
-  for (const std::uint32_t item : Near(box)) {
-    const int root = RootOf(static_cast<int>(item));
-    if (KindOf(root).spec.fixed) continue;
-    Wake(root);
-    state.items[root].still_time = 0;
-  }
-}
-
 Pawn* Items::PawnOf(int player) const {
   for (Pawn& pawn : pawns) {
     if (pawn.player != nullptr && pawn.player->id == player) return &pawn;
@@ -205,11 +186,11 @@ Pose HandPose(const PawnState& pawn, Side side) {
 }
 
 bool HandTravelled(Items& items, const Pawn& pawn, Side side) {
-  return items.MemoryOf({pawn.state.player, side}).placed && !pawn.journal.Cut() &&
+  return items.MemoryOf({pawn.state.player, side}).placed && !pawn.journal.RigJumped() &&
          !pawn.controls.sample.hands[side].device.jumped;
 }
 
-// It draws in as the index finger curls.
+// The fingertip moves toward the palm as the index finger curls.
 Vec3 Fingertip(const PawnState& pawn, Side side) {
   return HandPose(pawn, side) * Vec3(0, 0, -kFingerLength * (1 - pawn.hands[side].curls[1]));
 }

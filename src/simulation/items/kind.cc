@@ -1,4 +1,4 @@
-#include "items/kind.h"
+#include "simulation/items/kind.h"
 
 namespace playspace {
 namespace {
@@ -16,8 +16,8 @@ Part PartOf(const SolidSpec& solid, int component, Convex shape) {
   return part;
 }
 
-// The mass is spread evenly, with every component at the start of its travel.
-void Weigh(ItemKind& kind) {
+// Assumes uniform density, with every component at 0 of its travel.
+void ComputeMassProperties(ItemKind& kind) {
   std::vector<Pose> poses;
   double travel = 0;
   for (int i = 0; i < std::ssize(kind.parents); ++i) {
@@ -31,20 +31,21 @@ void Weigh(ItemKind& kind) {
   for (const Part& part : kind.parts) {
     const Vec3 centre = poses[part.component] * part.pose * part.shape.centre();
     volume += part.shape.volume();
-    kind.centre += centre * part.shape.volume();
+    kind.body.centre += centre * part.shape.volume();
     if (part.component != 0 || part.shape.volume() <= largest) continue;
     largest = part.shape.volume();
-    kind.heart = centre;
+    kind.body.ccd_centre = centre;
   }
-  if (volume > 0) kind.centre /= volume;
+  if (volume > 0) kind.body.centre /= volume;
   for (const Part& part : kind.parts) {
     const Pose pose = poses[part.component] * part.pose;
-    const Vec3 arm = pose * part.shape.centre() - kind.centre;
+    const Vec3 arm = pose * part.shape.centre() - kind.body.centre;
     const Vec3 own = pose.rotation.toRotationMatrix().cwiseAbs2() * part.shape.inertia();
-    kind.inertia += (own + Vec3::Constant(arm.squaredNorm()) - arm.cwiseAbs2()) *
-                    (part.shape.volume() / volume);
+    kind.body.inertia += (own + Vec3::Constant(arm.squaredNorm()) - arm.cwiseAbs2()) *
+                         (part.shape.volume() / volume);
     const Bounds& bounds = part.shape.bounds();
-    kind.extent = std::max(kind.extent, arm.norm() + (bounds.max - bounds.min).norm() / 2 + travel);
+    kind.body.extent =
+        std::max(kind.body.extent, arm.norm() + (bounds.max - bounds.min).norm() / 2 + travel);
   }
 }
 
@@ -72,10 +73,12 @@ ItemKind BuildKind(const KindSpec& spec) {
         kind.parts.push_back(PartOf(solid, i, *std::move(shape)));
     }
     for (const PointSpec& point : component.points) {
-      kind.joints.push_back({i, PoseFrom(point.position, point.rotation), point});
+      kind.attach_points.push_back({i, PoseFrom(point.position, point.rotation), point});
     }
   }
-  Weigh(kind);
+  kind.body = {spec.mass,  spec.friction, spec.restitution,
+               spec.fixed, spec.layers,   kind.parts.size()};
+  ComputeMassProperties(kind);
   return kind;
 }
 
@@ -95,16 +98,17 @@ std::optional<Pose> PlacementOf(const LogicSpec& logic, Side side) {
   const std::optional<PlacementSpec>& other = side == kLeft ? logic.right : logic.left;
   if (own) return PoseFrom(own->position, own->rotation);
   if (!other) return std::nullopt;
-  // Mirrored across the component's X.
+  // Mirrors the other hand's placement along the component's X axis.
   const auto& [position, rotation] = *other;
   return PoseFrom({-position.x, position.y, position.z}, {rotation.x, -rotation.y, -rotation.z});
 }
 
-std::optional<std::pair<int, int>> MatchingJoints(const ItemKind& male, const ItemKind& female) {
-  for (int m = 0; m < std::ssize(male.joints); ++m) {
-    for (int f = 0; f < std::ssize(female.joints); ++f) {
-      const std::string& tag = male.joints[m].spec.male;
-      if (!tag.empty() && tag == female.joints[f].spec.female) return std::pair{m, f};
+std::optional<std::pair<int, int>> MatchingAttachPoints(const ItemKind& male,
+                                                        const ItemKind& female) {
+  for (int m = 0; m < std::ssize(male.attach_points); ++m) {
+    for (int f = 0; f < std::ssize(female.attach_points); ++f) {
+      const std::string& tag = male.attach_points[m].spec.male;
+      if (!tag.empty() && tag == female.attach_points[f].spec.female) return std::pair{m, f};
     }
   }
   return std::nullopt;

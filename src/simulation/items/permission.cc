@@ -1,6 +1,6 @@
-#include "items/permission.h"
+#include "simulation/items/permission.h"
 
-#include "core/region.h"
+#include "simulation/math/region.h"
 
 namespace playspace {
 namespace {
@@ -16,9 +16,9 @@ Reason UnmetByItem(const Items& items, int item, const CheckSpec& check) {
     if (check.state && items.StateOf(id) != *check.state)
       return Reason::Of(InQuotes{check.logic}, " is not ", Name(*check.state));
   }
-  for (int joint = 0; joint < std::ssize(kind.joints); ++joint) {
-    const std::string& name = kind.joints[joint].spec.name;
-    const bool occupied = items.OccupantOf(item, joint) >= 0;
+  for (int attach_point = 0; attach_point < std::ssize(kind.attach_points); ++attach_point) {
+    const std::string& name = kind.attach_points[attach_point].spec.name;
+    const bool occupied = items.OccupantOf(item, attach_point) >= 0;
     if (name == (occupied ? check.empty : check.occupied))
       return Reason::Of(InQuotes{name}, occupied ? " is occupied" : " is empty");
   }
@@ -30,7 +30,7 @@ Reason Unmet(const Items& items, const Request& request, const CheckSpec& check)
     return *check.hand == kLeft ? "it is for the left hand" : "it is for the right hand";
   }
   if (const Reason unmet = UnmetByItem(items, request.to.item, check); !unmet.empty()) return unmet;
-  return Reason::Of(items.signals.Unmet(check.condition).value_or(""));
+  return Reason::Of(items.signals->Unmet(check.condition).value_or(""));
 }
 
 Region RegionOf(const Items& items, ComponentId id, const ReachSpec& reach) {
@@ -47,7 +47,7 @@ template <class Visit>
 void ForEachPart(const Items& items, ComponentId id, const Visit& visit) {
   const std::vector<Part>& parts = items.KindOf(id.item).parts;
   for (std::size_t part = 0; part < parts.size(); ++part) {
-    if (parts[part].component == id.component) visit(items.PlacedPart(id.item, part));
+    if (parts[part].component == id.component) visit(items.PosedPart(id.item, part));
   }
 }
 
@@ -61,7 +61,7 @@ Relation RelationOf(const Items& items, const Request& request) {
 
   const std::optional<Mount>& mount = items[to.item].mount;
   if (request.from) {
-    // The main body's logics speak for the whole item.
+    // A request from the main body counts as coming from the owner of every other component.
     const bool on_parent = to.component == 0 && mount && request.from.item == mount->item;
     const bool from_above = request.from.item == to.item && to.component != 0 &&
                             (request.from.component == 0 ||
@@ -89,7 +89,7 @@ bool NeedsProximity(const RuleSpec& rule) {
                                       rule.function != ItemFunction::kActivate);
 }
 
-Ruling Judge(const Items& items, const Request& request, bool in_reach) {
+Permission CheckPermission(const Items& items, const Request& request, bool in_reach) {
   constexpr auto kRelations = std::to_array({"user", "offhand", "owner", "public"});
   constexpr auto kInputs = std::to_array(
       {"grip_close", "grip_open", "trigger", "primary", "secondary", "request", "main_changed"});
@@ -122,8 +122,8 @@ std::optional<Nearness> NearnessOf(const Items& items, ComponentId id, const Vec
     return Nearness{std::max(gap, 0.0), local.norm()};
   }
   std::optional<Nearness> nearest;
-  ForEachPart(items, id, [&](const Placed& part) {
-    const double gap = Separation(Placed(Capsule::Sphere(hand, 0)), part).gap;
+  ForEachPart(items, id, [&](const PosedShape& part) {
+    const double gap = Separation(PosedShape(Capsule::Sphere(hand, 0)), part).gap;
     const Nearness nearness{std::max(gap, 0.0), (hand - part.Centre()).norm()};
     if (gap <= items.tuning.hand_radius + items.tuning.grip_reach &&
         (!nearest || nearness < *nearest))
@@ -136,13 +136,13 @@ std::optional<double> PointedAt(const Items& items, ComponentId id, const Vec3& 
                                 const Vec3& move) {
   if (const ReachSpec* reach = ReachOf(items, id)) {
     const Region region = RegionOf(items, id, *reach);
-    if (!region.Meets(from, from + move)) return std::nullopt;
-    return (region.pose.position - from).dot(move) / move.squaredNorm();
+    if (!region.IntersectsSegment(from, from + move)) return std::nullopt;
+    return Dot(region.pose.position - from, move) / move.squaredNorm();
   }
   std::optional<double> first;
-  ForEachPart(items, id, [&](const Placed& part) {
-    const std::optional<Hit> hit = Cast(Placed(Capsule::Sphere(from, 0)), move, part, 0.01);
-    if (hit && (!first || hit->share < *first)) first = hit->share;
+  ForEachPart(items, id, [&](const PosedShape& part) {
+    const std::optional<Hit> hit = Cast(PosedShape(Capsule::Sphere(from, 0)), move, part, 0.01);
+    if (hit && (!first || hit->fraction < *first)) first = hit->fraction;
   });
   return first;
 }

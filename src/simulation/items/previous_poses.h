@@ -4,34 +4,34 @@
 #include <cstdint>
 #include <vector>
 
-#include "items/state.h"
+#include "simulation/items/state.h"
 
 namespace playspace {
 
-struct Afterimage {
-  Pose pose;  // In its parent's component, if it has a parent.
+struct PreviousPose {
+  Pose pose;  // In the frame of its parent's component if it has a parent, or else in the world.
   int parent = -1;
   HandId carrier;
   std::vector<Vec3> travels;  // For each component.
 };
 
-class Afterimages {
+class PreviousPoses {
  public:
   void BeginTick() { ++tick_; }
   // Call after every change of the item's pose or travel.
   void Note(int index, const Item& item);
-  // It was put where it is, and did not travel there. It has been noted.
-  void Cut(int index) { records_[index].cut = true; }
+  // Marks the item as teleported in this tick, so that it is not interpolated. Call Note first.
+  void MarkTeleported(int index) { records_[index].teleported = true; }
 
-  // Null unless the item travelled in the last tick.
-  const Afterimage* Before(int index) const;
+  // The item's pose one tick ago. Null if it did not move in the last tick, or was teleported.
+  const PreviousPose* Before(int index) const;
 
  private:
   struct Record {
-    std::uint64_t tick = 0;  // In which it last changed.
-    bool cut = false;
-    Afterimage before;
-    Afterimage now;
+    std::uint64_t tick = 0;  // The tick in which the item last changed.
+    bool teleported = false;
+    PreviousPose before;
+    PreviousPose now;
   };
 
   std::uint64_t tick_ = 0;

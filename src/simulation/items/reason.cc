@@ -1,13 +1,13 @@
-#include "items/reason.h"
+#include "simulation/items/reason.h"
 
 #include <algorithm>
 
-#include "core/nearest_name.h"
+#include "simulation/base/nearest_name.h"
 
 namespace playspace {
 namespace {
 
-// Quoted would only put quotes round it.
+// Whether Quoted would only add quotes, with nothing to escape or shorten.
 bool IsPlain(std::string_view name) {
   constexpr std::size_t kNeverCut = 64;
   return name.size() <= kNeverCut &&

@@ -6,12 +6,12 @@
 
 namespace playspace {
 
-// A user's name for something, to be shown as Quoted shows it.
+// A name from the scene or a command, to be formatted as Quoted does.
 struct InQuotes {
   std::string_view name;
 };
 
-// Empty means that nothing is against it.
+// An empty Reason means that nothing was refused.
 class Reason {
  public:
   Reason() = default;

@@ -1,14 +1,13 @@
-// Items as a scene describes them. The fields are named as in schema/items.proto, which documents
-// them. Angles are degrees.
+// Items as a scene describes them. spec.proto documents the fields. Angles are degrees.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "core/signals.h"
 #include "playspace/frame.h"
 #include "playspace/item.h"
+#include "simulation/system/signals.h"
 
 namespace playspace {
 
@@ -44,15 +43,7 @@ struct CheckSpec {
   std::string empty;
   Condition condition;
 };
-
-void Fields(Is<CheckSpec> auto& s, auto& field) {
-  field("hand", s.hand);
-  field("logic", s.logic);
-  field("state", s.state);
-  field("occupied", s.occupied);
-  field("empty", s.empty);
-  Fields(s.condition, field);
-}
+PS_FIELDS(CheckSpec, hand, logic, state, occupied, empty, (condition, kInline));
 
 struct RuleSpec {
   std::optional<ComponentState> state;
@@ -67,30 +58,14 @@ struct RuleSpec {
   std::string request;
   std::vector<CallSpec> calls;
 };
-
-void Fields(Is<RuleSpec> auto& s, auto& field) {
-  field("state", s.state);
-  field("relation", s.relation);
-  field("input", s.input);
-  field("function", s.function);
-  field("action", s.action);
-  field("block", s.block);
-  field("proximity_only", s.proximity_only);
-  field("checks", s.checks);
-  field("new_logic", s.new_logic);
-  field("request", s.request);
-  field("calls", s.calls);
-}
+PS_FIELDS(RuleSpec, state, relation, input, function, action, block, proximity_only, checks,
+          new_logic, request, calls);
 
 struct PlacementSpec {
   Vector3 position;
   Vector3 rotation;
 };
-
-void Fields(Is<PlacementSpec> auto& s, auto& field) {
-  field("position", s.position);
-  field("rotation", s.rotation);
-}
+PS_FIELDS(PlacementSpec, position, rotation);
 
 struct ReachSpec {
   Vector3 position;
@@ -98,13 +73,7 @@ struct ReachSpec {
   Vector3 size;
   double radius = 0;
 };
-
-void Fields(Is<ReachSpec> auto& s, auto& field) {
-  field("position", s.position);
-  field("rotation", s.rotation);
-  field("size", s.size);
-  field("radius", s.radius);
-}
+PS_FIELDS(ReachSpec, position, rotation, size, radius);
 
 struct LogicSpec {
   std::string name;
@@ -113,20 +82,12 @@ struct LogicSpec {
   std::optional<PlacementSpec> right;
   std::vector<RuleSpec> rules;
 };
-
-void Fields(Is<LogicSpec> auto& s, auto& field) {
-  field("name", s.name);
-  field("reach", s.reach);
-  field("left", s.left);
-  field("right", s.right);
-  field("rules", s.rules);
-}
+PS_FIELDS(LogicSpec, name, reach, left, right, rules);
 
 struct HullPoint {
   Vector3 at;
 };
-
-void Fields(Is<HullPoint> auto& s, auto& field) { field("at", s.at); }
+PS_FIELDS(HullPoint, at);
 
 struct SolidSpec {
   Vector3 box;
@@ -138,17 +99,7 @@ struct SolidSpec {
   Vector3 position;
   Vector3 rotation;
 };
-
-void Fields(Is<SolidSpec> auto& s, auto& field) {
-  field("box", s.box);
-  field("sphere", s.sphere);
-  field("capsule", s.capsule);
-  field("cylinder", s.cylinder);
-  field("height", s.height);
-  field("hull", s.hull);
-  field("position", s.position);
-  field("rotation", s.rotation);
-}
+PS_FIELDS(SolidSpec, box, sphere, capsule, cylinder, height, hull, position, rotation);
 
 struct TravelSpec {
   Vector3 slide;
@@ -162,19 +113,8 @@ struct TravelSpec {
   std::vector<CallSpec> at_start;
   std::vector<CallSpec> at_end;
 };
-
-void Fields(Is<TravelSpec> auto& s, auto& field) {
-  field("slide", s.slide);
-  field("hinge", s.hinge);
-  field("angle", s.angle);
-  field("box", s.box);
-  field("start", s.start);
-  field("detents", s.detents);
-  field("spring_to", s.spring_to);
-  field("return_time", s.return_time);
-  field("at_start", s.at_start);
-  field("at_end", s.at_end);
-}
+PS_FIELDS(TravelSpec, slide, hinge, angle, box, start, detents, spring_to, return_time, at_start,
+          at_end);
 
 struct PointSpec {
   std::string name;
@@ -185,16 +125,7 @@ struct PointSpec {
   double reach = 0;
   double angle = 0;
 };
-
-void Fields(Is<PointSpec> auto& s, auto& field) {
-  field("name", s.name);
-  field("male", s.male);
-  field("female", s.female);
-  field("position", s.position);
-  field("rotation", s.rotation);
-  field("reach", s.reach);
-  field("angle", s.angle);
-}
+PS_FIELDS(PointSpec, name, male, female, position, rotation, reach, angle);
 
 struct ComponentSpec {
   std::string name;
@@ -206,19 +137,9 @@ struct ComponentSpec {
   std::optional<TravelSpec> travel;
   std::vector<PointSpec> points;
 };
+PS_FIELDS(ComponentSpec, name, parent, position, rotation, shapes, logics, travel, points);
 
-void Fields(Is<ComponentSpec> auto& s, auto& field) {
-  field("name", s.name);
-  field("parent", s.parent);
-  field("position", s.position);
-  field("rotation", s.rotation);
-  field("shapes", s.shapes);
-  field("logics", s.logics);
-  field("travel", s.travel);
-  field("points", s.points);
-}
-
-// The next two are read by stacking.
+// SocketSpec and CrushSpec are read by the stacking system.
 struct SocketSpec {
   std::string name;
   Vector3 position;
@@ -230,18 +151,8 @@ struct SocketSpec {
   double row_step = 0;
   int headings = 0;
 };
-
-void Fields(Is<SocketSpec> auto& s, auto& field) {
-  field("name", s.name);
-  field("position", s.position);
-  field("facing", s.facing);
-  field("every_face", s.every_face);
-  field("columns", s.columns);
-  field("rows", s.rows);
-  field("column_step", s.column_step);
-  field("row_step", s.row_step);
-  field("headings", s.headings);
-}
+PS_FIELDS(SocketSpec, name, position, facing, every_face, columns, rows, column_step, row_step,
+          headings);
 
 struct CrushSpec {
   double gives_at = 0;
@@ -254,18 +165,8 @@ struct CrushSpec {
   std::vector<Vector3> vertices;
   std::vector<std::uint32_t> indices;
 };
-
-void Fields(Is<CrushSpec> auto& s, auto& field) {
-  field("gives_at", s.gives_at);
-  field("crushed_at", s.crushed_at);
-  field("shortening", s.shortening);
-  field("buckle", s.buckle);
-  field("time", s.time);
-  field("spring_back", s.spring_back);
-  field("subdivisions", s.subdivisions);
-  field("vertices", s.vertices);
-  field("indices", s.indices);
-}
+PS_FIELDS(CrushSpec, gives_at, crushed_at, shortening, buckle, time, spring_back, subdivisions,
+          vertices, indices);
 
 struct KindSpec {
   std::string name;
@@ -279,19 +180,8 @@ struct KindSpec {
   bool carries_stack = false;
   std::optional<CrushSpec> crush;
 };
-
-void Fields(Is<KindSpec> auto& s, auto& field) {
-  field("name", s.name);
-  field("mass", s.mass);
-  field("friction", s.friction);
-  field("restitution", s.restitution);
-  field("fixed", s.fixed);
-  field("layers", s.layers);
-  field("components", s.components);
-  field("sockets", s.sockets);
-  field("carries_stack", s.carries_stack);
-  field("crush", s.crush);
-}
+PS_FIELDS(KindSpec, name, mass, friction, restitution, fixed, layers, components, sockets,
+          carries_stack, crush);
 
 struct ItemSpec {
   std::string name;
@@ -302,15 +192,12 @@ struct ItemSpec {
   std::string actor;
   std::string attached_to;
 };
+PS_FIELDS(ItemSpec, name, kind, position, rotation, velocity, actor, attached_to);
 
-void Fields(Is<ItemSpec> auto& s, auto& field) {
-  field("name", s.name);
-  field("kind", s.kind);
-  field("position", s.position);
-  field("rotation", s.rotation);
-  field("velocity", s.velocity);
-  field("actor", s.actor);
-  field("attached_to", s.attached_to);
-}
+struct ItemsSpec {
+  std::vector<KindSpec> item_kinds;
+  std::vector<ItemSpec> items;
+};
+PS_FIELDS(ItemsSpec, item_kinds, items);
 
 }  // namespace playspace

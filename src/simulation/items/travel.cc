@@ -1,35 +1,39 @@
-#include "items/travel.h"
+#include "simulation/items/travel.h"
 
-#include "items/coordinator.h"
+#include "simulation/items/coordinator.h"
 
 namespace playspace {
 namespace {
 
-// A hand that strays this far from what it works lets go.
-constexpr double kLongestStray = 0.5;
+// A hand lets go of a component when it is this many metres outside the item's bounds.
+constexpr double kBreakDistance = 0.5;
 // A hinge that is taken this near to its axis, like a knob or a key, is turned by the wrist.
 constexpr double kKnobRadius = 0.04;
-// Nearer than this to a hinge's axis, a hand has no angle.
+// Nearer than this to a hinge's axis, the hand's angle about it is too noisy to use.
 constexpr double kLeastLever = 0.005;
-// An end or a detent counts as reached within the first of these, and as left past the second.
+// An end or a detent is reached within kAtStop, and left beyond kOffStop. Both are fractions of the
+// distance between stops.
 constexpr double kAtStop = 0.01;
 constexpr double kOffStop = 0.05;
 
-// Where a hand is along the travel, in shares of it. For a hinge, only differences mean anything.
+// A hand's position along the travel, as a fraction of it. For a hinge, only differences between
+// two results are meaningful.
 std::optional<Vec3> PlaceAlong(const TravelSpec& way, const Vec3& hand) {
   if (const Vec3 slide = ToVec3(way.slide); !IsZero(slide))
-    return Vec3(hand.dot(slide) / slide.squaredNorm(), 0, 0);
+    return Vec3(Dot(hand, slide) / slide.squaredNorm(), 0, 0);
   if (const Vec3 box = ToVec3(way.box); !IsZero(box)) {
-    Vec3 shares;
-    for (int axis = 0; axis < 3; ++axis) shares[axis] = box[axis] == 0 ? 0 : hand[axis] / box[axis];
-    return shares;
+    Vec3 fractions;
+    for (int axis = 0; axis < 3; ++axis)
+      fractions[axis] = box[axis] == 0 ? 0 : hand[axis] / box[axis];
+    return fractions;
   }
   const Vec3 arm = RotationBetween(ToVec3(way.hinge).normalized(), Vec3::UnitY()) * hand;
   if (Flatten(arm, Vec3::UnitY()).norm() < kLeastLever) return std::nullopt;
   return Vec3(Heading(arm) / Radians(way.angle), 0, 0);
 }
 
-// Past an end the hand goes on alone, and picks the component up again on its way back.
+// Returns the travel that follows the hand. The component stops at an end, and moves again when the
+// hand comes back to that end.
 Vec3 FollowHand(Items& items, ComponentId id, const TravelSpec& way, const PawnState& pawn) {
   Component& component = items[id];
   const HandState& hand = pawn.hands[component.hand.side];
@@ -42,7 +46,7 @@ Vec3 FollowHand(Items& items, ComponentId id, const TravelSpec& way, const PawnS
   if (component.by_wrist) {
     component.fresh = false;
     const double turn =
-        (pawn.rig.root.rotation * hand.tracked.motion.angular).dot(axis) * items.tuning.dt;
+        Dot(pawn.rig.root.rotation * hand.tracked.motion.angular, axis) * items.tuning.dt;
     return {std::clamp(component.travel.x() + turn / Radians(way.angle), 0.0, 1.0), 0, 0};
   }
   const std::optional<Vec3> place = PlaceAlong(way, frame.ToLocal(hand.position));
@@ -68,7 +72,7 @@ Vec3 RestOf(const TravelSpec& way, const Vec3& travel) {
   return rest;
 }
 
-// Each stop that was passed gets its event, in order. Trembling at one gives no more.
+// Raises an event for each stop that was passed, in order. Jitter at a stop raises no more.
 void AnnounceStops(Items& items, ComponentId id, const TravelSpec& way, double before) {
   Component& component = items[id];
   const double now = component.travel.x();
@@ -84,13 +88,13 @@ void AnnounceStops(Items& items, ComponentId id, const TravelSpec& way, double b
     if (component.hand) items.Raise(EventType::kHaptic, id, component.hand).value = 0.3;
     if (stop != 0 && stop != steps) continue;
     for (const CallSpec& call : stop == 0 ? way.at_start : way.at_end)
-      items.signals.Send(call, component.hand.player);
+      items.signals->Send(call, component.hand.player);
   }
   if (std::fabs(now * steps - component.stop) > kOffStop) component.stop = -1;
 }
 
-bool Strays(const Items& items, ComponentId id, const Vec3& hand) {
-  return !items.bounds[id.item].Grown(kLongestStray).Contains({hand, hand});
+bool IsPastBreakDistance(const Items& items, ComponentId id, const Vec3& hand) {
+  return !items.BoundsOf(id.item).Grown(kBreakDistance).Contains({hand, hand});
 }
 
 void MoveComponent(Items& items, ComponentId id) {
@@ -98,7 +102,7 @@ void MoveComponent(Items& items, ComponentId id) {
   if (pawn != nullptr && pawn->state.mode == Mode::kWaiting) return;
   const bool steers = pawn != nullptr && CarryingPart(items, id.item) != id;
   const Vec3 hand = steers ? pawn->state.hands[items[id].hand.side].position : Vec3();
-  if (steers && Strays(items, id, hand)) LetGo(items, id);
+  if (steers && IsPastBreakDistance(items, id, hand)) LetGo(items, id);
   const std::optional<TravelSpec>& way = items.SpecOf(id).travel;
   if (!way) return;
 
@@ -117,7 +121,7 @@ void MoveComponent(Items& items, ComponentId id) {
   component.travel = travel;
   if (travel == before) return;
   items.SetPose(id.item, items[id.item].pose);
-  items.disturbed.push_back(items.bounds[id.item].Grown(0.01));
+  items.wake_regions.push_back(items.BoundsOf(id.item).Grown(0.01));
   AnnounceStops(items, id, *way, before.x());
 }
 
@@ -129,8 +133,8 @@ void MoveComponents(Items& items, bool fixed) {
     for (int component = 1; component < std::ssize(items[item].components); ++component)
       MoveComponent(items, {item, component});
   }
-  for (const Bounds& box : items.disturbed) items.WakeWithin(box);
-  items.disturbed.clear();
+  for (const Bounds& box : items.wake_regions) items.WakeWithin(box);
+  items.wake_regions.clear();
 }
 
 bool IsBusy(const Items& items, int item) {

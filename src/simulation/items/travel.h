@@ -1,14 +1,15 @@
 // Components that slide, turn on a hinge or move in a box.
 #pragma once
 
-#include "items/items.h"
+#include "simulation/items/items.h"
 
 namespace playspace {
 
-// Those of fixed items move before the rigid bodies do, which they push. The rest move afterwards,
-// once it is known where their items are.
+// Moves the components of either the fixed or the loose items. Fixed items' components move before
+// the rigid bodies, which they push. The others move afterwards, once their items' poses are known.
 void MoveComponents(Items& items, bool fixed);
-// Whether a hand has one of its components, or one is on its way to a detent or its spring's rest.
+// Whether a hand holds one of the item's components, or one is still moving to a detent or to its
+// spring's rest position.
 bool IsBusy(const Items& items, int item);
 
 }  // namespace playspace

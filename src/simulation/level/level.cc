@@ -1,37 +1,54 @@
-#include "world/level.h"
+#include "simulation/level/level.h"
 
-#include "core/flat.h"
-#include "core/nearest_name.h"
-#include "core/try.h"
+#include "simulation/base/nearest_name.h"
 
 namespace playspace {
-namespace {
 
-void Announce(EventType type, const Actor& actor, EventLog& events) {
-  Event& event = events.Add(type);
-  event.actor = actor.name;
-  event.tag = actor.tag;
-  event.position = ToPublic(actor.pose.position);
+Level::Level(const LevelConfig& config, const LevelState& state, Context& context)
+    : config_(config),
+      state_(state),
+      context_(context),
+      surroundings_(config.surroundings),
+      gravity_(config.gravity) {
+  for (int slot = 0; slot < std::ssize(config.actors); ++slot) Put({slot}, config.actors[slot]);
 }
 
-}  // namespace
-
-Level::Level(const Config& config, std::vector<ActorChange>& changes)
-    : config_(config), changes_(changes) {
-  for (int slot = 0; slot < static_cast<int>(config.actors.size()); ++slot) {
-    Put({slot}, config.actors[slot]);
-  }
-}
-
-void Level::BeginTick(double time) {
+void Level::BeginTick() {
   scenery_.BeginTick();
-  Seek(time);
+  SeekClockMovers();
 }
 
-void Level::Seek(double time) {
+void Level::SeekClockMovers() {
   for (const Mover& mover : config_.movers) {
-    if (!mover.driven) Seek(mover, time);
+    if (!mover.driven) Seek(mover, mover_time());
   }
+}
+
+void Level::FollowTracks(std::int64_t time_ns) {
+  for (ActorTrack& track : state_.tracks) {
+    if (const std::optional<Pose> pose = track.SampleAt(time_ns)) Place(track.actor, *pose);
+  }
+  std::erase_if(state_.tracks, [&](const ActorTrack& track) { return track.EndedBy(time_ns); });
+}
+
+void Level::Place(ActorId id, const Pose& pose) {
+  ActorChange& change = ChangeOf(id);
+  change.exists = true;
+  change.name = scenery_.Find(id)->name;
+  change.pose = pose;
+  scenery_.Move(id, pose);
+}
+
+ActorTrack& Level::TrackOf(ActorId id) {
+  const auto place =
+      std::lower_bound(state_.tracks.begin(), state_.tracks.end(), id.slot,
+                       [](const ActorTrack& track, int slot) { return track.actor.slot < slot; });
+  if (place != state_.tracks.end() && place->actor == id) return *place;
+  return *state_.tracks.insert(place, {id});
+}
+
+void Level::DropTrack(ActorId id) {
+  std::erase_if(state_.tracks, [&](const ActorTrack& track) { return track.actor == id; });
 }
 
 void Level::Seek(const Mover& mover, double time) {
@@ -39,69 +56,25 @@ void Level::Seek(const Mover& mover, double time) {
     scenery_.Move(mover.actor, PoseOnPath(mover.path, time));
 }
 
-void Level::Expect(const AddActor& command) {
-  const Actor actor{command.name,         std::make_shared<const Mesh>(command.shape),
-                    ToPose(command.pose), command.tag,
-                    command.layers,       command.climbable};
-  const ActorChange change{{},         true,      actor.name,   HashText(HashFields(command.shape)),
-                           actor.pose, actor.tag, actor.layers, actor.climbable};
-  Ids alone;
-  expected_.push_back({actor, change, alone.extract(alone.try_emplace(actor.name).first)});
-}
-
-Status Level::AddExpected(EventLog& events) {
-  auto [actor, change, entry] = std::move(expected_.front());
-  expected_.pop_front();
-  if (!ids_.insert(std::move(entry)).inserted)
-    return Error{"there is already an actor " + Quoted(actor.name)};
-  const ActorId id = change.id = FreeId();
-  ChangeOf(id) = std::move(change);
-  Put(id, actor);
-  Announce(EventType::kActorAdded, actor, events);
-  return {};
-}
-
-Status Level::Move(const MoveActor& command) {
-  PS_ASSIGN(const ActorId id, IdOf(command.name));
-  if (std::any_of(config_.movers.begin(), config_.movers.end(),
-                  [&](const Mover& mover) { return mover.actor == id; })) {
-    return Error{"the actor " + Quoted(command.name) + " follows a path of its own"};
-  }
-  ActorChange& change = ChangeOf(id);
-  change.exists = true;
-  change.name = command.name;
-  change.pose = ToPose(command.pose);
-  scenery_.Move(id, change.pose);
-  return {};
-}
-
-Status Level::Remove(const RemoveActor& command, EventLog& events) {
-  PS_ASSIGN(const ActorId id, IdOf(command.name));
-  Announce(EventType::kActorRemoved, *scenery_.Find(id), events);
-  ChangeOf(id) = {.id = id};
-  Erase(id);
-  return {};
-}
-
 Level::Meshes Level::AddedMeshes() const {
   Meshes meshes;
-  for (const ActorChange& change : changes_) {
+  for (const ActorChange& change : state_.actors) {
     meshes.push_back(change.shape.empty() ? nullptr : scenery_.Find(change.id)->mesh);
   }
   return meshes;
 }
 
 void Level::Undo() {
-  expected_.clear();
-  for (const ActorChange& change : changes_) Erase(change.id);
-  for (const ActorChange& change : changes_) {
+  prepared_.clear();
+  for (const ActorChange& change : state_.actors) Erase(change.id);
+  for (const ActorChange& change : state_.actors) {
     if (InScene(change.id)) Put(change.id, config_.actors[change.id.slot]);
   }
 }
 
-void Level::Redo(const Meshes& meshes, double time) {
-  for (std::size_t i = 0; i < changes_.size(); ++i) {
-    const ActorChange& change = changes_[i];
+void Level::Redo(const Meshes& meshes) {
+  for (std::size_t i = 0; i < state_.actors.size(); ++i) {
+    const ActorChange& change = state_.actors[i];
     if (!change.exists) {
       Erase(change.id);
     } else if (InScene(change.id)) {
@@ -111,13 +84,14 @@ void Level::Redo(const Meshes& meshes, double time) {
           {change.name, meshes[i], change.pose, change.tag, change.layers, change.climbable});
     }
   }
-  BeginTick(time);
+  gravity_ = state_.gravity.value_or(config_.gravity);
+  BeginTick();
 }
 
 std::vector<ActorId> Level::Unfixed() const {
   std::vector<ActorId> ids;
   for (const Mover& mover : config_.movers) ids.push_back(mover.actor);
-  for (const ActorChange& change : changes_) ids.push_back(change.id);
+  for (const ActorChange& change : state_.actors) ids.push_back(change.id);
   return ids;
 }
 
@@ -137,10 +111,11 @@ Result<ActorId> Level::IdOf(const std::string& name) const {
   return Error{"there is no actor " + Quoted(name) + DidYouMean(name, names)};
 }
 
-// The scene's slots are never used again, so a seat or a mover cannot end up on another actor.
+// Returns an id for a new actor. The scene's slots are never reused, so that a seat or a mover
+// cannot end up on another actor.
 ActorId Level::FreeId() const {
   ActorId next{static_cast<int>(config_.actors.size())};
-  for (const ActorChange& change : changes_) {
+  for (const ActorChange& change : state_.actors) {
     if (InScene(change.id)) continue;
     if (!change.exists) return {change.id.slot, change.id.generation + 1};
     next.slot = change.id.slot + 1;
@@ -150,10 +125,10 @@ ActorId Level::FreeId() const {
 
 ActorChange& Level::ChangeOf(ActorId id) {
   const auto place =
-      std::lower_bound(changes_.begin(), changes_.end(), id.slot,
+      std::lower_bound(state_.actors.begin(), state_.actors.end(), id.slot,
                        [](const ActorChange& change, int slot) { return change.id.slot < slot; });
-  if (place != changes_.end() && place->id.slot == id.slot) return *place;
-  return *changes_.insert(place, {.id = id});
+  if (place != state_.actors.end() && place->id.slot == id.slot) return *place;
+  return *state_.actors.insert(place, {.id = id});
 }
 
 bool Level::InScene(ActorId id) const { return id.slot < static_cast<int>(config_.actors.size()); }

@@ -1,13 +1,12 @@
-// What a scene offers its pawns besides surfaces.
+// The parts of a level that pawns use besides its surfaces.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "core/id.h"
-#include "core/region.h"
-#include "pawn/state.h"
+#include "simulation/collision/actor_id.h"
+#include "simulation/math/region.h"
 
 namespace playspace {
 
@@ -21,14 +20,14 @@ struct GravityZone {
   enum class Kind : std::uint8_t { kDirectional, kSpherical, kNone };
   Kind kind = Kind::kDirectional;
   Region region;
-  double strength = 0;  // Along its -Y, or toward its centre.
+  double strength = 0;  // In m/s², along the region's -Y or toward its centre.
   bool on = true;
 };
 
 struct Seat {
   std::string name;
-  std::optional<ActorId> actor;  // What it is fixed to, if anything.
-  Pose pose;                     // Of the floor under the sitter's head, in that actor's frame.
+  std::optional<ActorId> actor;  // The actor that it is fixed to, if any.
+  Pose pose;  // The floor under the sitter's head, in the actor's frame or else in the world.
   double eye_height = 0;
   double lean_limit = 0;
   double turn_limit = 0;  // Radians to either side.
@@ -42,12 +41,6 @@ struct Volume {
   bool forbidden = false;
   bool dead_end = false;
 };
-
-// Whether the line from its feet to its head meets the region.
-inline bool IsInside(const PawnState& pawn, const Region& region) {
-  // From just above the feet, so that standing on a volume's roof is not being in it.
-  return region.Meets(pawn.body.feet + pawn.up * 0.01, pawn.clear_head);
-}
 
 struct Surroundings {
   std::vector<Spawn> spawns;  // Never empty.

@@ -1,4 +1,4 @@
-#include "math/elementary.h"
+#include "simulation/math/elementary.h"
 
 #include <algorithm>
 #include <array>
@@ -12,7 +12,8 @@ namespace {
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 constexpr double kNan = std::numeric_limits<double>::quiet_NaN();
 
-// Constants in parts. The leading parts end in zeros, so that their multiples are exact.
+// pi/2 and ln 2, each split into a sum for range reduction. The leading parts end in zero bits, so
+// that their multiples are exact.
 constexpr std::array<double, 3> kHalfPi = {0x1.921fb544p+0, 0x1.0b4611a6p-34,
                                            0x1.3198a2e037073p-69};
 constexpr std::array<double, 2> kLn2 = {0x1.62e42feep-1, 0x1.a39ef35793c76p-33};
@@ -32,7 +33,7 @@ constexpr std::array<double, kTerms> InverseFactorials(int first, int stride, do
   return terms;
 }
 
-// 1/3, 1/5, 1/7...: the series of both arctangents.
+// 1/3, 1/5, 1/7...: the series coefficients of atan, and of atanh, which Log uses.
 template <std::size_t kTerms>
 constexpr std::array<double, kTerms> InverseOddNumbers() {
   std::array<double, kTerms> terms{};

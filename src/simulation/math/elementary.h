@@ -1,4 +1,4 @@
-// The functions that differ between C libraries, written with + - * / and sqrt alone, so that
+// The maths functions that differ between C libraries, written with + - * / and sqrt alone, so that
 // they give the same bits everywhere. Each is within a few units in the last place.
 #pragma once
 

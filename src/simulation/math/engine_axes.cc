@@ -1,5 +1,5 @@
-#include "core/platform.h"
 #include "playspace/axes.h"
+#include "simulation/math/float_environment.h"
 
 namespace playspace {
 namespace {
@@ -9,8 +9,8 @@ double UnitsInAMetre(Engine engine, Quantity quantity) {
   return engine == Engine::kUnreal && has_length ? 100 : 1;
 }
 
-// Both left-handed engines count forward the other way from us. The mirror reverses a spin, which
-// leaves the signs of right and up changed in place of that one.
+// Unity and Unreal are left-handed, so the forward axis is mirrored. A mirror also reverses a
+// rotation, so for a spin the other two axes change sign instead.
 Vector3 Mirrored(Engine engine, Quantity quantity, const Vector3& v) {
   if (engine == Engine::kGodot || quantity == Quantity::kSize) return v;
   return quantity == Quantity::kSpin ? Vector3{-v.x, -v.y, v.z} : Vector3{v.x, v.y, -v.z};

@@ -1,13 +1,4 @@
-#include "core/platform.h"
-
-#include <cerrno>
-
-#ifdef _WIN32
-#include <io.h>
-#include <process.h>
-#else
-#include <unistd.h>
-#endif
+#include "simulation/math/float_environment.h"
 
 #if defined(__x86_64__) || defined(_M_X64)
 #include <xmmintrin.h>
@@ -15,7 +6,7 @@
 
 namespace playspace {
 
-// Touching the control register costs a few cycles, where fesetenv costs hundreds.
+// Using the floating-point control register directly costs a few cycles. fesetenv costs hundreds.
 #if defined(__x86_64__) || defined(_M_X64)
 
 namespace {
@@ -48,29 +39,6 @@ DefaultFloatEnvironment::DefaultFloatEnvironment() {
   std::fesetenv(FE_DFL_ENV);
 }
 DefaultFloatEnvironment::~DefaultFloatEnvironment() { std::fesetenv(&hosts_environment_); }
-
-#endif
-
-#ifdef _WIN32
-
-std::FILE* OpenFile(const std::filesystem::path& path, bool for_writing) {
-  return _wfopen(path.c_str(), for_writing ? L"wb" : L"rb");
-}
-bool SyncFile(std::FILE* file) { return std::fflush(file) == 0 && _commit(_fileno(file)) == 0; }
-int ProcessId() { return _getpid(); }
-bool ErrorStreamIsTerminal() { return _isatty(2) != 0; }
-
-#else
-
-std::FILE* OpenFile(const std::filesystem::path& path, bool for_writing) {
-  return std::fopen(path.c_str(), for_writing ? "wb" : "rb");
-}
-bool SyncFile(std::FILE* file) {
-  // EINVAL: a pipe or terminal, which has no disk to reach.
-  return std::fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL);
-}
-int ProcessId() { return getpid(); }
-bool ErrorStreamIsTerminal() { return isatty(STDERR_FILENO) != 0; }
 
 #endif
 

@@ -1,4 +1,4 @@
-#include "math/pose.h"
+#include "simulation/math/pose.h"
 
 namespace playspace {
 
@@ -32,9 +32,9 @@ Quat RotationOf(const Vec3& rotation_vector) {
 }
 
 Quat RotationBetween(const Vec3& from, const Vec3& to) {
-  const double one_plus_cosine = 1 + from.dot(to);
+  const double one_plus_cosine = 1 + Dot(from, to);
   if (one_plus_cosine < 1e-12) {
-    // Opposites: any axis across will do. Prefer a roll, which keeps the way one faces.
+    // For opposite vectors any perpendicular axis works. Prefer a roll, which keeps the facing.
     const Vec3 axis = Flatten(std::fabs(from.z()) < 0.9 ? Vec3::UnitZ() : Vec3::UnitX(), from);
     return RotationAbout(axis.normalized(), kPi);
   }
@@ -50,12 +50,12 @@ Vec3 RotationVector(const Quat& rotation) {
 }
 
 double TwistAbout(const Quat& rotation, const Vec3& unit_axis) {
-  return WrapAngle(2 * Atan2(rotation.vec().dot(unit_axis), rotation.w()));
+  return WrapAngle(2 * Atan2(Dot(rotation.vec(), unit_axis), rotation.w()));
 }
 
 Vec3 LevelForward(const Quat& rotation) {
   const Vec3 forward = rotation * Vec3(0, 0, -1);
-  // Looking down, the top of the head points the way; looking up, the chin does.
+  // Near straight down, blend toward where the top of the head points; near straight up, the chin.
   const double steepness = std::max(0.0, std::fabs(forward.y()) - 0.9) * 10;
   const Vec3 way = forward - rotation * Vec3::UnitY() * std::copysign(steepness, forward.y());
   return UnitOr({way.x(), 0, way.z()}, {0, 0, -1});
@@ -71,11 +71,12 @@ double WrapAngle(double radians) {
   return radians - 2 * kPi * std::ceil((radians - kPi) / (2 * kPi));
 }
 
-Pose Blend(const Pose& from, const Pose& to, double share) {
+Pose Blend(const Pose& from, const Pose& to, double fraction) {
   if (from == to) return from;
-  const double to_share = std::copysign(share, from.rotation.dot(to.rotation));
-  const Quat rotation(from.rotation.coeffs() * (1 - share) + to.rotation.coeffs() * to_share);
-  return {from.position + (to.position - from.position) * share, rotation.normalized()};
+  const double alignment = from.rotation.coeffs().cwiseProduct(to.rotation.coeffs()).sum();
+  const double to_weight = std::copysign(fraction, alignment);
+  const Quat rotation(from.rotation.coeffs() * (1 - fraction) + to.rotation.coeffs() * to_weight);
+  return {from.position + (to.position - from.position) * fraction, rotation.normalized()};
 }
 
 Bounds Transformed(const Pose& pose, const Bounds& bounds) {

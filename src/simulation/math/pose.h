@@ -1,8 +1,9 @@
-// Rotations and rigid transforms. Eigen's AngleAxis, slerp and FromTwoVectors call libm: use these.
+// Rotations and rigid transforms. Use these in place of Eigen's AngleAxis, slerp and
+// FromTwoVectors, which call the C maths library and so differ between platforms.
 #pragma once
 
-#include "math/elementary.h"
-#include "math/vector.h"
+#include "simulation/math/elementary.h"
+#include "simulation/math/vector.h"
 
 namespace playspace {
 
@@ -41,21 +42,24 @@ Quat FromEulerDegrees(const Vec3& degrees);
 Pose PoseFrom(const Vector3& position, const Vector3& degrees);
 // The shortest rotation from one unit vector to another.
 Quat RotationBetween(const Vec3& from, const Vec3& to);
-// The axis times the angle, the short way round.
+// Converts to and from a rotation vector: the axis times the angle in radians, the short way round.
 Vec3 RotationVector(const Quat& rotation);
 Quat RotationOf(const Vec3& rotation_vector);
-// How far a rotation turns about one axis, in (-pi, pi].
+// How far a rotation turns about one axis, in radians in (-pi, pi].
 double TwistAbout(const Quat& rotation, const Vec3& unit_axis);
-// The way a head or hand faces, at right angles to +Y. Defined also when it looks straight down.
+// The unit direction that a head or hand faces, at right angles to +Y. Defined even when it points
+// straight up or down.
 Vec3 LevelForward(const Quat& rotation);
-// The angle about +Y: 0 at -Z, positive to the left.
+// The angle about +Y, in radians: 0 at -Z, positive to the left.
 double Heading(const Vec3& direction);
 inline double Heading(const Quat& rotation) { return Heading(LevelForward(rotation)); }
+// The same angle in (-pi, pi].
 double WrapAngle(double radians);
 
-// Linear in position and normalised linear in rotation, which is ample between two frames.
-Pose Blend(const Pose& from, const Pose& to, double share);
-// A box that holds the given one after it is moved.
+// Interpolates the position linearly, and the rotation by normalised linear interpolation, which is
+// accurate enough between two frames.
+Pose Blend(const Pose& from, const Pose& to, double fraction);
+// The axis-aligned box round `bounds` after it is moved by `pose`.
 Bounds Transformed(const Pose& pose, const Bounds& bounds);
 
 }  // namespace playspace

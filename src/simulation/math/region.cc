@@ -1,14 +1,14 @@
-#include "core/region.h"
+#include "simulation/math/region.h"
 
 namespace playspace {
 
-bool Region::Meets(const Vec3& from, const Vec3& to) const {
+bool Region::IntersectsSegment(const Vec3& from, const Vec3& to) const {
   const Vec3 start = pose.ToLocal(from);
   const Vec3 way = pose.ToLocal(to) - start;
   if (radius > 0) {
-    const double share =
-        IsZero(way) ? 0 : std::clamp(-start.dot(way) / way.squaredNorm(), 0.0, 1.0);
-    return (start + way * share).norm() <= radius;
+    const double fraction =
+        IsZero(way) ? 0 : std::clamp(-Dot(start, way) / way.squaredNorm(), 0.0, 1.0);
+    return (start + way * fraction).norm() <= radius;
   }
   double enters = 0;
   double leaves = 1;

@@ -17,10 +17,15 @@ using Vec3 = Eigen::Vector3d;
 inline Vec3 ToVec3(const Vector3& v) { return {v.x, v.y, v.z}; }
 inline Vector3 ToPublic(const Vec3& v) { return {v.x(), v.y(), v.z()}; }
 
-// What is left of `v` at right angles to a unit vector.
-inline Vec3 Flatten(const Vec3& v, const Vec3& up) { return v - up * v.dot(up); }
+// Eigen's own adds the products in one order in version 3 and in another in version 5.
+inline double Dot(const Vec3& a, const Vec3& b) {
+  return a.x() * b.x() + (a.y() * b.y() + a.z() * b.z());
+}
 
-// The direction of `v`, or the fallback where it has none.
+// The part of `v` at right angles to the unit vector `up`.
+inline Vec3 Flatten(const Vec3& v, const Vec3& up) { return v - up * Dot(v, up); }
+
+// `v` normalised, or `fallback` if `v` is nearly zero.
 inline Vec3 UnitOr(const Vec3& v, const Vec3& fallback) {
   const double length = v.norm();
   return length > 1e-12 ? Vec3(v / length) : fallback;

@@ -1,6 +1,6 @@
-#include "pawn/calibration.h"
+#include "simulation/pawn/calibration.h"
 
-#include "core/limits.h"
+#include "simulation/base/limits.h"
 
 namespace playspace {
 namespace {
@@ -9,9 +9,10 @@ constexpr double kStillWithin = 0.04;
 // After this long without a touch of the floor, an average height is assumed.
 constexpr double kFloorTouchTime = 10;
 constexpr double kTriggerPulled = 0.6;
-// The grip pose of a controller that lies on the floor.
+// The height of the grip pose of a controller that lies on the floor.
 constexpr double kGripAboveFloor = 0.03;
-// An arm does not hang this far below the eyes, as a share of their usual height.
+// A floor touch must be this far below the eyes, as a fraction of the usual eye height. A hanging
+// arm does not reach that low.
 constexpr double kLeastTouchDepth = 0.65;
 
 double UsualEyeHeight(const Profile& profile) {
@@ -40,11 +41,11 @@ void EndCalibration(Pawn& pawn, double floor_height, bool assumed) {
   profile.floor_height = floor_height;
   if (!profile.preferences.seated) {
     profile.eye_height = eyes;
-    profile.seated_eye_height = eyes * kSeatedShare;
+    profile.seated_eye_height = eyes * kSeatedEyeRatio;
     profile.assumed = assumed;
   } else {
     profile.seated_eye_height = eyes;
-    if (!knows_standing) profile.eye_height = std::min(eyes / kSeatedShare, 2.5);
+    if (!knows_standing) profile.eye_height = std::min(eyes / kSeatedEyeRatio, 2.5);
     profile.assumed = !knows_standing;
   }
   player.calibrated = true;
@@ -58,7 +59,7 @@ void HoldStill(Pawn& pawn) {
   PlayerState& player = *pawn.player;
   Calibration& calibration = player.calibration;
   const Vec3& head = pawn.controls.sample.head.pose.position;
-  // Until there is a profile, a guess keeps the view off the floor.
+  // Until the player is calibrated, a guessed floor height keeps the view off the floor.
   if (!player.calibrated && !pawn.state.head.seen &&
       SpaceOf(head.y()) == TrackingSpace::kEyeLevel) {
     player.profile.floor_height = head.y() - UsualEyeHeight(player.profile);
@@ -75,7 +76,7 @@ void HoldStill(Pawn& pawn) {
   SetStep(pawn, CalibrationStep::kTouchFloor);
 }
 
-// An eye-level space does not know its floor, so a controller shows it.
+// An eye-level space has no floor height, so the player touches the floor with a controller.
 void TouchFloor(Pawn& pawn) {
   Calibration& calibration = pawn.player->calibration;
   const double usual = UsualEyeHeight(pawn.player->profile);

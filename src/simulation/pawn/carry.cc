@@ -1,4 +1,4 @@
-#include "pawn/carry.h"
+#include "simulation/pawn/carry.h"
 
 namespace playspace {
 namespace {
@@ -17,7 +17,7 @@ void Carry(Pawn& pawn) {
   PawnState& state = pawn.state;
   const ActorId carrier = Carrier(pawn);
   const Pose* before = pawn.scenery().PoseBeforeMove(carrier);
-  // A pawn that was put somewhere in this tick already stands where its floor is now.
+  // A pawn that was placed in this tick already stands at its floor's new position.
   if (before == nullptr || pawn.journal.Has(Cause::kPlacement)) return;
   const Pose& now = pawn.scenery().Find(carrier)->pose;
   const auto carried = [&](const Vec3& point) { return now * before->ToLocal(point); };
@@ -32,18 +32,19 @@ void Carry(Pawn& pawn) {
     return;
   }
 
-  // The round end of the body rides, so that a floor that tilts does not cut into it. The pawn
-  // turns with the floor, but stays upright.
+  // The centre of the capsule's lower sphere follows the floor, so that a tilting floor does not
+  // cut into the capsule. The pawn yaws with the floor, but stays upright.
   const Vec3 centre = pawn.capsule().low;
   Vec3 move = carried(centre) - centre;
-  if (move.norm() > kLongestRide) {
+  if (move.norm() > kMaxCarryDistance) {
     pawn.journal.trail.clear();
     pawn.MoveBody(move);
     pawn.MoveRig(Cause::kPlacement, move);
   } else {
     pawn.floor_velocity = move / pawn.tuning.dt;
-    // Under a ceiling, a lift shortens the body. The head's own sweep then holds the view down.
-    const double rise = std::max(0.0, move.dot(pawn.up));
+    // A rising floor shortens the body, so that a ceiling does not block it. FitBody then grows it
+    // back, or lowers the view.
+    const double rise = std::max(0.0, Dot(move, pawn.up));
     state.body.height = std::max(pawn.tuning.min_height, state.body.height - rise);
     move = pawn.SlideBody(move, {.changed_actors = true});
     pawn.MoveRig(Cause::kCarry, move);

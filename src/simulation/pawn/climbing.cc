@@ -1,16 +1,16 @@
 // Climbing: the rig moves so that the hand that gripped last stays where it took hold.
-#include "pawn/climbing.h"
+#include "simulation/pawn/climbing.h"
 
-#include "pawn/modes.h"
-#include "pawn/stick.h"
-#include "pawn/vaulting.h"
+#include "simulation/pawn/modes.h"
+#include "simulation/pawn/stick.h"
+#include "simulation/pawn/vaulting.h"
 
 namespace playspace {
 namespace {
 
 constexpr double kGripCloses = 0.6;
 constexpr double kGripOpens = 0.35;
-// A squeeze may come this long before the hand arrives.
+// The grip may close this many seconds before the hand reaches a hold, and still take it.
 constexpr double kGrabTime = 0.2;
 // A hand that is dragged this far from its hold lets go.
 constexpr double kLongestStretch = 0.6;
@@ -59,7 +59,8 @@ bool KeepsHold(Pawn& pawn, Side side) {
     return hand.hold->lost_time <= pawn.tuning.grip_grace;
   }
   hand.hold->lost_time = 0;
-  if (pawn.controls.sample.hands[side].device.jumped || pawn.journal.Cut()) Anchor(pawn, side);
+  if (pawn.controls.sample.hands[side].device.jumped || pawn.journal.RigJumped())
+    Anchor(pawn, side);
   const Vec3 ghost = actor->pose.ToLocal(pawn.Ghost(side));
   return hand.gripping && (hand.hold->anchor - ghost).norm() <= kLongestStretch &&
          (hand.hold->solid - ghost).norm() <= 2 * kLongestStretch;
@@ -74,7 +75,8 @@ void ReadGrip(Pawn& pawn, Side side) {
   hand.gripping = squeeze >= (hand.gripping ? kGripOpens : kGripCloses);
 }
 
-// The hand that takes over starts from where it is now, so the change moves nothing.
+// Passes the lead to the other hand when the lead hand lets go or loses tracking. The new lead is
+// anchored where it is now, so that the rig does not jump.
 void ChooseLead(Pawn& pawn) {
   const Side lead = static_cast<Side>(pawn.state.lead_hand);
   const bool lead_holds = pawn.state.hands[lead].hold.has_value();
@@ -90,10 +92,11 @@ void Pull(Pawn& pawn, Side side) {
   if (IsTracked(pawn, side)) {
     pull = pawn.scenery().Find(hold.actor)->pose * hold.anchor - pawn.Ghost(side);
   }
-  // Sideways the head may lean where the body cannot follow. Up and down they go together.
-  pawn.MoveRig(Cause::kClimb, pawn.Level(pull));
-  const Vec3 moved = pawn.SlideBody(pawn.Lean() + pawn.up * pull.dot(pawn.up));
-  pawn.MoveRig(Cause::kClimb, pawn.up * moved.dot(pawn.up));
+  // Horizontally, the head may lean where the body cannot follow. Vertically, the rig moves only as
+  // far as the body can.
+  pawn.MoveRig(Cause::kClimb, pawn.Horizontal(pull));
+  const Vec3 moved = pawn.SlideBody(pawn.Lean() + pawn.up * Dot(pull, pawn.up));
+  pawn.MoveRig(Cause::kClimb, pawn.up * Dot(moved, pawn.up));
 }
 
 }  // namespace
@@ -132,7 +135,7 @@ void UpdateHolds(Pawn& pawn) {
   }
 }
 
-void SlipHolds(Pawn& pawn) {
+void ShiftHoldAnchors(Pawn& pawn) {
   const Vec3 push = pawn.journal.Of(Cause::kPushBack).root + pawn.journal.Of(Cause::kCrouch).root;
   for (HandState& hand : pawn.state.hands) {
     if (!hand.hold || IsZero(push)) continue;
@@ -160,8 +163,8 @@ void StepClimbing(Pawn& pawn) {
   for (const Side side : {kLeft, kRight}) {
     if (turn.angle != 0 && state.hands[side].hold) Anchor(pawn, side);
   }
-  // Only on the way up: someone who climbs down over a ledge starts with their head above it.
-  const bool rising = pawn.journal.Of(Cause::kClimb).root.dot(pawn.up) > 0.05 * pawn.tuning.dt;
+  // Vault only while rising: a player who climbs down from a ledge starts with their head above it.
+  const bool rising = Dot(pawn.journal.Of(Cause::kClimb).root, pawn.up) > 0.05 * pawn.tuning.dt;
   if (rising) TryVault(pawn, lead, pawn.tuning.head_radius / 2);
 }
 

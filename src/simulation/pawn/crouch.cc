@@ -1,43 +1,45 @@
-#include "pawn/crouch.h"
+#include "simulation/pawn/crouch.h"
 
 #include <limits>
 
-#include "pawn/stride.h"
+#include "simulation/pawn/stride.h"
 
 namespace playspace {
 namespace {
 
-constexpr double kOpenSky = std::numeric_limits<double>::infinity();
+constexpr double kNoCeiling = std::numeric_limits<double>::infinity();
 constexpr double kHeadroom = 0.02;
 constexpr double kLookAheadTime = 0.4;
 constexpr double kHoldTime = 0.2;
-// Below pawn.lean_height, only what is higher than a table and deeper than a railing is a roof.
+// An obstacle below pawn.lean_height is ducked under only if it is higher than a table and deeper
+// than a railing.
 constexpr double kTableHeight = 0.95;
 constexpr double kRailingDepth = 0.2;
 constexpr double kLongestLookAhead = 1.5;
-// Slower real motion is sway, which leads nowhere.
+// Slower head motion, in m/s, is sway, and does not say where the player is going.
 constexpr double kRealWalkingSpeed = 0.3;
 
-// The height of the ceiling over a short body, if it is lower than `height`.
+// The ceiling's height above the feet of a crouched body, or kNoCeiling if it is above `height`.
 double CeilingOver(const Pawn& pawn, const Body& body, double height) {
   const double travel = height - body.height;
-  if (travel <= 0) return kOpenSky;
+  if (travel <= 0) return kNoCeiling;
   const std::optional<Hit> hit = pawn.nearby.Sweep(pawn.TopOf(body), pawn.up * travel);
-  // A face that leans over the body only a little is a wall.
-  if (!hit || (hit->on_face && !pawn.Walkable(-hit->normal))) return kOpenSky;
-  return std::min(body.height + travel * hit->share, (hit->point - body.feet).dot(pawn.up));
+  // A face that overhangs only slightly counts as a wall.
+  if (!hit || (hit->on_face && !pawn.Walkable(-hit->normal))) return kNoCeiling;
+  return std::min(body.height + travel * hit->fraction, Dot(hit->point - body.feet, pawn.up));
 }
 
-// Whether something ahead stops the body from `lowest` up, but not a body that has ducked.
+// Whether an obstacle ahead blocks the standing body above the height `lowest`, but lets the
+// crouched body `low` go farther.
 bool WorthDucking(const Pawn& pawn, const Body& low, const Vec3& ahead, double lowest,
                   double height) {
   const Vec3 top = pawn.TopOf({low.feet, height}).low;
   const Vec3 bottom =
       low.feet + pawn.up * std::min(lowest + pawn.tuning.radius, height - pawn.tuning.radius);
-  const Slid upright = pawn.nearby.Slide({bottom, top, pawn.tuning.radius}, ahead);
+  const SlideResult upright = pawn.nearby.Slide({bottom, top, pawn.tuning.radius}, ahead);
   if (!upright.first_hit) return false;
   const Vec3 gain = pawn.nearby.Slide(pawn.TopOf(low), ahead).moved - upright.moved;
-  return gain.dot(ahead) > kHeadroom * ahead.norm() || gain.dot(pawn.up) > kHeadroom;
+  return Dot(gain, ahead) > kHeadroom * ahead.norm() || Dot(gain, pawn.up) > kHeadroom;
 }
 
 bool IsUnderCeiling(const Pawn& pawn, const Body& body, double height) {
@@ -46,15 +48,15 @@ bool IsUnderCeiling(const Pawn& pawn, const Body& body, double height) {
   return hit && pawn.Walkable(-hit->normal);
 }
 
-// Whether anything lower than `height` is straight above a short body there.
+// Whether anything lower than `height` is straight above a crouched body at `feet`.
 bool IsCovered(const Pawn& pawn, const Vec3& feet, double height) {
   const double from = pawn.tuning.min_height - kHeadroom;
   return height > from && pawn.nearby.Ray(feet + pawn.up * from, pawn.up * (height - from));
 }
 
-// Whether what is overhead on the way goes on for longer than a railing does.
+// Whether the path `ahead` is covered for longer than a railing is deep.
 bool IsRoofed(const Pawn& pawn, const Vec3& ahead, double height) {
-  const int pieces = Pieces(ahead, kRailingDepth / 2);
+  const int pieces = SubstepCount(ahead, kRailingDepth / 2);
   int covered = 0;
   for (int i = 0; i <= pieces; ++i) {
     const Vec3 feet = pawn.state.body.feet + ahead * (static_cast<double>(i) / pieces);
@@ -66,8 +68,8 @@ bool IsRoofed(const Pawn& pawn, const Vec3& ahead, double height) {
 // The lowest ceiling on the way. Empty if the way is blocked by a gap that is too low.
 std::optional<double> LowestCeilingAhead(const Pawn& pawn, Body body, const Vec3& ahead,
                                          double height) {
-  double lowest = kOpenSky;
-  const int strides = Pieces(ahead, LongestStride(pawn.tuning));
+  double lowest = kNoCeiling;
+  const int strides = SubstepCount(ahead, LongestStride(pawn.tuning));
   for (int i = 0; i < strides; ++i) {
     const Body next = TakeStride(pawn, body, ahead / strides).body;
     const double ceiling = CeilingOver(pawn, next, height);
@@ -79,7 +81,8 @@ std::optional<double> LowestCeilingAhead(const Pawn& pawn, Body body, const Vec3
   return lowest;
 }
 
-// A goal that drops sharply is kept for a moment, so that the view does not bob under a rough roof.
+// A much shallower crouch goal takes effect only after kHoldTime, so that the view does not bob
+// under an uneven ceiling.
 void SetGoal(Pawn& pawn, double goal) {
   PawnState& state = pawn.state;
   const bool follows = goal > state.crouch_goal - kHeadroom;
@@ -98,23 +101,24 @@ void PlanCrouch(Pawn& pawn, const Vec3& wish) {
 
   const double height = state.head.local.position.y() + tuning.head_radius + kHeadroom;
   const Body low{state.body.feet, tuning.min_height, state.body.ground};
-  // At rest, an edge that the body only noses under is no reason to stay down: it can make way.
+  // A body at rest that is only just under an edge does not stay crouched: it can move aside.
   const bool stays_down = crouching && (!IsZero(wish) || IsUnderCeiling(pawn, low, height));
-  double ceiling = stays_down ? CeilingOver(pawn, low, height) : kOpenSky;
+  double ceiling = stays_down ? CeilingOver(pawn, low, height) : kNoCeiling;
 
-  const Vec3 real = pawn.Level(state.rig.root.rotation * state.head.motion.linear);
+  const Vec3 real = pawn.Horizontal(state.rig.root.rotation * state.head.motion.linear);
   const Vec3 velocity = real.norm() > kRealWalkingSpeed ? Vec3(wish + real) : wish;
   Vec3 ahead = velocity * kLookAheadTime;
   if (pawn.journal.wall) ahead += pawn.Lean();
   if (ahead.norm() > kHeadroom) {
     ahead = ClampLength(ahead + ahead.normalized() * LongestStride(tuning), kLongestLookAhead);
-    // Real steps duck only for what would hit the head, and the stick not for what one leans over.
+    // Real walking ducks only for obstacles at head height. Stick movement also ducks for lower
+    // ones, but not for those that a player would lean over.
     const double lowest = IsZero(wish) ? height : tuning.lean_height;
     const double lowest_roof = IsZero(wish) ? height : std::min(kTableHeight, lowest);
     if (WorthDucking(pawn, low, ahead, lowest_roof, height) &&
         (IsRoofed(pawn, ahead, height) || WorthDucking(pawn, low, ahead, lowest, height))) {
-      // At a dead end the view stays as it is: going lower is no use, and rising would undo the way
-      // in.
+      // Where the gap ahead is too low, keep the present crouch: going lower does not help, and
+      // rising would push the body back out.
       const double as_it_is = height - std::max(0.0, state.crouch);
       ceiling = std::min(ceiling, LowestCeilingAhead(pawn, low, ahead, height).value_or(as_it_is));
     }

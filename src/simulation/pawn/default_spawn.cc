@@ -1,8 +1,8 @@
-#include "world/default_spawn.h"
+#include "simulation/pawn/default_spawn.h"
 
 #include <limits>
 
-#include "pawn/ground.h"
+#include "simulation/pawn/ground.h"
 
 namespace playspace {
 namespace {
@@ -12,7 +12,7 @@ constexpr double kStandingHeight = 2;
 constexpr double kGridStep = 0.25;
 constexpr int kGridReach = 20;
 // A level with no room anywhere must still load quickly.
-constexpr int kMaxTries = 50'000;
+constexpr int kMaxSpawnTries = 50'000;
 // Walls this near on every side mean the inside of a pillar or a crate.
 constexpr double kBoxedIn = 1.5;
 
@@ -30,11 +30,11 @@ Triangle TriangleOf(const Actor& actor, std::size_t face) {
   return Triangle(corners);
 }
 
-std::vector<Floor> FloorsByDistance(const Config& config, const Collider& collider) {
+std::vector<Floor> FloorsByDistance(const LevelConfig& level, const Collider& collider) {
   std::vector<Floor> floors;
-  for (std::uint32_t index = 0; index < config.actors.size(); ++index) {
-    const Actor& actor = config.actors[index];
-    if ((actor.layers & config.pawn.layers) == 0) continue;
+  for (std::uint32_t index = 0; index < level.actors.size(); ++index) {
+    const Actor& actor = level.actors[index];
+    if ((actor.layers & collider.tuning.layers) == 0) continue;
     for (std::uint32_t face = 0; face < actor.mesh->size(); ++face) {
       const Triangle triangle = TriangleOf(actor, face);
       if (!collider.Walkable(triangle.normal) && !collider.Walkable(-triangle.normal)) continue;
@@ -65,7 +65,9 @@ class Search {
     Try((triangle.corners[0] + triangle.corners[1] + triangle.corners[2]) / 3, triangle);
   }
 
-  bool CanImproveOn(double distance) const { return distance < distance_ && tries_ < kMaxTries; }
+  bool CanImproveOn(double distance) const {
+    return distance < distance_ && tries_ < kMaxSpawnTries;
+  }
   const std::optional<Vec3>& best() const { return best_; }
 
  private:
@@ -76,14 +78,14 @@ class Search {
     ++tries_;
     const Vec3& up = collider_.up;
     const double radius = collider_.tuning.radius;
-    const double hover = radius / std::fabs(triangle.normal.dot(up)) - radius;
+    const double hover = radius / std::fabs(Dot(triangle.normal, up)) - radius;
     const Body body{point + up * hover, roomy_ ? kStandingHeight : collider_.tuning.min_height};
     if (!collider_.nearby.Fits(collider_.CapsuleOf(body)) || (roomy_ && !HasRoom(body))) return;
     best_ = body.feet;
     distance_ = point.norm();
   }
 
-  // Floor on every side, and open on one at least.
+  // Whether the spot has floor on every side, and no near wall on at least one.
   bool HasRoom(const Body& body) const {
     const Vec3& up = collider_.up;
     const double radius = collider_.tuning.radius;
@@ -107,24 +109,23 @@ class Search {
 
 }  // namespace
 
-Vec3 DefaultSpawn(const Config& config) {
+Vec3 DefaultSpawn(const LevelConfig& level, const Tuning& tuning) {
   Scenery scenery;
-  for (int slot = 0; slot < static_cast<int>(config.actors.size()); ++slot) {
-    scenery.Put({slot}, config.actors[slot]);
+  for (int slot = 0; slot < static_cast<int>(level.actors.size()); ++slot) {
+    scenery.Put({slot}, level.actors[slot]);
   }
   Nearby nearby(scenery);
-  nearby.BeginTick({}, config.pawn.layers);
-  const Tuning tuning(config.pawn, config.tick_rate);
+  nearby.BeginTick({}, tuning.layers);
 
   // A level is built with +Y up, whatever its gravity is set to.
-  for (const Vec3& up : {Vec3(Vec3::UnitY()), UnitOr(-config.gravity, Vec3::UnitY())}) {
+  for (const Vec3& up : {Vec3(Vec3::UnitY()), UnitOr(-level.gravity, Vec3::UnitY())}) {
     const Collider collider{tuning, nearby, up};
-    const std::vector<Floor> floors = FloorsByDistance(config, collider);
+    const std::vector<Floor> floors = FloorsByDistance(level, collider);
     for (const bool roomy : {true, false}) {
       Search search(collider, roomy);
       for (const Floor& floor : floors) {
         if (!search.CanImproveOn(floor.distance)) break;
-        search.TryTriangle(TriangleOf(config.actors[floor.actor], floor.face));
+        search.TryTriangle(TriangleOf(level.actors[floor.actor], floor.face));
       }
       if (search.best()) return *search.best();
     }

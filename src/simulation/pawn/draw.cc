@@ -1,6 +1,6 @@
-#include "pawn/draw.h"
+#include "simulation/pawn/draw.h"
 
-#include "pawn/teleport.h"
+#include "simulation/pawn/teleport.h"
 
 namespace playspace {
 namespace {
@@ -14,23 +14,23 @@ constexpr Color kRefused = 0xff4d4dff;
 constexpr std::array<const char*, 2> kSides = {"/left", "/right"};
 constexpr int kArcLines = 16;
 
-void DrawContact(const std::string& label, const Vec3& point, const Vec3& normal, Sketch& sketch) {
-  sketch.Sphere(label, kContact, {point}, 0.02);
-  sketch.Line(label, kContact, point, point + normal * 0.25);
+void DrawContact(const std::string& label, const Vec3& point, const Vec3& normal, DebugDraw& draw) {
+  draw.Sphere(label, kContact, {point}, 0.02);
+  draw.Line(label, kContact, point, point + normal * 0.25);
 }
 
-void DrawArc(const PawnState& state, const Aim& aim, Sketch& sketch) {
+void DrawArc(const PawnState& state, const Aim& aim, DebugDraw& draw) {
   const auto point = [&](int i) {
     return PointOnArc(aim, state.up, aim.flight_time * i / kArcLines);
   };
   for (int i = 0; i < kArcLines; ++i) {
-    sketch.Line(state.name + "/teleport", aim.valid ? kAllowed : kRefused, point(i), point(i + 1));
+    draw.Line(state.name + "/teleport", aim.valid ? kAllowed : kRefused, point(i), point(i + 1));
   }
 }
 
 }  // namespace
 
-Figure FigureOf(const PawnState& state) {
+PawnShape PawnShapeOf(const PawnState& state) {
   return {state.name,
           state.mode,
           state.body.feet,
@@ -40,40 +40,40 @@ Figure FigureOf(const PawnState& state) {
           {state.hands[kLeft].position, state.hands[kRight].position}};
 }
 
-void DrawFigure(const Figure& figure, const PawnSettings& settings, Sketch& sketch) {
+void DrawPawnShape(const PawnShape& figure, const PawnSettings& settings, DebugDraw& draw) {
   const double radius = settings.radius;
-  sketch.Capsule(figure.name + "/body", kBody, figure.feet + figure.up * radius,
-                 figure.feet + figure.up * (figure.height - radius), radius);
-  sketch.Sphere(figure.name + "/head", kHead, figure.head, settings.head_radius);
-  sketch.Line(figure.name + "/gaze", kHead, figure.head.position,
-              figure.head * Vec3(0, 0, -2 * radius));
+  draw.Capsule(figure.name + "/body", kBody, figure.feet + figure.up * radius,
+               figure.feet + figure.up * (figure.height - radius), radius);
+  draw.Sphere(figure.name + "/head", kHead, figure.head, settings.head_radius);
+  draw.Line(figure.name + "/gaze", kHead, figure.head.position,
+            figure.head * Vec3(0, 0, -2 * radius));
   for (const Side side : {kLeft, kRight}) {
-    sketch.Sphere(figure.name + kSides[side] + " hand", kHands[side], {figure.hands[side]},
-                  settings.hand_radius);
+    draw.Sphere(figure.name + kSides[side] + " hand", kHands[side], {figure.hands[side]},
+                settings.hand_radius);
   }
 }
 
 void DrawPawn(const PawnState& state, const Journal& journal, const PawnSettings& settings,
-              Sketch& sketch) {
-  DrawFigure(FigureOf(state), settings, sketch);
+              DebugDraw& draw) {
+  DrawPawnShape(PawnShapeOf(state), settings, draw);
   for (const Side side : {kLeft, kRight}) {
     const HandState& hand = state.hands[side];
     const std::string name = state.name + kSides[side];
     if (hand.tracked.valid) {
-      sketch.Box(name + " ghost hand", WithAlpha(kHands[side], 0x70),
-                 state.rig.root * hand.tracked.local, Vec3(1, 1, 3) * settings.hand_radius);
+      draw.Box(name + " ghost hand", WithAlpha(kHands[side], 0x70),
+               state.rig.root * hand.tracked.local, Vec3(1, 1, 3) * settings.hand_radius);
     }
     if (IsZero(hand.pressing)) continue;
     DrawContact(name + " hand contact", hand.position - hand.pressing * settings.hand_radius,
-                hand.pressing, sketch);
+                hand.pressing, draw);
   }
   if (const Ground& ground = state.body.ground; ground.supported) {
-    DrawContact(state.name + "/ground contact", ground.point, ground.normal, sketch);
+    DrawContact(state.name + "/ground contact", ground.point, ground.normal, draw);
   }
   if (journal.wall) {
-    DrawContact(state.name + "/wall contact", journal.wall->point, journal.wall->normal, sketch);
+    DrawContact(state.name + "/wall contact", journal.wall->point, journal.wall->normal, draw);
   }
-  if (state.aim) DrawArc(state, *state.aim, sketch);
+  if (state.aim) DrawArc(state, *state.aim, draw);
 }
 
 }  // namespace playspace

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/sketch.h"
-#include "pawn/journal.h"
-#include "pawn/settings.h"
+#include "simulation/pawn/journal.h"
+#include "simulation/pawn/settings.h"
+#include "simulation/system/debug_draw.h"
 
 namespace playspace {
 
-// What it takes to draw a pawn: little enough to be read back from a baseline or a trace.
-struct Figure {
+// The least that is needed to draw a pawn, so that it can be read back from a baseline or a trace.
+// All in world space.
+struct PawnShape {
   std::string name;
   Mode mode = Mode::kWaiting;
   Vec3 feet;
@@ -17,10 +18,10 @@ struct Figure {
   std::array<Vec3, 2> hands;
 };
 
-Figure FigureOf(const PawnState& state);
-void DrawFigure(const Figure& figure, const PawnSettings& settings, Sketch& sketch);
-// The figure, with its ghost hands, its contacts and any teleport arc.
+PawnShape PawnShapeOf(const PawnState& state);
+void DrawPawnShape(const PawnShape& figure, const PawnSettings& settings, DebugDraw& draw);
+// Draws the figure, with its ghost (tracked) hands, its contacts and any teleport arc.
 void DrawPawn(const PawnState& state, const Journal& journal, const PawnSettings& settings,
-              Sketch& sketch);
+              DebugDraw& draw);
 
 }  // namespace playspace

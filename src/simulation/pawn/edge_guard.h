@@ -1,10 +1,11 @@
 #pragma once
 
-#include "pawn/stride.h"
+#include "simulation/pawn/stride.h"
 
 namespace playspace {
 
-// A stride that slides along the edge of a drop, where a plain one would go over it.
+// Like TakeStride, but slides along the edge of a drop deeper than pawn.edge_drop instead of
+// walking off it.
 Stride TakeGuardedStride(const Collider& collider, const Body& body, const Vec3& move);
 
 }  // namespace playspace

@@ -1,4 +1,4 @@
-#include "pawn/fingers.h"
+#include "simulation/pawn/fingers.h"
 
 namespace playspace {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pawn/pawn.h"
+#include "simulation/pawn/pawn.h"
 
 namespace playspace {
 

@@ -1,14 +1,14 @@
 // Floating: momentum, thrusters, pushing off and bouncing.
-#include "pawn/ground.h"
-#include "pawn/hands.h"
-#include "pawn/modes.h"
-#include "pawn/stick.h"
+#include "simulation/pawn/ground.h"
+#include "simulation/pawn/hands.h"
+#include "simulation/pawn/modes.h"
+#include "simulation/pawn/stick.h"
 
 namespace playspace {
 namespace {
 
 constexpr int kMaxBounces = 6;
-// A slower touch only stops, so that thrusting into a wall does not rattle.
+// A slower impact stops the body without a bounce, so that thrusting into a wall does not jitter.
 constexpr double kLeastBounceSpeed = 0.02;
 
 // The move stick thrusts where the player looks or points, and the turn stick's Y up and down.
@@ -27,28 +27,28 @@ double Thrust(Pawn& pawn) {
 
 void Bounce(Pawn& pawn, const Hit& hit, double thrust_speed) {
   Vec3& velocity = pawn.state.velocity;
-  const double speed = -velocity.dot(hit.normal);
+  const double speed = -Dot(velocity, hit.normal);
   const bool bounces = speed > kLeastBounceSpeed + 4 * thrust_speed;
   velocity += hit.normal * (speed * (bounces ? 1 + pawn.tuning.restitution : 1));
   pawn.journal.wall = hit;
   if (bounces) pawn.Raise(EventType::kBounced, hit.actor, hit.point).value = speed;
 }
 
-// Returns whether it touched down on a floor.
+// Moves the body by its velocity for one tick, with bounces. Returns whether it landed on a floor.
 bool Drift(Pawn& pawn, double thrust_speed) {
   PawnState& state = pawn.state;
   double time_left = pawn.tuning.dt;
   for (int bounce = 0; bounce < kMaxBounces; ++bounce) {
     const Vec3 move = state.velocity * time_left;
     const std::optional<Hit> hit = pawn.nearby.Sweep(pawn.capsule(), move);
-    pawn.MoveBody(move * (hit ? hit->share : 1));
+    pawn.MoveBody(move * (hit ? hit->fraction : 1));
     if (!hit) return false;
-    if (hit->normal.dot(pawn.up) >= pawn.tuning.landing_cos) {
+    if (Dot(hit->normal, pawn.up) >= pawn.tuning.landing_cos) {
       state.body.ground = FindGround(pawn, state.body);
       if (state.body.ground.supported) return true;
     }
     Bounce(pawn, *hit, thrust_speed);
-    time_left *= 1 - hit->share;
+    time_left *= 1 - hit->fraction;
   }
   state.velocity = NearestFreeDirection(state.velocity, pawn.nearby.Touching(pawn.capsule(), 1e-4));
   return false;

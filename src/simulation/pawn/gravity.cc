@@ -1,6 +1,6 @@
-#include "pawn/gravity.h"
+#include "simulation/pawn/gravity.h"
 
-#include "pawn/overlap.h"
+#include "simulation/pawn/overlap.h"
 
 namespace playspace {
 namespace {
@@ -32,14 +32,14 @@ Vec3 NearestAxis(const Vec3& direction) {
   return Vec3::Unit(axis) * std::copysign(1.0, direction[axis]);
 }
 
-// Rounds the angle from +Y and the heading.
+// Rounds a direction's angle from +Y, and its heading, to multiples of `step` radians.
 Vec3 NearestStep(const Vec3& direction, double step) {
   const auto rounded = [step](double angle) { return std::floor(angle / step + 0.5) * step; };
   const double from_pole = std::min(rounded(Acos(direction.y())), kPi);
   return Yaw(rounded(Heading(direction))) * Vec3(0, Cos(from_pole), -Sin(from_pole));
 }
 
-// The centre of the body's round end, which stays where it is while the pawn tilts.
+// The centre of the capsule's lower sphere, which is the pivot when the pawn tilts.
 Vec3 Centre(const Pawn& pawn, const Vec3& feet) { return feet + pawn.up * pawn.tuning.radius; }
 
 Vec3 WantedUp(const Pawn& pawn, const Vec3& point) {
@@ -85,7 +85,7 @@ void Tilt(Pawn& pawn) {
   if (pawn.tuning.up_mode != UpMode::kGround) {
     wanted = WantedUp(pawn, centre);
   } else if (state.body.ground.supported && IsZero(state.body.ground.overhang)) {
-    // Only faces count. An edge would roll the pawn over every stair and round every corner.
+    // Follow only faces. An edge's normal would roll the pawn over every stair and corner.
     wanted = state.body.ground.normal;
   }
   if ((wanted - pawn.up).squaredNorm() < 1e-18) return;

@@ -1,16 +1,19 @@
 // Which way things fall, and which way is up.
 #pragma once
 
-#include "pawn/pawn.h"
+#include "simulation/pawn/pawn.h"
 
 namespace playspace {
 
+// The acceleration at a world point, in m/s^2: that of its gravity zone, or else the world's.
 Vec3 GravityAt(const Surroundings& surroundings, const Vec3& world_gravity, const Vec3& point);
+// The acceleration on the pawn. With UpMode::kGround it points against the pawn's up.
 Vec3 GravityOn(const Pawn& pawn);
 bool InGravityZone(const Pawn& pawn, const Vec3& point);
-// The up that pawn.up_mode wants for a pawn standing there.
+// The up direction that pawn.up_mode gives a pawn that stands at `feet`.
 Vec3 UpAt(const Pawn& pawn, const Vec3& feet);
-// Turns the pawn toward that up, no faster than pawn.up_rate.
+// Rotates the pawn toward the up that pawn.up_mode gives, no faster than pawn.up_rate. Does nothing
+// where the tilted body would not fit.
 void Tilt(Pawn& pawn);
 
 }  // namespace playspace

@@ -1,14 +1,14 @@
-#include "pawn/ground.h"
+#include "simulation/pawn/ground.h"
 
 namespace playspace {
 namespace {
 
 constexpr double kTouchMargin = 1e-4;
-// An edge must be this far under the body's side to carry it.
-constexpr double kLeastLedgeLift = 0.02;
+// An edge supports the body only if its contact normal points at least this much upward.
+constexpr double kLeastLedgeNormalUp = 0.02;
 
 Vec3 UpperNormal(const Collider& collider, const Triangle& triangle) {
-  return triangle.normal * std::copysign(1.0, triangle.normal.dot(collider.up));
+  return triangle.normal * std::copysign(1.0, Dot(triangle.normal, collider.up));
 }
 
 // Whether the triangle goes on upward from the touch more steeply than one can walk.
@@ -18,52 +18,53 @@ bool RisesSteeply(const Collider& collider, const Touch& touch) {
   constexpr double kProbe = 1e-3;
   const Vec3 uphill = Flatten(collider.up, normal).normalized();
   const Vec3 way = touch.triangle->Nearest(touch.point + uphill * kProbe) - touch.point;
-  return way.dot(collider.up) > std::max(way.norm() * collider.tuning.slope_sin, kProbe / 100);
+  return Dot(way, collider.up) > std::max(way.norm() * collider.tuning.slope_sin, kProbe / 100);
 }
 
 bool IsLedge(const Collider& collider, const Touch& touch, std::span<const Touch> touches) {
-  if (touch.normal.dot(collider.up) < kLeastLedgeLift) return false;
+  if (Dot(touch.normal, collider.up) < kLeastLedgeNormalUp) return false;
   return std::none_of(touches.begin(), touches.end(), [&](const Touch& other) {
     return (other.point - touch.point).squaredNorm() < 1e-4 && RisesSteeply(collider, other);
   });
 }
 
 Ground StandOn(const Collider& collider, const Touch& touch) {
-  // The body would touch a face along its normal, so the difference is how far it is past it.
+  // On a face, the contact normal equals the face normal. Past an edge, their difference measures
+  // the overhang.
   const Vec3 face = UpperNormal(collider, *touch.triangle);
   const Vec3 tilt = collider.Walkable(face) ? Vec3(touch.normal - face) : touch.normal;
   return {.supported = true,
           .actor = touch.actor,
           .point = touch.point,
           .normal = collider.Walkable(touch.normal) ? touch.normal : collider.up,
-          .overhang = collider.Level(tilt) * collider.tuning.radius};
+          .overhang = collider.Horizontal(tilt) * collider.tuning.radius};
 }
 
-// Holds the body on a steep face if a step from where it last stood would clear the top.
+// Supports the body on a steep face if the face's top is within a step of the last ground.
 Ground FindBank(const Collider& collider, const Body& body, const Ground& last, const Hit& face) {
   const Tuning& tuning = collider.tuning;
   const Vec3& up = collider.up;
-  const double highest = last.point.dot(up) + tuning.step_height + kTouchMargin;
-  const double lift = highest - body.feet.dot(up);
-  if (!last.supported || face.point.dot(up) > highest ||
+  const double highest = Dot(last.point, up) + tuning.step_height + kTouchMargin;
+  const double lift = highest - Dot(body.feet, up);
+  if (!last.supported || Dot(face.point, up) > highest ||
       lift > 2 * tuning.step_height + kTouchMargin) {
     return {};
   }
 
   Body probe{.feet = body.feet, .height = 2 * tuning.radius};
-  const Vec3 outward = UnitOr(collider.Level(face.normal), Vec3::Zero());
+  const Vec3 outward = UnitOr(collider.Horizontal(face.normal), Vec3::Zero());
   const double width = tuning.radius + tuning.step_height / tuning.slope_tan;
   for (const Vec3& move : {Vec3(up * lift), Vec3(-outward * width), Vec3(-up * lift)}) {
     const std::optional<Hit> hit = collider.nearby.Sweep(collider.BottomOf(probe), move);
-    probe.feet += move * (hit ? hit->share : 1);
+    probe.feet += move * (hit ? hit->fraction : 1);
   }
   const Ground top = FindGround(collider, probe);
-  if (!top.supported || top.point.dot(up) > highest) return {};
+  if (!top.supported || Dot(top.point, up) > highest) return {};
   return {.supported = true,
           .actor = face.actor,
-          .point = face.point + up * (last.point - face.point).dot(up),
+          .point = face.point + up * Dot(last.point - face.point, up),
           .normal = up,
-          .overhang = collider.Level(face.normal) * tuning.radius};
+          .overhang = collider.Horizontal(face.normal) * tuning.radius};
 }
 
 }  // namespace
@@ -81,20 +82,21 @@ Ground FindGround(const Collider& collider, const Body& body) {
   }
   if (best.supported || touches.size() < 2) return best;
 
-  // Sliding along a crease is slower than falling by the sine of its slope.
+  // The body is wedged between steep faces if their crease is no steeper than a walkable slope. The
+  // length of the free direction is the sine of the crease's slope.
   if (NearestFreeDirection(-collider.up, touches).norm() > collider.tuning.slope_sin) return {};
   const auto firmest = std::max_element(touches.begin(), touches.end(), [&](auto& a, auto& b) {
-    return a.normal.dot(collider.up) < b.normal.dot(collider.up);
+    return Dot(a.normal, collider.up) < Dot(b.normal, collider.up);
   });
   return {.supported = true, .actor = firmest->actor, .point = body.feet, .normal = collider.up};
 }
 
-std::optional<Body> Drop(const Collider& collider, const Body& body, double reach) {
+std::optional<Body> SweepToGround(const Collider& collider, const Body& body, double reach) {
   const Vec3 down = -collider.up * reach;
   const std::optional<Hit> hit = collider.nearby.SweepFromContact(collider.BottomOf(body), down);
   if (!hit) return std::nullopt;
   Body dropped = body;
-  dropped.feet += down * hit->share;
+  dropped.feet += down * hit->fraction;
   if (hit->on_face && collider.Walkable(hit->normal)) {
     dropped.ground = {
         .supported = true, .actor = hit->actor, .point = hit->point, .normal = hit->normal};
@@ -104,8 +106,8 @@ std::optional<Body> Drop(const Collider& collider, const Body& body, double reac
   if (!dropped.ground.supported) dropped.ground = FindBank(collider, dropped, body.ground, *hit);
   if (dropped.ground.supported) return dropped;
 
-  // A steep face is in the way. The floor may be at its foot.
-  const double rest = std::min(reach * (1 - hit->share), collider.tuning.radius * 2);
+  // The sweep hit a steep face. Slide down it, since the floor may be at its foot.
+  const double rest = std::min(reach * (1 - hit->fraction), collider.tuning.radius * 2);
   dropped.feet += collider.nearby.Slide(collider.CapsuleOf(dropped), -collider.up * rest).moved;
   dropped.ground = FindGround(collider, dropped);
   if (!dropped.ground.supported) return std::nullopt;

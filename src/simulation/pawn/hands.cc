@@ -1,28 +1,29 @@
-#include "pawn/hands.h"
+#include "simulation/pawn/hands.h"
 
 namespace playspace {
 namespace {
 
-// A slower hand is resting on the surface.
+// A hand that presses more slowly than this, in m/s, is resting on the surface and does not push.
 constexpr double kLeastPushSpeed = 0.05;
-// A touch at this speed gives the strongest pulse.
+// A touch at this speed, in m/s, gives the strongest haptic pulse.
 constexpr double kFullPulseSpeed = 2;
 constexpr double kWeakestPulse = 0.1;
 
-// As near to the ghost as a hand gets in a straight line from the body. So it never ends on the
-// far side of a wall.
+// Sweeps a hand straight from the body toward the ghost hand and returns where it stops, which is
+// never on the far side of a wall.
 Vec3 ReachFromBody(Pawn& pawn, const Vec3& ghost) {
   const Capsule body = pawn.capsule();
   const Vec3 start =
       pawn.state.seat >= 0 ? pawn.state.clear_head : NearestOnSegment(ghost, body.low, body.high);
   const auto hit =
       pawn.nearby.Sweep(Capsule::Sphere(start, pawn.tuning.hand_radius), ghost - start);
-  return hit ? Vec3(start + (ghost - start) * hit->share) : ghost;
+  return hit ? Vec3(start + (ghost - start) * hit->fraction) : ghost;
 }
 
-// Whether the way from where the solid hand was means nothing.
-bool StartsAfresh(Pawn& pawn, Side side) {
-  if (pawn.journal.Cut() || pawn.controls.sample.hands[side].device.jumped) return true;
+// Whether the solid hand cannot be swept from its last position, because the rig or the tracking
+// jumped, or because the hand now overlaps the scenery.
+bool NeedsHandReset(Pawn& pawn, Side side) {
+  if (pawn.journal.RigJumped() || pawn.controls.sample.hands[side].device.jumped) return true;
   const Capsule palm = Capsule::Sphere(pawn.state.hands[side].position, pawn.tuning.hand_radius);
   const bool disturbed =
       pawn.scenery().ChangedWithin(palm.bounds()) || pawn.journal.Has(Cause::kCarry);
@@ -30,7 +31,7 @@ bool StartsAfresh(Pawn& pawn, Side side) {
 }
 
 void ReportTouch(Pawn& pawn, Side side, const Hit& hit, const Vec3& move) {
-  const double speed = -move.dot(hit.normal) / pawn.tuning.dt;
+  const double speed = -Dot(move, hit.normal) / pawn.tuning.dt;
   Event& contact = pawn.Raise(EventType::kHandContact, hit.actor, hit.point);
   contact.hand = side;
   contact.value = speed;
@@ -42,10 +43,10 @@ void ReportTouch(Pawn& pawn, Side side, const Hit& hit, const Vec3& move) {
 void FollowGhost(Pawn& pawn, Side side) {
   HandState& hand = pawn.state.hands[side];
   const Vec3 ghost = pawn.Ghost(side);
-  if (StartsAfresh(pawn, side)) hand.position = ReachFromBody(pawn, ghost);
+  if (NeedsHandReset(pawn, side)) hand.position = ReachFromBody(pawn, ghost);
 
   const Vec3 move = ghost - hand.position;
-  const Slid slid =
+  const SlideResult slid =
       pawn.nearby.Slide(Capsule::Sphere(hand.position, pawn.tuning.hand_radius), move);
   const bool begins = hand.contact.Begins(slid.first_hit.has_value(), pawn.tuning.dt);
   if (!slid.first_hit) {
@@ -69,7 +70,7 @@ void FollowGhost(Pawn& pawn, Side side) {
 }
 
 // A hand that was never tracked hangs inside the body, where it can touch nothing.
-void Rest(Pawn& pawn, Side side) {
+void ParkUntrackedHand(Pawn& pawn, Side side) {
   PawnState& state = pawn.state;
   const Capsule body = pawn.capsule();
   const Vec3 right = (state.rig.root.rotation * state.torso_forward).cross(pawn.up);
@@ -88,7 +89,7 @@ void MoveSolidHands(Pawn& pawn) {
     } else if (hand.tracked.seen) {
       FollowGhost(pawn, side);
     } else {
-      Rest(pawn, side);
+      ParkUntrackedHand(pawn, side);
     }
   }
 }
@@ -97,9 +98,9 @@ Vec3 PushOff(const Pawn& pawn, const Vec3& velocity) {
   Vec3 pushed = velocity;
   for (const HandState& hand : pawn.state.hands) {
     const Vec3 real = pawn.state.rig.root.rotation * hand.tracked.motion.linear;
-    const double speed = std::min(-real.dot(hand.pressing), pawn.tuning.fling_speed);
+    const double speed = std::min(-Dot(real, hand.pressing), pawn.tuning.fling_speed);
     if (speed < kLeastPushSpeed) continue;
-    pushed += hand.pressing * std::max(0.0, speed - pushed.dot(hand.pressing));
+    pushed += hand.pressing * std::max(0.0, speed - Dot(pushed, hand.pressing));
   }
   return pushed;
 }

@@ -1,13 +1,14 @@
-// The solid hands, which follow the tracked ones as far as the scenery lets them.
+// The solid hands, which follow the tracked (ghost) hands as far as the scenery lets them.
 #pragma once
 
-#include "pawn/pawn.h"
+#include "simulation/pawn/pawn.h"
 
 namespace playspace {
 
 void MoveSolidHands(Pawn& pawn);
 
-// The velocity, raised so that the pawn leaves each surface as fast as a hand pushes on it.
+// Adds to a world velocity, in m/s, so that the pawn leaves each surface as fast as a hand pushes
+// on it.
 Vec3 PushOff(const Pawn& pawn, const Vec3& velocity);
 
 }  // namespace playspace

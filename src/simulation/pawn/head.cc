@@ -1,15 +1,15 @@
-#include "pawn/head.h"
+#include "simulation/pawn/head.h"
 
 namespace playspace {
 namespace {
 
 // The push-back is eased, so the head may be this far past the lean limit, and no farther.
-constexpr double kLeanGive = 0.05;
-// An easing never moves less than this in a second, so that it ends.
+constexpr double kLeanOvershoot = 0.05;
+// The least speed of any easing, in m/s, so that it reaches its goal.
 constexpr double kSlowestEase = 0.01;
 
-double Eased(const Pawn& pawn, double left, double share) {
-  const double step = std::max(std::fabs(left) * share, kSlowestEase * pawn.tuning.dt);
+double EasingStep(const Pawn& pawn, double left, double fraction) {
+  const double step = std::max(std::fabs(left) * fraction, kSlowestEase * pawn.tuning.dt);
   return MoveToward(0, left, step);
 }
 
@@ -20,45 +20,47 @@ void Crouch(Pawn& pawn, double by) {
 
 void EaseView(Pawn& pawn) {
   PawnState& state = pawn.state;
-  const double lag = (state.body.feet - state.rig.root.position).dot(pawn.up) - state.crouch;
+  const double lag = Dot(state.body.feet - state.rig.root.position, pawn.up) - state.crouch;
   if (std::fabs(lag) > kSlop) {
-    pawn.MoveRig(Cause::kStepSmoothing, pawn.up * Eased(pawn, lag, pawn.tuning.step_ease));
+    pawn.MoveRig(Cause::kStepSmoothing, pawn.up * EasingStep(pawn, lag, pawn.tuning.step_ease));
   }
-  // A climber's view is set by the hand, which would only pull it back.
+  // A climber's crouch does not ease: the hand sets the view's height, and would pull it back.
   if (state.mode == Mode::kClimbing) return;
   const double most = pawn.tuning.crouch_speed * pawn.tuning.dt;
   const double left = state.crouch_goal - state.crouch;
-  if (left != 0) Crouch(pawn, std::clamp(Eased(pawn, left, pawn.tuning.crouch_ease), -most, most));
+  if (left != 0)
+    Crouch(pawn, std::clamp(EasingStep(pawn, left, pawn.tuning.crouch_ease), -most, most));
 }
 
-// Makes the body as tall as the head is high. Under a ceiling it is the view that gives way.
+// Sets the body's height to reach the top of the head. Under a ceiling, it lowers the view instead.
 void FitBody(Pawn& pawn) {
   Body& body = pawn.state.body;
   const auto height_for = [&](const Vec3& head) {
-    return (head - body.feet).dot(pawn.up) + pawn.tuning.head_radius;
+    return Dot(head - body.feet, pawn.up) + pawn.tuning.head_radius;
   };
   double wanted = std::max(pawn.tuning.min_height, height_for(pawn.Head()));
-  // A head that leans over something may have to stay where it was, and needs the body there.
+  // While the head leans over an obstacle, the body stays tall enough for the last clear head
+  // position, since the head may be held there.
   if (pawn.Lean().norm() > pawn.tuning.radius) {
     wanted = std::max(wanted, std::min(body.height, height_for(pawn.state.clear_head)));
   }
   const Vec3 growth = pawn.up * (wanted - body.height);
   std::optional<Hit> hit;
   if (wanted > body.height) hit = pawn.nearby.Sweep(pawn.TopOf(body), growth);
-  // A crouch that is ending does not fight a stick that holds the body there.
+  // While the stick presses a crouched body against an obstacle, standing up must not push it away.
   const bool held_there =
       pawn.state.crouch > 0 && pawn.journal.wall && !pawn.controls.move.isZero(0);
   if (hit && !pawn.Walkable(-hit->normal) && !held_there) {
-    // Beside a shelf or under a leaning wall, the body makes way and the head leans.
-    pawn.SlideBody(pawn.Level(pawn.nearby.Slide(pawn.TopOf(body), growth).moved));
+    // Beside a shelf or under a leaning wall, the body slides aside to grow, and the head leans.
+    pawn.SlideBody(pawn.Horizontal(pawn.nearby.Slide(pawn.TopOf(body), growth).moved));
     hit = pawn.nearby.Sweep(pawn.TopOf(body), growth);
   }
-  const double lacking = hit ? (wanted - body.height) * (1 - hit->share) : 0;
+  const double lacking = hit ? (wanted - body.height) * (1 - hit->fraction) : 0;
   body.height = wanted - lacking;
   if (lacking > 0) Crouch(pawn, lacking);
 }
 
-// How far the head is past where it may lean, pointing outward.
+// The vector from the lean limit out to the head. Zero within the limit.
 Vec3 PastLeanLimit(const Pawn& pawn) {
   if (pawn.state.mode == Mode::kSeated) {
     const Vec3 lean = pawn.Head() - NeckFor(pawn, pawn.Head());
@@ -68,8 +70,8 @@ Vec3 PastLeanLimit(const Pawn& pawn) {
   return lean - ClampLength(lean, pawn.tuning.lean_limit);
 }
 
-// The nearest that the head can get to `wanted`, in sight of the neck.
-Vec3 ClearHead(Pawn& pawn, const Vec3& wanted) {
+// The free head position nearest to `wanted` that has a clear line to the neck.
+Vec3 NearestClearHead(Pawn& pawn, const Vec3& wanted) {
   const double radius = pawn.tuning.head_radius;
   const Capsule body = pawn.capsule();
   const double inside = body.radius - radius + kSlop;
@@ -78,7 +80,7 @@ Vec3 ClearHead(Pawn& pawn, const Vec3& wanted) {
     return wanted;
   }
   const Vec3 neck = NeckFor(pawn, wanted);
-  const Slid from_neck = pawn.nearby.Slide(Capsule::Sphere(neck, radius), wanted - neck);
+  const SlideResult from_neck = pawn.nearby.Slide(Capsule::Sphere(neck, radius), wanted - neck);
   if (!from_neck.first_hit) return wanted;
 
   const auto in_sight = [&](const Vec3& head) {
@@ -86,12 +88,13 @@ Vec3 ClearHead(Pawn& pawn, const Vec3& wanted) {
     return !pawn.nearby.Ray(from, head - from);
   };
   Vec3 best = neck + from_neck.moved;
-  if (!in_sight(best)) best = neck + (wanted - neck) * from_neck.first_hit->share;
+  if (!in_sight(best)) best = neck + (wanted - neck) * from_neck.first_hit->fraction;
 
-  // A head that has leant under or over something is held there, and not thrown back out.
+  // Also slide from the last clear position, so that a head that leans under or over an obstacle
+  // stays there instead of being thrown back out.
   const Capsule before = Capsule::Sphere(pawn.state.clear_head, radius);
   if (pawn.journal.Has(Cause::kPlacement) || !pawn.nearby.Fits(before)) return best;
-  for (const Vec3& move : {Vec3(wanted - before.low), pawn.Level(wanted - before.low)}) {
+  for (const Vec3& move : {Vec3(wanted - before.low), pawn.Horizontal(wanted - before.low)}) {
     const Vec3 followed = before.low + pawn.nearby.Slide(before, move).moved;
     const bool nearer = (followed - wanted).norm() < (best - wanted).norm() - kSlop;
     if (nearer && in_sight(followed)) return followed;
@@ -102,21 +105,22 @@ Vec3 ClearHead(Pawn& pawn, const Vec3& wanted) {
 void PushBack(Pawn& pawn) {
   const Vec3 past = PastLeanLimit(pawn);
   if (const double excess = past.norm(); excess > kSlop) {
-    const double push = std::max(Eased(pawn, excess, pawn.tuning.lean_ease), excess - kLeanGive);
+    const double push =
+        std::max(EasingStep(pawn, excess, pawn.tuning.lean_ease), excess - kLeanOvershoot);
     pawn.MoveRig(Cause::kPushBack, past * (-push / excess));
   }
   const Vec3 head = pawn.Head();
-  pawn.state.clear_head = ClearHead(pawn, head);
+  pawn.state.clear_head = NearestClearHead(pawn, head);
   pawn.state.fade = 0;
   const Vec3 push = pawn.state.clear_head - head;
   if (IsZero(push)) return;
-  pawn.MoveRig(Cause::kPushBack, pawn.Level(push));
-  Crouch(pawn, -push.dot(pawn.up));
+  pawn.MoveRig(Cause::kPushBack, pawn.Horizontal(push));
+  Crouch(pawn, -Dot(push, pawn.up));
 }
 
 void Fade(Pawn& pawn) {
   const Vec3 head = pawn.Head();
-  pawn.state.clear_head = ClearHead(pawn, head - PastLeanLimit(pawn));
+  pawn.state.clear_head = NearestClearHead(pawn, head - PastLeanLimit(pawn));
   const double depth = (head - pawn.state.clear_head).norm();
   pawn.state.fade = depth > kSlop ? std::min(1.0, depth / pawn.tuning.head_radius) : 0;
 }
@@ -129,11 +133,11 @@ Vec3 NeckFor(const Pawn& pawn, const Vec3& head) {
     return state.body.feet + pawn.up * pawn.surroundings.seats[state.seat].eye_height;
   }
   const double radius = pawn.tuning.head_radius;
-  const double height = (head - state.body.feet).dot(pawn.up);
+  const double height = Dot(head - state.body.feet, pawn.up);
   return state.body.feet + pawn.up * std::max(radius, std::min(height, state.body.height - radius));
 }
 
-void SettleHead(Pawn& pawn) {
+void UpdateHeadAndHeight(Pawn& pawn) {
   PawnState& state = pawn.state;
   if (state.mode == Mode::kWaiting && state.seat >= 0) {
     state.clear_head = pawn.Head();

@@ -1,14 +1,15 @@
 // The view: its height over the feet, how far it may lean, and keeping it out of the scenery.
 #pragma once
 
-#include "pawn/pawn.h"
+#include "simulation/pawn/pawn.h"
 
 namespace playspace {
 
-// After the body has moved: eases the view's height, fits the body to it, and frees the head.
-void SettleHead(Pawn& pawn);
+// Call after the body has moved. Smooths the view's height and fits the body's height to it. Then
+// pushes the head out of the scenery, or fades the view.
+void UpdateHeadAndHeight(Pawn& pawn);
 
-// The point of the body from which a head at that place has to be visible.
+// The world point on the body's axis that must have a clear line to a head at `head`.
 Vec3 NeckFor(const Pawn& pawn, const Vec3& head);
 
 }  // namespace playspace

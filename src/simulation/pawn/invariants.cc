@@ -1,16 +1,17 @@
-#include "pawn/invariants.h"
+#include "simulation/pawn/invariants.h"
 
-#include "core/field_table.h"
-#include "core/number_check.h"
-#include "pawn/head.h"
-#include "pawn/modes.h"
+#include "simulation/base/text.h"
+#include "simulation/pawn/head.h"
+#include "simulation/pawn/modes.h"
+#include "simulation/reflect/field_table.h"
+#include "simulation/reflect/number_check.h"
 
 namespace playspace {
 namespace {
 
 constexpr double kDeepestOverlap = 0.005;
 constexpr double kRounding = 1e-6;
-// Back and forth by more than this, on this many ticks running, is shaking.
+// Shaking is a move that reverses by more than kShake metres on kShakeTicks ticks in a row.
 constexpr double kShake = 1e-4;
 constexpr int kShakeTicks = 6;
 
@@ -20,7 +21,7 @@ std::string Millimetres(double metres) {
   return ShortestText(std::floor(metres * 1e4 + 0.5) / 10) + " mm";
 }
 
-// A seat holds the body wherever it is, and a forced overlap has been reported and is timed.
+// A seated body may overlap anything. A forced overlap is already reported, and has a time limit.
 bool BodyIsExempt(const Pawn& pawn) { return pawn.state.seat >= 0 || pawn.state.overlap_time > 0; }
 
 Finding BodyIsClear(const Pawn& pawn) {
@@ -92,7 +93,7 @@ Finding TurnsStayInPlace(const Pawn& pawn) {
   const bool only_turned =
       journal.causes == 1U << static_cast<unsigned>(Cause::kSnapTurn) && !journal.origin_changed &&
       !journal.wall && !journal.guarded && journal.head_before == pawn.state.head.local.position &&
-      pawn.Level(journal.rig_before.root * journal.head_before - journal.feet_before).norm() <
+      pawn.Horizontal(journal.rig_before.root * journal.head_before - journal.feet_before).norm() <
           kRounding;
   const double stepped = (pawn.state.body.feet - journal.feet_before).norm();
   if (only_turned && stepped > kShake) {
@@ -107,13 +108,13 @@ Finding NothingShakes(const Pawn& pawn, ShakeWatch& watch) {
   const Vec3 rig_move = state.rig.root.position - pawn.journal.rig_before.root.position;
   const auto reverses = [](const Vec3& before, const Vec3& now) {
     return std::min(before.norm(), now.norm()) > kShake &&
-           before.dot(now) < -0.5 * before.norm() * now.norm();
+           Dot(before, now) < -0.5 * before.norm() * now.norm();
   };
   const bool steady =
       pawn.journal.sticks == watch.sticks && IsZero(state.head.motion.linear) &&
       (state.mode == Mode::kWalking || (IsZero(state.hands[kLeft].tracked.motion.linear) &&
                                         IsZero(state.hands[kRight].tracked.motion.linear))) &&
-      !pawn.journal.Cut() && !pawn.journal.Has(Cause::kTilt) &&
+      !pawn.journal.RigJumped() && !pawn.journal.Has(Cause::kTilt) &&
       !pawn.scenery().ChangedWithin(pawn.capsule().bounds().Grown(1));
   const bool rig_reversed = reverses(watch.rig_move, rig_move);
   const bool reversed = rig_reversed || reverses(watch.feet_move, feet_move);
@@ -142,8 +143,8 @@ void CheckPawn(const Pawn& pawn, ShakeWatch& watch, std::vector<std::string>& br
                      *finding);
     return true;
   };
-  // No query makes sense with a NaN in it.
-  if (report(1, UnsoundNumber("pawn", pawn.state))) return;
+  // The other checks run collision queries, which are meaningless with a NaN in the state.
+  if (report(1, FindInvalidNumber("pawn", pawn.state))) return;
   report(2, BodyIsClear(pawn));
   report(3, HeadIsClear(pawn));
   report(4, RigHasCauses(pawn));

@@ -4,16 +4,16 @@
 #include <string>
 #include <vector>
 
-#include "pawn/pawn.h"
+#include "simulation/pawn/pawn.h"
 
 namespace playspace {
 
-// Shaking shows only over several ticks, so the check remembers a little.
+// The last tick's moves and sticks, kept because shaking (jitter) shows only over several ticks.
 struct ShakeWatch {
   Vec3 feet_move;
   Vec3 rig_move;
   std::array<Vec2, 2> sticks;
-  int reversals = 0;
+  int reversals = 0;  // Ticks in a row on which the move reversed.
 };
 
 // Appends a sentence for each invariant that the pawn's last tick broke.

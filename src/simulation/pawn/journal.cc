@@ -1,4 +1,4 @@
-#include "pawn/journal.h"
+#include "simulation/pawn/journal.h"
 
 namespace playspace {
 

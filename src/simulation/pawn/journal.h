@@ -1,4 +1,4 @@
-// What happened to a pawn in this tick. It is made anew each tick, so it is not state.
+// What happened to a pawn in this tick. It is reset on every tick, so it is not part of the state.
 #pragma once
 
 #include <array>
@@ -6,14 +6,14 @@
 #include <optional>
 #include <vector>
 
-#include "pawn/state.h"
-#include "physics/triangle.h"
+#include "simulation/collision/triangle.h"
+#include "simulation/pawn/state.h"
 
 namespace playspace {
 
 // Why the rig moved.
 enum class Cause : std::uint8_t {
-  // Instantaneous: these are no velocity.
+  // Instantaneous: these do not count toward the rig's velocity.
   kPlacement,  // A spawn, a teleport, or taking or leaving a seat.
   kSnapTurn,
   kOverlap,
@@ -34,37 +34,41 @@ enum class Cause : std::uint8_t {
 };
 inline constexpr std::size_t kCauses = static_cast<std::size_t>(Cause::kVault) + 1;
 
+// The sum of one cause's moves in this tick, in world space.
 struct RigMove {
-  Vec3 root;      // How far the root moved,
-  Vec3 head;      // how far that took the head,
-  Vec3 rotation;  // and the rotation, as axis times angle.
+  Vec3 root;      // The root's displacement.
+  Vec3 head;      // The displacement that this gave the head.
+  Vec3 rotation;  // Axis times angle, in radians.
 };
 
 struct Journal {
+  // Clears the journal, and records the state at the start of the tick.
   void Begin(const PawnState& state);
 
   bool Has(Cause cause) const { return (causes >> static_cast<unsigned>(cause) & 1U) != 0; }
   const RigMove& Of(Cause cause) const { return moves[static_cast<std::size_t>(cause)]; }
   RigMove& Record(Cause cause);
-  // Whether the hands are somewhere else without having travelled there.
-  bool Cut() const { return Has(Cause::kPlacement) || Has(Cause::kSnapTurn) || origin_changed; }
+  // Whether the rig jumped in this tick, so that the hands did not travel to where they are.
+  bool RigJumped() const {
+    return Has(Cause::kPlacement) || Has(Cause::kSnapTurn) || origin_changed;
+  }
 
   Rig rig_before;
   Vec3 feet_before;
   Vec3 head_before;  // Relative to the root.
   Vec3 torso_before;
-  std::array<Pose, 2> hands_before;  // The solid ones.
+  std::array<Pose, 2> hands_before;  // Of the solid hands, in world space.
   bool overlapped_before = false;
 
-  std::uint32_t causes = 0;
+  std::uint32_t causes = 0;  // A bit for each Cause.
   std::array<RigMove, kCauses> moves;
   bool origin_changed = false;
-  std::vector<Mode> modes;  // From the mode that the tick began in.
-  std::vector<Vec3> trail;  // Where the feet have been since they were last put somewhere.
+  std::vector<Mode> modes;  // The mode at the start of the tick, then each new one.
+  std::vector<Vec3> trail;  // The feet's path in this tick, since the last placement.
 
   std::optional<Contact> wall;  // What stopped the body.
-  bool guarded = false;
-  std::array<Vec2, 2> sticks;  // Move and turn.
+  bool guarded = false;         // The edge guard held the body back.
+  std::array<Vec2, 2> sticks;   // Move and turn.
 };
 
 }  // namespace playspace

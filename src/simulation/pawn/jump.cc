@@ -1,25 +1,26 @@
-#include "pawn/jump.h"
+#include "simulation/pawn/jump.h"
 
-#include "pawn/modes.h"
+#include "simulation/pawn/modes.h"
 
 namespace playspace {
 namespace {
 
-// A rise lasts while the head goes up faster than this. No legs reach the second speed.
+// A rise lasts while the head goes up faster than kRisingSpeed, in m/s. Above kGlitchSpeed it is a
+// tracking glitch, since no one jumps that fast.
 constexpr double kRisingSpeed = 0.1;
 constexpr double kGlitchSpeed = 5;
-// A glitch is over in a frame or two.
+// A rise must last this many seconds, which is longer than a tracking glitch.
 constexpr double kShortestRise = 0.05;
-// A rise from lower than this may be someone standing up, who overshoots a little. It has to go
-// higher and faster to count.
+// A rise that starts more than kDeepestBounce below standing height may be a player who stands up
+// and overshoots. It counts as a jump only past kLeapHeight and kLeapSpeed.
 constexpr double kDeepestBounce = 0.1;
 constexpr double kLeapHeight = 0.08;
 constexpr double kLeapSpeed = 0.8;
 
 constexpr double kFastestSwing = 6;
 
-// How far the player is above their standing height. Looking up lifts the eyes but not the neck.
-double Stretch(const Pawn& pawn) {
+// How far the head is above its standing height. What the eyes gain by looking up is left out.
+double HeightAboveStanding(const Pawn& pawn) {
   const Profile& profile = pawn.player->profile;
   const Pose& head = pawn.state.head.local;
   const Vec3 neck_to_eyes(0, 0.075, -0.08);
@@ -35,7 +36,7 @@ Vec3 ArmSwing(const Pawn& pawn) {
     if (hand.tracked.valid)
       swing += (hand.tracked.motion.linear - pawn.state.head.motion.linear) / 2;
   }
-  // Arms that hang back as the head goes up take nothing away.
+  // Arms that lag behind the rising head do not weaken the jump.
   swing.y() = std::max(0.0, swing.y());
   return pawn.state.rig.root.rotation * ClampLength(swing, kFastestSwing);
 }
@@ -49,7 +50,7 @@ void DetectRealJump(Pawn& pawn) {
     rise = {};
     return;
   }
-  const double height = Stretch(pawn);
+  const double height = HeightAboveStanding(pawn);
   const double speed = pawn.state.head.motion.linear.y();
   if (speed < kRisingSpeed) {
     rise = {.start_height = height};
@@ -72,13 +73,13 @@ void TryJump(Pawn& pawn) {
   if (!(controls.jump || controls.real_jump) || !pawn.Allowed(Locomotion::kJump)) return;
   const Tuning& tuning = pawn.tuning;
   const Vec3 run = pawn.state.velocity + pawn.state.shove;
-  const double along = std::fabs(UnitOr(run, Vec3::Zero()).dot(pawn.Facing()));
+  const double along = std::fabs(Dot(UnitOr(run, Vec3::Zero()), pawn.Facing()));
   const Vec3 launch = pawn.up * tuning.jump_speed + ArmSwing(pawn) * tuning.arm_swing +
                       run * (1 + tuning.look_gain * (2 * along - 1));
 
   const Ground& ground = pawn.state.body.ground;
   Event& event = pawn.Raise(EventType::kJumped, ground.actor, pawn.state.body.feet);
-  event.value = launch.dot(pawn.up);
+  event.value = Dot(launch, pawn.up);
   event.detail = controls.jump ? "button" : "real";
   TakeOff(pawn, launch + pawn.floor_velocity);
 }

@@ -1,7 +1,8 @@
-#include "pawn/menu.h"
+#include "simulation/pawn/menu.h"
 
-#include "core/field_table.h"
-#include "pawn/calibration.h"
+#include "simulation/base/text.h"
+#include "simulation/pawn/calibration.h"
+#include "simulation/reflect/field_table.h"
 
 namespace playspace {
 namespace {

@@ -1,22 +1,16 @@
-#include "pawn/modes.h"
+#include "simulation/pawn/modes.h"
 
-#include "pawn/climbing.h"
-#include "pawn/ground.h"
+#include "simulation/pawn/climbing.h"
+#include "simulation/pawn/ground.h"
 
 namespace playspace {
 namespace {
 
 constexpr double kStandingReach = 0.02;
-// Slower than this away from the floor is a shove along it.
+// A pawn leaves the ground only above this upward speed, in m/s. Below it, the pawn slides.
 constexpr double kLiftOffSpeed = 0.1;
 
 }  // namespace
-
-std::string_view Name(Mode mode) {
-  return NameIn(std::array{"waiting", "walking", "falling", "floating", "climbing", "vaulting",
-                           "seated", "roped"},
-                mode);
-}
 
 void TakeOff(Pawn& pawn, const Vec3& velocity) {
   pawn.state.velocity = ClampLength(velocity, pawn.tuning.max_speed);
@@ -27,7 +21,7 @@ void TakeOff(Pawn& pawn, const Vec3& velocity) {
 void Land(Pawn& pawn) {
   const Ground& ground = pawn.state.body.ground;
   pawn.Raise(EventType::kLanded, ground.actor, ground.point).value =
-      std::max(0.0, -pawn.state.velocity.dot(pawn.up));
+      std::max(0.0, -Dot(pawn.state.velocity, pawn.up));
   pawn.state.velocity.setZero();
   pawn.SetMode(Mode::kWalking);
 }
@@ -35,13 +29,13 @@ void Land(Pawn& pawn) {
 void StandOrTakeOff(Pawn& pawn, const Vec3& velocity) {
   Body body = pawn.state.body;
   body.ground = {};
-  const std::optional<Body> standing = Drop(pawn, body, kStandingReach);
-  if (!standing || velocity.dot(pawn.up) > kLiftOffSpeed) return TakeOff(pawn, velocity);
-  pawn.MoveRig(Cause::kSlope, pawn.up * (standing->feet - body.feet).dot(pawn.up));
+  const std::optional<Body> standing = SweepToGround(pawn, body, kStandingReach);
+  if (!standing || Dot(velocity, pawn.up) > kLiftOffSpeed) return TakeOff(pawn, velocity);
+  pawn.MoveRig(Cause::kSlope, pawn.up * Dot(standing->feet - body.feet, pawn.up));
   pawn.SetBody(*standing);
   pawn.SetMode(Mode::kWalking);
   pawn.state.velocity.setZero();
-  pawn.state.shove = pawn.Level(velocity);
+  pawn.state.shove = pawn.Horizontal(velocity);
 }
 
 void Detach(Pawn& pawn) {
@@ -54,8 +48,8 @@ void ApplyImpulse(Pawn& pawn, const Vec3& velocity) {
   PawnState& state = pawn.state;
   if (state.mode == Mode::kWaiting) {
     state.velocity = ClampLength(state.velocity + velocity, pawn.tuning.max_speed);
-  } else if (state.mode == Mode::kWalking && velocity.dot(pawn.up) <= kLiftOffSpeed) {
-    state.shove = ClampLength(state.shove + pawn.Level(velocity), pawn.tuning.max_speed);
+  } else if (state.mode == Mode::kWalking && Dot(velocity, pawn.up) <= kLiftOffSpeed) {
+    state.shove = ClampLength(state.shove + pawn.Horizontal(velocity), pawn.tuning.max_speed);
   } else {
     const bool flying = state.mode == Mode::kFalling || state.mode == Mode::kFloating;
     Detach(pawn);

@@ -3,8 +3,8 @@
 
 #include <array>
 
-#include "core/state_machine.h"
-#include "pawn/pawn.h"
+#include "simulation/pawn/pawn.h"
+#include "simulation/system/state_machine.h"
 
 namespace playspace {
 
@@ -60,16 +60,17 @@ void StepClimbing(Pawn& pawn);
 void StepVaulting(Pawn& pawn);
 void StepSeated(Pawn& pawn);
 
-// Falls or floats, as gravity decides.
+// Starts falling, or floating if there is no gravity. `velocity` is in world space, in m/s.
 void TakeOff(Pawn& pawn, const Vec3& velocity);
-// Walks on the ground that the body has found.
+// Starts walking on `body.ground`, which the caller has set.
 void Land(Pawn& pawn);
-// Walks if there is ground just below, and otherwise takes off.
+// Starts walking if there is ground just below and `velocity` is not upward. Otherwise takes off.
 void StandOrTakeOff(Pawn& pawn, const Vec3& velocity);
 // Lets go of any hold, vault or seat.
 void Detach(Pawn& pawn);
+// Adds a world velocity, in m/s. A walking pawn is shoved along the ground unless it is lifted off.
 void ApplyImpulse(Pawn& pawn, const Vec3& velocity);
-// Forgets the player, and waits for the next.
+// Removes the player from the pawn, which then waits for another.
 void Unpossess(Pawn& pawn);
 
 }  // namespace playspace

@@ -1,14 +1,14 @@
-#include "pawn/overlap.h"
+#include "simulation/pawn/overlap.h"
 
-#include "pawn/modes.h"
-#include "pawn/placement.h"
+#include "simulation/pawn/modes.h"
+#include "simulation/pawn/placement.h"
 
 namespace playspace {
 namespace {
 
 constexpr double kOverlapping = 1e-4;
-// Surfaces this near are kept in mind, so that a push does not only trade one for another.
-constexpr double kLookAround = 0.05;
+// Surfaces within this distance also limit the push, so that leaving one does not enter another.
+constexpr double kPushContactMargin = 0.05;
 constexpr double kLongestPush = 1;
 constexpr int kMaxPushRounds = 6;
 
@@ -17,15 +17,15 @@ void DuckUnderCeiling(Pawn& pawn) {
   Body& body = pawn.state.body;
   double depth = 0;
   for (const Touch& touch : pawn.nearby.Touching(pawn.TopOf(body), -kOverlapping)) {
-    const double downward = -touch.normal.dot(pawn.up);
+    const double downward = -Dot(touch.normal, pawn.up);
     if (downward > pawn.tuning.slope_cos) depth = std::max(depth, -touch.gap / downward);
   }
   body.height = std::max(pawn.tuning.min_height, body.height - depth);
 }
 
-void Escape(Pawn& pawn, ActorId culprit) {
+void MoveToFreeSpot(Pawn& pawn, ActorId overlapped) {
   const std::optional<Vec3> spot =
-      FindFreeSpot(pawn, pawn.capsule().low, {.actor = culprit, .changed_actors = true});
+      FindFreeSpot(pawn, pawn.capsule().low, {.actor = overlapped, .changed_actors = true});
   if (spot) {
     Relocate(pawn, *spot, std::nullopt, Vec3::Zero());
   } else {
@@ -42,14 +42,14 @@ std::optional<Vec3> PushOut(const Collider& collider, const Capsule& capsule) {
     const Capsule here = capsule.Moved(pushed);
     if (collider.nearby.Fits(here)) return pushed;
     const std::optional<Vec3> push =
-        NearestClearMove(Vec3::Zero(), collider.nearby.Touching(here, kLookAround));
+        NearestClearMove(Vec3::Zero(), collider.nearby.Touching(here, kPushContactMargin));
     if (!push || IsZero(*push) || (pushed + *push).norm() > kLongestPush) break;
     pushed += collider.nearby.Slide(here, *push).moved;
   }
   return std::nullopt;
 }
 
-std::optional<ActorId> Culprit(Pawn& pawn) {
+std::optional<ActorId> OverlappedActor(Pawn& pawn) {
   if (const std::optional<ActorId> solid = pawn.nearby.Enclosing(pawn.capsule().low)) return solid;
   const std::optional<Contact> deepest = pawn.nearby.Closest(pawn.capsule(), -kOverlapping);
   return deepest ? std::optional(deepest->actor) : std::nullopt;
@@ -63,19 +63,20 @@ void ResolveOverlap(Pawn& pawn) {
   if (!was_stuck && !pawn.scenery().ChangedWithin(pawn.capsule().bounds())) return;
 
   DuckUnderCeiling(pawn);
-  const std::optional<ActorId> culprit = Culprit(pawn);
-  const std::optional<Vec3> push = culprit ? PushOut(pawn, pawn.capsule()) : Vec3::Zero();
-  const bool by_mover = culprit && pawn.scenery().PoseBeforeMove(*culprit) != nullptr;
-  if (culprit && !by_mover && !was_stuck) {
-    pawn.Raise(EventType::kOverlapped, *culprit, state.body.feet).value = push ? push->norm() : 0;
+  const std::optional<ActorId> overlapped = OverlappedActor(pawn);
+  const std::optional<Vec3> push = overlapped ? PushOut(pawn, pawn.capsule()) : Vec3::Zero();
+  const bool by_mover = overlapped && pawn.scenery().PoseBeforeMove(*overlapped) != nullptr;
+  if (overlapped && !by_mover && !was_stuck) {
+    pawn.Raise(EventType::kOverlapped, *overlapped, state.body.feet).value =
+        push ? push->norm() : 0;
   }
   if (push) {
-    if (culprit) {
+    if (overlapped) {
       pawn.journal.trail.clear();
       pawn.MoveBody(*push);
       pawn.MoveRig(by_mover ? Cause::kCarry : Cause::kOverlap, *push);
       state.body.ground.point += *push;
-      pawn.journal.wall = Contact{.point = state.body.feet, .actor = *culprit};
+      pawn.journal.wall = Contact{.point = state.body.feet, .actor = *overlapped};
     }
     state.overlap_time = 0;
     if (was_stuck) pawn.Raise(EventType::kFreed);
@@ -83,11 +84,11 @@ void ResolveOverlap(Pawn& pawn) {
   }
 
   if (by_mover && state.squeezed.Begins(true, pawn.tuning.dt)) {
-    pawn.Raise(EventType::kSqueezed, *culprit, state.body.feet);
+    pawn.Raise(EventType::kSqueezed, *overlapped, state.body.feet);
   }
   state.overlap_time += pawn.tuning.dt;
-  const bool swallowed = pawn.nearby.Enclosing(pawn.capsule().low).has_value();
-  if (swallowed || state.overlap_time >= pawn.tuning.overlap_time) Escape(pawn, *culprit);
+  const bool enclosed = pawn.nearby.Enclosing(pawn.capsule().low).has_value();
+  if (enclosed || state.overlap_time >= pawn.tuning.overlap_time) MoveToFreeSpot(pawn, *overlapped);
 }
 
 }  // namespace playspace

@@ -1,4 +1,4 @@
-#include "pawn/pawn.h"
+#include "simulation/pawn/pawn.h"
 
 namespace playspace {
 
@@ -7,10 +7,10 @@ const Preferences& Pawn::preferences() const {
   return player != nullptr ? player->profile.preferences : kDefaults;
 }
 
-// Real motion is followed at once, and an old lean at less than half the body's own speed. Any
-// faster, and the feet could go back after the head and on again by turns.
-Vec3 Pawn::LeanToTakeUp() const {
-  const double speed = state.head.motion.linear.norm() + 0.4 * Level(state.velocity).norm();
+// The body follows real head motion at once, and closes an existing lean at under half its own
+// speed. Any faster, and the feet could move backward and forward on alternate ticks.
+Vec3 Pawn::LeanCatchUp() const {
+  const double speed = state.head.motion.linear.norm() + 0.4 * Horizontal(state.velocity).norm();
   return ClampLength(Lean(), speed * tuning.dt + kSlop);
 }
 
@@ -58,11 +58,11 @@ void Pawn::MoveBody(const Vec3& by) {
 }
 
 Vec3 Pawn::SlideBody(const Vec3& move, const Ignoring& ignoring) {
-  // In pieces, so that the trail follows the body round a corner.
-  const int pieces = Pieces(move, tuning.radius);
+  // In substeps, so that the journal's trail follows the body round a corner.
+  const int pieces = SubstepCount(move, tuning.radius);
   Vec3 moved;
   for (int piece = 0; piece < pieces; ++piece) {
-    const Slid slid = nearby.Slide(capsule(), move / pieces, ignoring);
+    const SlideResult slid = nearby.Slide(capsule(), move / pieces, ignoring);
     MoveBody(slid.moved);
     moved += slid.moved;
     if (slid.first_hit && !Walkable(slid.first_hit->normal)) journal.wall = slid.first_hit;
@@ -100,7 +100,7 @@ Event& Pawn::Raise(EventType type, ActorId actor, const Vec3& point) {
   return event;
 }
 
-int Pieces(const Vec3& move, double longest) {
+int SubstepCount(const Vec3& move, double longest) {
   constexpr double kMostPieces = 1 << 16;
   const double length = move.norm();
   return length < 1e-9 ? 0 : static_cast<int>(std::min(std::ceil(length / longest), kMostPieces));

@@ -1,23 +1,24 @@
-// A pawn during a tick: its state, and all that the steps of the tick share.
+// A pawn during a tick: its state, and what the steps of the tick share. Vectors are in world
+// space, in metres and seconds, unless a comment says otherwise.
 #pragma once
 
-#include "core/event_log.h"
-#include "core/sample.h"
-#include "pawn/collider.h"
-#include "pawn/journal.h"
-#include "pawn/surroundings.h"
+#include "simulation/input/sample.h"
+#include "simulation/level/surroundings.h"
+#include "simulation/pawn/collider.h"
+#include "simulation/pawn/journal.h"
+#include "simulation/system/event_log.h"
 
 namespace playspace {
 
-// The player's wishes in this tick, after handedness and dead zones.
+// The player's input in this tick, after handedness and dead zones.
 struct Controls {
   Sample sample;
   Side move_hand = kLeft;
   Side turn_hand = kRight;
-  Vec2 move;
-  Vec2 turn;
+  Vec2 move;  // The move stick, of length at most 1.
+  Vec2 turn;  // The turn stick, of length at most 1.
   bool jump = false;
-  bool real_jump = false;
+  bool real_jump = false;  // The player jumped physically.
   bool use_seat = false;
   std::array<bool, 2> holds_item{};
 };
@@ -32,23 +33,24 @@ struct Pawn : Collider {
   EventLog& events;
 
   Controls controls{};
-  Vec3 gravity{};
-  Vec3 floor_velocity{};
+  Vec3 gravity{};         // At the pawn, in m/s^2.
+  Vec3 floor_velocity{};  // Of whatever carries the pawn.
 
   const Scenery& scenery() const { return nearby.scenery(); }
   Capsule capsule() const { return CapsuleOf(state.body); }
   Vec3 Head() const { return state.rig.root * state.head.local.position; }
+  // The ghost hand: the tracked position, which collides with nothing.
   Vec3 Ghost(Side side) const { return state.rig.root * state.hands[side].tracked.local.position; }
   // From the feet to the point under the head.
-  Vec3 Lean() const { return Level(Head() - state.body.feet); }
-  // As much of it as a body that is on its way elsewhere follows in this tick.
-  Vec3 LeanToTakeUp() const;
+  Vec3 Lean() const { return Horizontal(Head() - state.body.feet); }
+  // The part of Lean() that a moving body catches up in this tick.
+  Vec3 LeanCatchUp() const;
   // The way the head faces, at right angles to up.
   Vec3 Facing() const { return state.rig.root.rotation * LevelForward(state.head.local.rotation); }
   bool Allowed(Locomotion kind) const { return state.Allowed(kind); }
-  // A controller that has gone away may repeat its last input for ever. One that never had a pose
-  // is a gamepad.
-  bool ListensTo(Side side) const {
+  // Whether to use that controller's sticks and buttons. One that has lost tracking is ignored,
+  // since it may repeat its last input for ever. One that never had a pose is a gamepad.
+  bool AcceptsInputFrom(Side side) const {
     const Tracked& hand = state.hands[side].tracked;
     return state.head.valid && (hand.valid || !hand.seen);
   }
@@ -61,7 +63,7 @@ struct Pawn : Collider {
   void SetRig(Cause cause, const Pose& root);
   void SetOrigin(const Pose& origin);
 
-  // Puts the body where a sweep has found it can go.
+  // These move the body without a collision test, so the caller has swept the way.
   void SetBody(const Body& body);
   void MoveBody(const Vec3& by);
   // Sweeps and slides the body, and returns how far it got.
@@ -69,12 +71,12 @@ struct Pawn : Collider {
 
   void SetMode(Mode mode);
 
-  // An event at the feet, or at a point of an actor.
+  // Adds an event at the feet, or at a point of an actor, and returns it to be filled in.
   Event& Raise(EventType type);
   Event& Raise(EventType type, ActorId actor, const Vec3& point);
 };
 
-// Into how many equal pieces a move is cut so that none is longer than `longest`.
-int Pieces(const Vec3& move, double longest);
+// The number of equal substeps that keeps each no longer than `longest`. Zero for no move.
+int SubstepCount(const Vec3& move, double longest);
 
 }  // namespace playspace

@@ -1,154 +1,64 @@
-// What each command does. An error here becomes a command.refused event, and changes nothing.
-#include "core/limits.h"
-#include "core/nearest_name.h"
-#include "core/try.h"
-#include "items/item_commands.h"
-#include "pawn/calibration.h"
-#include "pawn/menu.h"
-#include "pawn/modes.h"
-#include "pawn/placement.h"
-#include "pawn/seated.h"
-#include "pawn/step.h"
-#include "stacking/stack_step.h"
-#include "story/actions.h"
-#include "story/day.h"
-#include "story/narrative.h"
-#include "story/rope.h"
-#include "world/check_command.h"
-#include "world/simulation.h"
+// What a host can do to players and their pawns.
+#include "simulation/pawn/calibration.h"
+#include "simulation/pawn/menu.h"
+#include "simulation/pawn/modes.h"
+#include "simulation/pawn/pawns.h"
+#include "simulation/pawn/placement.h"
+#include "simulation/pawn/seated.h"
+#include "simulation/pawn/step.h"
+#include "simulation/system/command_checks.h"
 
 namespace playspace {
 namespace {
 
-Error NotJoined(int player) { return {"player " + std::to_string(player) + " has not joined"}; }
-
-Status Order(Pawn& pawn, const Teleport& command) {
-  std::optional<double> heading;
-  if (command.heading_degrees) heading = Radians(*command.heading_degrees);
-  const Vec3 from = pawn.state.body.feet;
-  Relocate(pawn, ToVec3(command.feet), heading, ToVec3(command.velocity), ToVec3(command.up));
-  pawn.MoveRig(Cause::kPlacement, pawn.Level(ToVec3(command.lean)));
-  pawn.Raise(EventType::kTeleported).value = (pawn.state.body.feet - from).norm();
-  return {};
-}
-
-Status Order(Pawn& pawn, const Impulse& command) {
-  if (pawn.state.seat >= 0) return Error{"the pawn is seated"};
-  ApplyImpulse(pawn, ToVec3(command.velocity));
-  return {};
-}
-
-Status Order(Pawn& pawn, const SetSpeedScale& command) {
-  pawn.state.speed_scale = command.scale;
-  return {};
-}
-
-Status Order(Pawn& pawn, const AllowLocomotion& command) {
-  const unsigned bit = 1U << static_cast<unsigned>(command.kind);
-  pawn.state.forbidden = command.allowed ? pawn.state.forbidden & ~bit : pawn.state.forbidden | bit;
-  return {};
-}
-
-Status Order(Pawn& pawn, const Sit& command) {
-  const std::vector<Seat>& seats = pawn.surroundings.seats;
-  const auto seat = std::find_if(seats.begin(), seats.end(),
-                                 [&](const Seat& one) { return one.name == command.seat; });
-  const int index = static_cast<int>(seat - seats.begin());
-  const Mode mode = pawn.state.mode;
-  if (pawn.SeatIsTaken(index)) return Error{"the seat " + Quoted(seat->name) + " is taken"};
-  if (!SeatPose(*seat, pawn.scenery())) return Error{"the seat's actor has been removed"};
-  if (mode == Mode::kClimbing || mode == Mode::kVaulting || mode == Mode::kRoped) {
-    return Error{"the pawn is " + std::string(Name(mode))};
-  }
-  if (mode == Mode::kWaiting) {
-    pawn.state.seat = index;
-  } else {
-    TakeSeat(pawn, index);
-  }
-  return {};
-}
-
-Status Order(Pawn& pawn, const LeaveSeat& /*command*/) {
-  if (pawn.state.seat < 0) return Error{"the pawn is not seated"};
-  StandUp(pawn);
-  return {};
-}
-
-Status Order(Pawn& pawn, const MenuChoice& command) {
-  Choose(pawn, command);
-  return {};
-}
+constexpr double kMaxSpeedScale = 100;
 
 }  // namespace
 
-template <class Other>
-Status Simulation::Apply(const Other& command) {
-  if constexpr (requires { playspace::Apply(items_, command); }) {
-    return playspace::Apply(items_, command);
-  } else if constexpr (requires { router_.Apply(command); }) {
-    return router_.Apply(command);
-  } else if constexpr (requires { agents_.Apply(command); }) {
-    return agents_.Apply(command);
-  } else if constexpr (requires { playspace::Apply(story_, command); }) {
-    return playspace::Apply(story_, command);
-  } else {
-    if (FindPlayer(command.player) == nullptr) return NotJoined(command.player);
-    Pawn pawn = PawnAt(PawnIndexOf(command.player));
-    if constexpr (requires { Order(story_, pawn, command); }) {
-      return Order(story_, pawn, command);
-    } else {
-      return Order(pawn, command);
-    }
+Status Pawns::Check(const SetSetting& command) const {
+  for (const SettingRange& range : ranges_) {
+    if (range.path == command.path)
+      return CheckRange(command.path, command.value, range.min, range.max);
   }
+  return CheckKnown("setting", command.path, ranges_, &SettingRange::path);
 }
 
-Status Simulation::Apply(const GiveItem& command) {
-  if (FindPlayer(command.player) == nullptr) return NotJoined(command.player);
-  return playspace::Apply(items_, command);
+Status Pawns::Check(const Join& command) const {
+  if (command.profile) PS_TRY(CheckProfile(*command.profile));
+  if (command.spawn.empty()) return {};
+  return CheckKnown("spawn", command.spawn, level_.surroundings().spawns);
 }
 
-Status Simulation::Apply(const Hurt& command) {
-  if (FindPlayer(command.player) == nullptr) return NotJoined(command.player);
-  Pawn pawn = PawnAt(PawnIndexOf(command.player));
-  health_.Hurt(pawn, command.damage, "");
-  return {};
+Status Pawns::Check(const Possess& command) const { return CheckText("the pawn", command.pawn, 1); }
+
+Status Pawns::Check(const Teleport& command) const {
+  PS_TRY(CheckVector("the feet", command.feet, kMaxCoordinate));
+  PS_TRY(CheckVector("the lean", command.lean, kMaxDeviceDistance));
+  PS_TRY(CheckVector("up", command.up, kMaxCoordinate));
+  PS_TRY(CheckRange("the heading", command.heading_degrees.value_or(0), -1e6, 1e6));
+  return CheckVector("the velocity", command.velocity, kMaxCommandSpeed);
 }
 
-Status Simulation::Apply(const PutItem& command) {
-  PS_TRY(playspace::Apply(items_, command));
-  NoteCommand(stacks_, command);
-  return {};
+Status Pawns::Check(const Impulse& command) const {
+  return CheckVector("the velocity", command.velocity, kMaxCommandSpeed);
 }
 
-Status Simulation::Apply(const CallFunction& command) {
-  const bool by_pawn = FindPlayer(command.by_player) != nullptr;
-  return router_.Apply(
-      command, by_pawn ? std::string_view(state_.pawns[PawnIndexOf(command.by_player)].name) : "");
+Status Pawns::Check(const SetSpeedScale& command) const {
+  return CheckRange("the scale", command.scale, 0, kMaxSpeedScale);
 }
 
-void Simulation::ApplyCommands() {
-  for (const Command& command : pending_.commands) {
-    int player = -1;
-    const Status status = std::visit(
-        [&](const auto& held) {
-          if constexpr (requires { held.player; }) player = held.player;
-          return Apply(held);
-        },
-        command);
-    RefreshNearby();
-    SwitchZones();
-    if (status) continue;
-    events_.Add(EventType::kCommandRefused, player).detail =
-        std::string(CommandName(command)) + ": " + status.error().message;
-  }
-  pending_.commands.clear();
+Status Pawns::Check(const AllowLocomotion& command) const {
+  if (command.kind <= Locomotion::kThrust) return {};
+  return Error{"the kind is none of Locomotion's"};
 }
 
-Status Simulation::Apply(const AddActor& /*command*/) { return level_.AddExpected(events_); }
-Status Simulation::Apply(const MoveActor& command) { return level_.Move(command); }
-Status Simulation::Apply(const RemoveActor& command) { return level_.Remove(command, events_); }
+Status Pawns::Check(const Sit& command) const {
+  return CheckKnown("seat", command.seat, level_.surroundings().seats);
+}
 
-Status Simulation::Apply(const SetSetting& command) {
+Status Pawns::Check(const MenuChoice& command) const { return CheckChoice(command); }
+
+Status Pawns::Apply(const SetSetting& command) {
   std::vector<SetSetting>& settings = state_.settings;
   std::erase_if(settings, [&](const SetSetting& old) { return old.path == command.path; });
   settings.insert(std::find_if(settings.begin(), settings.end(),
@@ -156,50 +66,11 @@ Status Simulation::Apply(const SetSetting& command) {
                   command);
   Retune();
   RefreshNearby();
-  RefitPawns();
+  Refit();
   return {};
 }
 
-// A body that has grown, or that collides with other layers, may no longer fit where it is.
-void Simulation::RefitPawns() {
-  for (std::size_t i = 0; i < state_.pawns.size(); ++i) {
-    const Pawn pawn = PawnAt(i);
-    pawn.state.body.height = std::max(pawn.state.body.height, tuning_.min_height);
-    if (pawn.state.seat < 0 && pawn.state.overlap_time == 0 && !pawn.nearby.Fits(pawn.capsule())) {
-      pawn.state.overlap_time = tuning_.dt;
-    }
-  }
-}
-
-Status Simulation::Apply(const SetGravity& command) {
-  state_.gravity = ToVec3(command.gravity);
-  items_.WakeWithin(Bounds{Vec3(), Vec3()}.Grown(2 * kMaxCoordinate));
-  Retune();
-  return {};
-}
-
-Status Simulation::Apply(const SeekMovers& command) {
-  if (!command.actor.empty()) return SeekDriven(command);
-  state_.mover_lead = command.seconds - time();
-  level_.Seek(mover_time());
-  return {};
-}
-
-void Simulation::AddPawn(const std::string& name, int player, int spawn_index, const Spawn& spawn) {
-  PawnState& state = state_.pawns.emplace_back();
-  state.name = name;
-  state.player = player;
-  state.spawn = spawn_index;
-  state.head.local.position.y() = Profile{}.eye_height;
-  state.clear_head = state.body.feet = spawn.feet;
-  ResetWorkspace(state_.pawns.size() - 1);
-
-  Pawn pawn = PawnAt(state_.pawns.size() - 1);
-  Relocate(pawn, spawn.feet, spawn.heading, Vec3::Zero());
-  pawn.Raise(EventType::kSpawned).detail = name;
-}
-
-Status Simulation::Apply(const Join& command) {
+Status Pawns::Apply(const Join& command) {
   const int id = command.player;
   if (FindPlayer(id) != nullptr)
     return Error{"player " + std::to_string(id) + " has already joined"};
@@ -210,9 +81,9 @@ Status Simulation::Apply(const Join& command) {
   state_.players.insert(std::find_if(state_.players.begin(), state_.players.end(),
                                      [&](const PlayerState& other) { return other.id > id; }),
                         {id, command.profile.has_value(), command.profile.value_or(Profile{})});
-  events_.Add(EventType::kPlayerJoined, id);
+  context_.events.Add(EventType::kPlayerJoined, id);
 
-  const std::vector<Spawn>& spawns = config_->surroundings.spawns;
+  const std::vector<Spawn>& spawns = level_.surroundings().spawns;
   int spawn = id % static_cast<int>(spawns.size());
   for (int i = 0; i < static_cast<int>(spawns.size()); ++i) {
     if (!command.spawn.empty() && spawns[i].name == command.spawn) spawn = i;
@@ -232,13 +103,10 @@ Status Simulation::Apply(const Join& command) {
   return {};
 }
 
-Status Simulation::Apply(const Leave& command) {
+Status Pawns::Apply(Pawn& pawn, const Leave& command) {
   const int id = command.player;
-  if (FindPlayer(id) == nullptr) return NotJoined(id);
-  Pawn pawn = PawnAt(PawnIndexOf(id));
   pawn.Raise(EventType::kPlayerLeft);
   Unpossess(pawn);
-  story_.Forget(id);
   std::erase_if(state_.players, [&](const PlayerState& player) { return player.id == id; });
   state_.departed.insert(std::lower_bound(state_.departed.begin(), state_.departed.end(), id), id);
 
@@ -247,15 +115,13 @@ Status Simulation::Apply(const Leave& command) {
     if (state_.pawns[i].owner != id) continue;
     state_.pawns[i].owner = state_.pawns[i].player;
     if (state_.pawns[i].player >= 0) continue;
-    health_.Forget(state_.pawns[i]);
     state_.pawns.erase(state_.pawns.begin() + i);
     std::rotate(workspaces_.begin() + i, workspaces_.begin() + i + 1, workspaces_.end());
   }
   return {};
 }
 
-Status Simulation::Apply(const Possess& command) {
-  if (FindPlayer(command.player) == nullptr) return NotJoined(command.player);
+Status Pawns::Apply(Pawn& pawn, const Possess& command) {
   const int index = IndexNamed(state_.pawns, command.pawn);
   if (index < 0) {
     return Error{"there is no pawn " + Quoted(command.pawn) +
@@ -265,13 +131,83 @@ Status Simulation::Apply(const Possess& command) {
   if (wanted.player >= 0) {
     return Error{"player " + std::to_string(wanted.player) + " has " + Quoted(command.pawn)};
   }
-  Pawn old = PawnAt(PawnIndexOf(command.player));
-  Unpossess(old);
+  Unpossess(pawn);
   wanted.player = command.player;
-  Pawn pawn = PawnAt(index);
-  pawn.SetOrigin(old.state.rig.origin);
-  pawn.Raise(EventType::kPlayerPossessed).detail = command.pawn;
+  Pawn next = PawnAt(index);
+  next.SetOrigin(pawn.state.rig.origin);
+  next.Raise(EventType::kPlayerPossessed).detail = command.pawn;
   return {};
+}
+
+Status Pawns::Apply(Pawn& pawn, const Teleport& command) {
+  std::optional<double> heading;
+  if (command.heading_degrees) heading = Radians(*command.heading_degrees);
+  const Vec3 from = pawn.state.body.feet;
+  Relocate(pawn, ToVec3(command.feet), heading, ToVec3(command.velocity), ToVec3(command.up));
+  pawn.MoveRig(Cause::kPlacement, pawn.Horizontal(ToVec3(command.lean)));
+  pawn.Raise(EventType::kTeleported).value = (pawn.state.body.feet - from).norm();
+  return {};
+}
+
+Status Pawns::Apply(Pawn& pawn, const Impulse& command) {
+  if (pawn.state.seat >= 0) return Error{"the pawn is seated"};
+  ApplyImpulse(pawn, ToVec3(command.velocity));
+  return {};
+}
+
+Status Pawns::Apply(Pawn& pawn, const SetSpeedScale& command) {
+  pawn.state.speed_scale = command.scale;
+  return {};
+}
+
+Status Pawns::Apply(Pawn& pawn, const AllowLocomotion& command) {
+  const unsigned bit = 1U << static_cast<unsigned>(command.kind);
+  pawn.state.forbidden = command.allowed ? pawn.state.forbidden & ~bit : pawn.state.forbidden | bit;
+  return {};
+}
+
+Status Pawns::Apply(Pawn& pawn, const Sit& command) {
+  const std::vector<Seat>& seats = pawn.surroundings.seats;
+  const auto seat = std::find_if(seats.begin(), seats.end(),
+                                 [&](const Seat& one) { return one.name == command.seat; });
+  const int index = static_cast<int>(seat - seats.begin());
+  const Mode mode = pawn.state.mode;
+  if (pawn.SeatIsTaken(index)) return Error{"the seat " + Quoted(seat->name) + " is taken"};
+  if (!SeatPose(*seat, pawn.scenery())) return Error{"the seat's actor has been removed"};
+  if (mode == Mode::kClimbing || mode == Mode::kVaulting || mode == Mode::kRoped) {
+    return Error{"the pawn is " + std::string(Name(mode))};
+  }
+  if (mode == Mode::kWaiting) {
+    pawn.state.seat = index;
+  } else {
+    TakeSeat(pawn, index);
+  }
+  return {};
+}
+
+Status Pawns::Apply(Pawn& pawn, const LeaveSeat& /*command*/) {
+  if (pawn.state.seat < 0) return Error{"the pawn is not seated"};
+  StandUp(pawn);
+  return {};
+}
+
+Status Pawns::Apply(Pawn& pawn, const MenuChoice& command) {
+  Choose(pawn, command);
+  return {};
+}
+
+void Pawns::AppendPlayerCommands(int player, std::vector<Command>& commands) const {
+  const PlayerState& joined = *FindPlayer(player);
+  const PawnState& pawn = StateOf(player);
+  Join join{.player = player, .spawn = level_.surroundings().spawns[pawn.spawn].name};
+  if (joined.calibrated) join.profile = joined.profile;
+  commands.emplace_back(join);
+  if (pawn.owner < 0) commands.emplace_back(Possess{player, pawn.name});
+  if (pawn.speed_scale != 1) commands.emplace_back(SetSpeedScale{player, pawn.speed_scale});
+  for (unsigned kind = 0; pawn.forbidden >> kind != 0; ++kind) {
+    if ((pawn.forbidden >> kind & 1U) == 0) continue;
+    commands.emplace_back(AllowLocomotion{player, static_cast<Locomotion>(kind), false});
+  }
 }
 
 }  // namespace playspace

@@ -1,10 +1,10 @@
-#include "pawn/placement.h"
+#include "simulation/pawn/placement.h"
 
-#include "core/limits.h"
-#include "pawn/gravity.h"
-#include "pawn/ground.h"
-#include "pawn/modes.h"
-#include "pawn/overlap.h"
+#include "simulation/base/limits.h"
+#include "simulation/pawn/gravity.h"
+#include "simulation/pawn/ground.h"
+#include "simulation/pawn/modes.h"
+#include "simulation/pawn/overlap.h"
 
 namespace playspace {
 namespace {
@@ -26,7 +26,7 @@ struct SpotSearch {
       // Come down from a step above, so that uneven ground counts.
       body.feet += pawn.up * pawn.tuning.step_height;
       if (!pawn.nearby.Fits(pawn.BottomOf(body))) return std::nullopt;
-      const std::optional<Body> standing = Drop(pawn, body, pawn.tuning.step_height + 1);
+      const std::optional<Body> standing = SweepToGround(pawn, body, pawn.tuning.step_height + 1);
       if (!standing || !IsZero(standing->ground.overhang)) return std::nullopt;
       body = *standing;
     }
@@ -37,7 +37,8 @@ struct SpotSearch {
     return body.feet;
   }
 
-  // Outward in rings, ahead first. Going up counts double, so that it prefers the floor it is on.
+  // Searches outward in rings, ahead first. Upward distance counts double, so that a spot on the
+  // same floor is preferred.
   std::optional<Vec3> Run() const {
     const Vec3 start = pawn.state.body.feet;
     const Vec3 ahead = pawn.Facing();
@@ -61,10 +62,11 @@ double RealHeight(const Pawn& pawn) {
 
 bool StandsAt(const Pawn& pawn, const Vec3& feet) {
   const Body above{feet + pawn.up * kSnapToGround, pawn.tuning.min_height};
-  return pawn.nearby.Fits(pawn.CapsuleOf(above)) && Drop(pawn, above, 2 * kSnapToGround);
+  return pawn.nearby.Fits(pawn.CapsuleOf(above)) && SweepToGround(pawn, above, 2 * kSnapToGround);
 }
 
-// Standing if that can be done nearby, and else as short as the body gets.
+// Moves an overlapping body to where it fits: at full height if that is possible nearby, and
+// otherwise at its least height.
 void MakeRoom(Pawn& pawn) {
   Body& body = pawn.state.body;
   if (pawn.nearby.Fits(pawn.capsule())) return;
@@ -72,15 +74,15 @@ void MakeRoom(Pawn& pawn) {
   for (const double height : {RealHeight(pawn), pawn.tuning.min_height}) {
     body.height = height;
     const std::optional<Vec3> push = PushOut(pawn, pawn.capsule());
-    // A push down would be through a thin floor.
-    if (!push || push->dot(pawn.up) < -kSnapToGround) continue;
+    // Refuse a downward push, which would take the body through a thin floor.
+    if (!push || Dot(*push, pawn.up) < -kSnapToGround) continue;
     body.feet += *push;
     if (push->norm() > kSnapToGround) pawn.Raise(EventType::kOverlapped).value = push->norm();
     return;
   }
-  const ActorId culprit = Culprit(pawn).value_or(ActorId{});
-  body.feet = FindFreeSpot(pawn, pawn.capsule().low, {culprit}).value_or(wanted);
-  pawn.Raise(EventType::kOverlapped, culprit, wanted).value = (body.feet - wanted).norm();
+  const ActorId overlapped = OverlappedActor(pawn).value_or(ActorId{});
+  body.feet = FindFreeSpot(pawn, pawn.capsule().low, {overlapped}).value_or(wanted);
+  pawn.Raise(EventType::kOverlapped, overlapped, wanted).value = (body.feet - wanted).norm();
   if (!pawn.nearby.Fits(pawn.capsule())) pawn.state.overlap_time = pawn.tuning.dt;
 }
 
@@ -107,7 +109,7 @@ void Place(Pawn& pawn, const Vec3& feet, const Quat& root_rotation) {
   state.crouch_goal = 0;
   state.aim.reset();
   MakeRoom(pawn);
-  state.body = Drop(pawn, state.body, kSnapToGround).value_or(state.body);
+  state.body = SweepToGround(pawn, state.body, kSnapToGround).value_or(state.body);
   pawn.journal.trail.assign(1, state.body.feet);
 
   const Vec3& head = state.head.local.position;
@@ -121,8 +123,8 @@ void Relocate(Pawn& pawn, const Vec3& feet, std::optional<double> heading, const
   PawnState& state = pawn.state;
   Detach(pawn);
   if (heading) state.up = Vec3::UnitY();
-  // On a level floor it starts upright and tilts from there. Laid over at once, it could end up
-  // on the far side of that floor.
+  // On a level floor, the pawn starts upright and tilts over the next ticks. Rotated at once, it
+  // could end up on the far side of that floor.
   const bool on_floor = heading && !InGravityZone(pawn, feet) && StandsAt(pawn, feet);
   const Vec3 up = UnitOr(given_up, on_floor ? state.up : UpAt(pawn, feet));
   const Quat& origin = state.rig.origin.rotation;
@@ -146,8 +148,8 @@ Bounds WorldBounds(const Scenery& scenery, const Surroundings& surroundings) {
 
 bool IsOutsideWorld(const Bounds& world, const Vec3& point, const Vec3& gravity, double margin) {
   const Vec3 back = world.Nearest(point) - point;
-  // Only the depth along gravity counts: from high above a level, a thing comes back by itself.
-  const double distance = IsZero(gravity) ? back.norm() : -back.dot(gravity) / gravity.norm();
+  // Only the distance along gravity counts, since anything high above the world falls back into it.
+  const double distance = IsZero(gravity) ? back.norm() : -Dot(back, gravity) / gravity.norm();
   return distance > margin || back.norm() > kMaxCoordinate;
 }
 

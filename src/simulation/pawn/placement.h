@@ -1,27 +1,31 @@
-// Putting a pawn somewhere, as opposed to moving it there.
+// Placement: putting a pawn at a position at once, without sweeping it there.
 #pragma once
 
 #include <optional>
 
-#include "pawn/pawn.h"
+#include "simulation/pawn/pawn.h"
 
 namespace playspace {
 
-// Puts the feet there and the head over them, on the ground if that is near, and clear of any
-// overlap. It leaves the mode alone.
+// Puts the feet at a world position with the head over them, on the ground if that is near, and
+// clear of any overlap. Does not change the mode.
 void Place(Pawn& pawn, const Vec3& feet, const Quat& root_rotation);
-// The same, letting go of everything, upright for that place, and in the mode that fits. Without a
-// heading it keeps its own. An up that is given is taken as it is.
+// Like Place, but also releases any hold, vault or seat, aligns the pawn with the local up, and
+// picks the mode. `heading` is in radians; without it the pawn keeps its own. A non-zero `given_up`
+// replaces the local up.
 void Relocate(Pawn& pawn, const Vec3& feet, std::optional<double> heading, const Vec3& velocity,
               const Vec3& given_up = Vec3::Zero());
 
+// The box round the scenery and the spawns.
 Bounds WorldBounds(const Scenery& scenery, const Surroundings& surroundings);
+// Whether the point is over `margin` metres below the world or, with no gravity, away from it.
 bool IsOutsideWorld(const Bounds& world, const Vec3& point, const Vec3& gravity, double margin);
 
 void Respawn(Pawn& pawn);
 void RespawnIfOutsideWorld(Pawn& pawn);
 
-// The nearest place for the body's feet that can be seen from `eye`, with ground if there is any.
+// The nearest feet position at which the body fits and can be seen from `eye`, on ground if
+// possible. Sets the body's height to the one that fitted. Empty if there is none.
 std::optional<Vec3> FindFreeSpot(Pawn& pawn, const Vec3& eye, const Ignoring& ignoring);
 
 }  // namespace playspace

@@ -1,15 +1,15 @@
-#include "pawn/posture.h"
+#include "simulation/pawn/posture.h"
 
 namespace playspace {
 namespace {
 
 constexpr double kMovingSpeed = 0.3;
-// How much each hand draws the torso toward itself, against 1 for the head.
+// The weight of each hand in the torso's direction. The head's weight is 1.
 constexpr double kHandPull = 0.8;
 constexpr double kStanceWidth = 0.2;
-// Shares of the way from the feet to the neck.
-constexpr double kHipsShare = 0.62;
-constexpr double kTorsoShare = 0.82;
+// Fractions of the way from the feet to the neck.
+constexpr double kHipsFraction = 0.62;
+constexpr double kTorsoFraction = 0.82;
 
 }  // namespace
 
@@ -21,14 +21,14 @@ void TurnTorso(Pawn& pawn) {
     const Vec3 reach =
         Flatten(hand.tracked.local.position - state.head.local.position, Vec3::UnitY());
     // A hand behind the back says nothing about where the chest points.
-    if (hand.tracked.valid && reach.dot(looking) > 0) wanted += ClampLength(reach, 1) * kHandPull;
+    if (hand.tracked.valid && Dot(reach, looking) > 0) wanted += ClampLength(reach, 1) * kHandPull;
   }
   wanted.normalize();
 
   Vec3& torso = state.torso_forward;
-  const bool moving = pawn.Level(state.velocity).norm() > kMovingSpeed;
-  if (torso.dot(wanted) >= (moving ? 1 - 1e-9 : pawn.tuning.torso_slack_cos)) return;
-  if (torso.dot(wanted) < 0) {
+  const bool moving = pawn.Horizontal(state.velocity).norm() > kMovingSpeed;
+  if (Dot(torso, wanted) >= (moving ? 1 - 1e-9 : pawn.tuning.torso_slack_cos)) return;
+  if (Dot(torso, wanted) < 0) {
     wanted = UnitOr(Flatten(wanted, torso), torso.cross(Vec3::UnitY()));
   }
   torso = (torso + (wanted - torso) * pawn.tuning.torso_ease).normalized();
@@ -66,9 +66,10 @@ Skeleton PlaceSkeleton(const PawnState& state) {
   const Vec3& feet = state.body.feet;
   const Vec3 neck = root * (state.head.local * Vec3(0, -0.15, 0.08));
   // The hips stay over the feet, and the spine bends from there to the neck.
-  const Vec3 hips = feet + state.up * (std::max(0.0, (neck - feet).dot(state.up)) * kHipsShare);
+  const Vec3 hips = feet + state.up * (std::max(0.0, Dot(neck - feet, state.up)) * kHipsFraction);
   const Quat spine = RotationBetween(state.up, UnitOr(neck - hips, state.up)) * facing;
-  const Vec3 torso = hips + (neck - hips) * ((kTorsoShare - kHipsShare) / (1 - kHipsShare));
+  const Vec3 torso =
+      hips + (neck - hips) * ((kTorsoFraction - kHipsFraction) / (1 - kHipsFraction));
   const Vec3 stance = facing * Vec3(kStanceWidth / 2, 0, 0);
   return {.neck = ToPublic(Pose{neck, spine}),
           .torso = ToPublic(Pose{torso, spine}),

@@ -1,10 +1,10 @@
 // Seated: the seat fixes the body, which then collides with nothing, and limits the head.
-#include "pawn/seated.h"
+#include "simulation/pawn/seated.h"
 
-#include "core/limits.h"
-#include "pawn/modes.h"
-#include "pawn/placement.h"
-#include "pawn/stick.h"
+#include "simulation/base/limits.h"
+#include "simulation/pawn/modes.h"
+#include "simulation/pawn/placement.h"
+#include "simulation/pawn/stick.h"
 
 namespace playspace {
 namespace {
@@ -20,7 +20,7 @@ void FixBody(Pawn& pawn, const Seat& seat, const Pose& pose) {
       {pose.position, std::max(pawn.tuning.min_height, seat.eye_height + pawn.tuning.head_radius)});
 }
 
-// The stick turns the view only as far as the limit. The player's own neck has none.
+// Stick turns stop at the seat's turn limit. Real head turns are not limited.
 void TurnWithinLimit(Pawn& pawn, const Seat& seat) {
   Turn turn = ReadTurn(pawn);
   if (turn.angle == 0) return;
@@ -71,7 +71,7 @@ void StandUp(Pawn& pawn) {
   Place(pawn, *spot, state.rig.root.rotation);
   pawn.Raise(EventType::kStood).detail = seat.name;
   if (state.mode == Mode::kWaiting) return;
-  // On a deck, the deck carries it. Anywhere else it keeps the seat's speed.
+  // On ground, the ground carries the pawn. In the air, the pawn keeps the seat's velocity.
   StandOrTakeOff(pawn, state.body.ground.supported ? Vec3::Zero() : velocity);
 }
 

@@ -2,16 +2,16 @@
 
 #include <optional>
 
-#include "pawn/pawn.h"
+#include "simulation/pawn/pawn.h"
 
 namespace playspace {
 
-// Where the seat is now. Empty once its actor is gone.
+// The seat's world pose. Empty if its actor was removed.
 std::optional<Pose> SeatPose(const Seat& seat, const Scenery& scenery);
 
-// Puts the head at the seat's eye point, facing its way.
+// Puts the head at the seat's eye point, facing the way the seat does.
 void TakeSeat(Pawn& pawn, int seat);
-// Stands the pawn on a free spot beside its seat.
+// Stands the pawn on a free spot beside its seat, or respawns it if there is none.
 void StandUp(Pawn& pawn);
 // Takes the nearest free seat if the player asks for one. Returns whether it did.
 bool UseSeatInReach(Pawn& pawn);

@@ -1,13 +1,13 @@
-#include "pawn/settings.h"
+#include "simulation/pawn/settings.h"
 
 #include <algorithm>
 
-#include "math/elementary.h"
+#include "simulation/math/elementary.h"
 
 namespace playspace {
 namespace {
 
-// A slope modelled at the limit is often a hair over it after export.
+// A slope that is modelled at the limit is often slightly over it after export.
 constexpr double kSlopeAllowanceDegrees = 0.05;
 
 double Ease(double seconds, double dt) { return seconds > 0 ? 1 - Exp(-dt / seconds) : 1; }

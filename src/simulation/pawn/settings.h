@@ -1,9 +1,9 @@
-// The pawn's settings. Their defaults, units and ranges stand in schema/scene.proto.
+// The pawn's settings. Their defaults, units and ranges are in src/io/schema/scene.proto.
 #pragma once
 
 #include <cstdint>
 
-#include "core/fields.h"
+#include "simulation/reflect/fields.h"
 
 namespace playspace {
 
@@ -72,73 +72,26 @@ struct PawnSettings {
   double calibration_time = 0;
   double torso_slack = 0;
 };
-
-void Fields(Is<PawnSettings> auto& s, auto& field) {
-  field("radius", s.radius);
-  field("head_radius", s.head_radius);
-  field("min_height", s.min_height);
-  field("layers", s.layers);
-  field("overlap_time", s.overlap_time);
-  field("world_margin", s.world_margin);
-  field("walk_speed", s.walk_speed);
-  field("dead_zone", s.dead_zone);
-  field("hand_directed", s.hand_directed);
-  field("step_height", s.step_height);
-  field("max_slope", s.max_slope);
-  field("step_smoothing", s.step_smoothing);
-  field("friction", s.friction);
-  field("stride", s.stride);
-  field("smooth_turn", s.smooth_turn);
-  field("snap_angle", s.snap_angle);
-  field("turn_speed", s.turn_speed);
-  field("lean_limit", s.lean_limit);
-  field("lean_height", s.lean_height);
-  field("head_fade", s.head_fade);
-  field("forced_crouch", s.forced_crouch);
-  field("crouch_speed", s.crouch_speed);
-  field("edge_guard", s.edge_guard);
-  field("edge_drop", s.edge_drop);
-  field("jump_speed", s.jump_speed);
-  field("physical_jump", s.physical_jump);
-  field("bounce_height", s.bounce_height);
-  field("bounce_speed", s.bounce_speed);
-  field("arm_swing", s.arm_swing);
-  field("look_gain", s.look_gain);
-  field("air_speed", s.air_speed);
-  field("max_speed", s.max_speed);
-  field("up_mode", s.up_mode);
-  field("up_step", s.up_step);
-  field("up_rate", s.up_rate);
-  field("teleport", s.teleport);
-  field("teleport_speed", s.teleport_speed);
-  field("thrust", s.thrust);
-  field("float_speed", s.float_speed);
-  field("restitution", s.restitution);
-  field("landing_angle", s.landing_angle);
-  field("hand_radius", s.hand_radius);
-  field("hand_return_distance", s.hand_return_distance);
-  field("hand_push", s.hand_push);
-  field("finger_smoothing", s.finger_smoothing);
-  field("grip_reach", s.grip_reach);
-  field("grip_grace", s.grip_grace);
-  field("fling_speed", s.fling_speed);
-  field("vault", s.vault);
-  field("vault_speed", s.vault_speed);
-  field("calibration_time", s.calibration_time);
-  field("torso_slack", s.torso_slack);
-}
+PS_FIELDS(PawnSettings, radius, head_radius, min_height, layers, overlap_time, world_margin,
+          walk_speed, dead_zone, hand_directed, step_height, max_slope, step_smoothing, friction,
+          stride, smooth_turn, snap_angle, turn_speed, lean_limit, lean_height, head_fade,
+          forced_crouch, crouch_speed, edge_guard, edge_drop, jump_speed, physical_jump,
+          bounce_height, bounce_speed, arm_swing, look_gain, air_speed, max_speed, up_mode, up_step,
+          up_rate, teleport, teleport_speed, thrust, float_speed, restitution, landing_angle,
+          hand_radius, hand_return_distance, hand_push, finger_smoothing, grip_reach, grip_grace,
+          fling_speed, vault, vault_speed, calibration_time, torso_slack);
 
 // The settings, made consistent with each other, and what follows from them at one tick rate.
 struct Tuning : PawnSettings {
   Tuning(const PawnSettings& settings, int tick_rate);
 
-  double dt;
+  double dt;  // Seconds in a tick.
   double slope_cos;
   double slope_sin;
   double slope_tan;
   double landing_cos;
   double torso_slack_cos;
-  // The share of what is left that each easing covers in a tick.
+  // The fraction of the remaining distance that each easing covers in a tick.
   double step_ease;
   double crouch_ease;
   double lean_ease;

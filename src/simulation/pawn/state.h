@@ -1,4 +1,5 @@
-// Everything that a pawn and its player remember from one tick to the next.
+// Everything that a pawn and its player remember from one tick to the next. Vectors are in world
+// space, and units are metres, seconds and radians, unless a comment says otherwise.
 #pragma once
 
 #include <array>
@@ -6,10 +7,11 @@
 #include <optional>
 #include <string>
 
-#include "core/id.h"
-#include "core/input_fields.h"
-#include "core/pose_fields.h"
 #include "playspace/player.h"
+#include "simulation/collision/actor_id.h"
+#include "simulation/dynamics/motion.h"
+#include "simulation/input/input_fields.h"
+#include "simulation/reflect/pose_fields.h"
 
 namespace playspace {
 
@@ -17,17 +19,10 @@ struct Ground {
   bool supported = false;
   ActorId actor;
   Vec3 point;     // Step heights are measured from here.
-  Vec3 normal;    // Of the slope to walk along. It is up on a ledge.
-  Vec3 overhang;  // Level, from the edge that carries the body to its feet. Zero on a face.
+  Vec3 normal;    // Of the slope to walk along. On a ledge it is the pawn's up.
+  Vec3 overhang;  // Horizontal, from the supporting edge to the feet. Zero on a face.
 };
-
-void Fields(Is<Ground> auto& s, auto& field) {
-  field("supported", s.supported);
-  field("actor", s.actor);
-  field("point", s.point);
-  field("normal", s.normal);
-  field("overhang", s.overhang);
-}
+PS_FIELDS(Ground, supported, actor, point, normal, overhang);
 
 // A capsule that stands on its feet, along the pawn's up.
 struct Body {
@@ -35,52 +30,27 @@ struct Body {
   double height = 0;
   Ground ground;
 };
-
-void Fields(Is<Body> auto& s, auto& field) {
-  field("feet", s.feet);
-  field("height", s.height);
-  field("ground", s.ground);
-}
+PS_FIELDS(Body, feet, height, ground);
 
 // The tracking space in the world is root * origin.
 struct Rig {
   Pose root;    // Moved by locomotion. Its +Y is up, and it is level with the feet when at rest.
   Pose origin;  // Changed only by calibration and recentering.
 };
+PS_FIELDS(Rig, root, origin);
 
-void Fields(Is<Rig> auto& s, auto& field) {
-  field("root", s.root);
-  field("origin", s.origin);
-}
-
-struct Motion {
-  Vec3 linear;
-  Vec3 angular;
-};
-
-void Fields(Is<Motion> auto& s, auto& field) {
-  field("linear", s.linear);
-  field("angular", s.angular);
-}
-
-// A device's last good pose, and the player's real motion of it, relative to the rig's root.
+// A device's last valid pose and its real velocity, both in the frame of the rig's root.
 struct Tracked {
-  bool seen = false;
-  bool valid = false;
+  bool seen = false;   // It has had a valid pose at some time.
+  bool valid = false;  // It has one in this tick.
   Pose local;
   Motion motion;
 };
+PS_FIELDS(Tracked, seen, valid, local, motion);
 
-void Fields(Is<Tracked> auto& s, auto& field) {
-  field("seen", s.seen);
-  field("valid", s.valid);
-  field("local", s.local);
-  field("motion", s.motion);
-}
-
-// Turns a condition that may flicker into one event at its start.
+// A debounced rising edge: turns a condition that may flicker into one event at its start.
 struct Onset {
-  double hold = 0;
+  double hold = 0;  // Seconds until the condition can begin again.
 
   bool Begins(bool active, double dt) {
     const bool begins = active && hold == 0;
@@ -88,132 +58,95 @@ struct Onset {
     return begins;
   }
 };
-
-void Fields(Is<Onset> auto& s, auto& field) { field("hold", s.hold); }
+PS_FIELDS(Onset, hold);
 
 // A grip on something climbable. Its vectors are in that actor's frame.
 struct Hold {
   ActorId actor;
-  Vec3 anchor;  // The ghost hand is kept here.
-  Vec3 solid;
-  Vec3 normal;
-  double lost_time = 0;
+  Vec3 anchor;           // The ghost hand is kept here.
+  Vec3 solid;            // The solid hand is kept here.
+  Vec3 normal;           // Of the surface that is held.
+  double lost_time = 0;  // How long the hand has been without tracking.
 };
-
-void Fields(Is<Hold> auto& s, auto& field) {
-  field("actor", s.actor);
-  field("anchor", s.anchor);
-  field("solid", s.solid);
-  field("normal", s.normal);
-  field("lost_time", s.lost_time);
-}
+PS_FIELDS(Hold, actor, anchor, solid, normal, lost_time);
 
 struct HandState {
   Tracked tracked;
   Vec3 position;  // Of the solid hand.
-  Vec3 pressing;  // The normal of what stops it, or zero.
+  Vec3 pressing;  // Unit vector from the ghost hand to a blocked solid hand, or zero.
   Onset contact;
   bool gripping = false;
-  double grab_time = 0;  // What is left of the moment in which a new squeeze can take hold.
+  double grab_time = 0;  // Time left in which a grip that has just closed can take a hold.
   std::optional<Hold> hold;
   HandPose pose = HandPose::kOpen;
-  std::array<double, 3> curls{};  // Thumb, index, and the other three.
+  std::array<double, 3> curls{};  // Thumb, index, and the other three: 0 is open, 1 is closed.
 };
-
-void Fields(Is<HandState> auto& s, auto& field) {
-  field("tracked", s.tracked);
-  field("position", s.position);
-  field("pressing", s.pressing);
-  field("contact", s.contact);
-  field("gripping", s.gripping);
-  field("grab_time", s.grab_time);
-  field("hold", s.hold);
-  field("pose", s.pose);
-  field("curls", s.curls);
-}
+PS_FIELDS(HandState, tracked, position, pressing, contact, gripping, grab_time, hold, pose, curls);
 
 // The head's present upward movement, in which a real jump is looked for.
 struct Rise {
-  double start_height = 0;
+  double start_height = 0;  // Relative to the standing eye height.
   double time = 0;
-  bool spent = false;
+  bool spent = false;  // The rise has caused a jump, or was a tracking glitch.
 };
+PS_FIELDS(Rise, start_height, time, spent);
 
-void Fields(Is<Rise> auto& s, auto& field) {
-  field("start_height", s.start_height);
-  field("time", s.time);
-  field("spent", s.spent);
-}
-
+// The teleport arc that the player is aiming.
 struct Aim {
   Vec3 origin;
   Vec3 velocity;
   double flight_time = 0;
-  bool valid = false;
+  bool valid = false;  // The pawn can stand where the arc ends.
   Vec3 landing;
   double turn = 0;  // Radians, from the way the head faces now.
 };
-
-void Fields(Is<Aim> auto& s, auto& field) {
-  field("origin", s.origin);
-  field("velocity", s.velocity);
-  field("flight_time", s.flight_time);
-  field("valid", s.valid);
-  field("landing", s.landing);
-  field("turn", s.turn);
-}
+PS_FIELDS(Aim, origin, velocity, flight_time, valid, landing, turn);
 
 struct Vault {
   ActorId actor;
   std::array<Vec3, 3> waypoints;  // For the feet, in the actor's frame: out, up and over.
-  int reached = 0;
-  double time_left = 0;
+  int reached = 0;                // How many waypoints are behind the body.
+  double time_left = 0;           // Until the vault is given up.
 };
-
-void Fields(Is<Vault> auto& s, auto& field) {
-  field("actor", s.actor);
-  field("waypoints", s.waypoints);
-  field("reached", s.reached);
-  field("time_left", s.time_left);
-}
+PS_FIELDS(Vault, actor, waypoints, reached, time_left);
 
 struct PawnState {
   std::string name;
-  int player = -1;  // Who possesses it.
-  int owner = -1;   // Whose leaving removes it.
+  int player = -1;  // The player who possesses the pawn, or -1.
+  int owner = -1;   // The player whose leaving removes the pawn, or -1.
   Mode mode = Mode::kWaiting;
   Body body;
   Vec3 up = Vec3::UnitY();
   Rig rig;
-  Vec3 velocity;  // Of locomotion: relative to the floor when walking, else to the world.
-  Vec3 shove;     // What is left of an impulse along the ground.
-  int spawn = 0;
-  double overlap_time = 0;
+  Vec3 velocity;            // Of locomotion: relative to the floor when walking, else to the world.
+  Vec3 shove;               // What is left of an impulse along the ground.
+  int spawn = 0;            // Index of the spawn at which it respawns.
+  double overlap_time = 0;  // How long the body has been stuck in an overlap.
 
   Tracked head;
-  Vec3 clear_head;  // As near to the head as the scenery allows. It differs only while fading.
-  double fade = 0;
+  Vec3 clear_head;    // The collision-free position nearest the head. Differs only in a fade.
+  double fade = 0;    // 0 is clear and 1 is black.
   double crouch = 0;  // How far the view is held below the player's real height.
   double crouch_goal = 0;
-  double crouch_hold = 0;  // Until the goal may get shallower.
+  double crouch_hold = 0;  // Time until `crouch_goal` may get shallower.
   std::array<HandState, 2> hands;
-  int lead_hand = 0;
+  int lead_hand = 0;  // The Side whose hold moves the rig while climbing.
 
-  bool turn_armed = true;
-  Vec3 takeoff_forward;
+  bool turn_armed = true;  // The stick has centred since the last snap turn.
+  Vec3 takeoff_forward;    // The heading that air control steers by.
   Rise rise;
   std::optional<Aim> aim;
   std::optional<Vault> vault;
-  int seat = -1;
-  double seat_turn = 0;  // Radians, by stick, since sitting down.
+  int seat = -1;         // Index of its seat, or -1.
+  double seat_turn = 0;  // How far the stick has turned the pawn since it sat down.
   double speed_scale = 1;
   std::uint32_t forbidden = 0;  // A bit for each kind of Locomotion.
 
   Vec3 torso_forward{0, 0, -1};  // Relative to the root.
   Motion body_motion;
-  Motion rig_motion;  // At the head, without what is instantaneous.
-  Vec3 recent_velocity;
-  double since_footstep = 0;
+  Motion rig_motion;          // Measured at the head. Leaves out the instantaneous causes.
+  Vec3 recent_velocity;       // The rig's velocity, smoothed. A climber lets go with it.
+  double since_footstep = 0;  // Distance walked since the last footstep.
   bool crouched = false;
   Onset contact;
   Onset pushed_back;
@@ -224,78 +157,29 @@ struct PawnState {
     return (forbidden >> static_cast<unsigned>(kind) & 1U) == 0;
   }
 };
-
-void Fields(Is<PawnState> auto& s, auto& field) {
-  field("name", s.name);
-  field("player", s.player);
-  field("owner", s.owner);
-  field("mode", s.mode);
-  field("body", s.body);
-  field("up", s.up);
-  field("rig", s.rig);
-  field("velocity", s.velocity);
-  field("shove", s.shove);
-  field("spawn", s.spawn);
-  field("overlap_time", s.overlap_time);
-  field("head", s.head);
-  field("clear_head", s.clear_head);
-  field("fade", s.fade);
-  field("crouch", s.crouch);
-  field("crouch_goal", s.crouch_goal);
-  field("crouch_hold", s.crouch_hold);
-  field("hands", s.hands);
-  field("lead_hand", s.lead_hand);
-  field("turn_armed", s.turn_armed);
-  field("takeoff_forward", s.takeoff_forward);
-  field("rise", s.rise);
-  field("aim", s.aim);
-  field("vault", s.vault);
-  field("seat", s.seat);
-  field("seat_turn", s.seat_turn);
-  field("speed_scale", s.speed_scale);
-  field("forbidden", s.forbidden);
-  field("torso_forward", s.torso_forward);
-  field("body_motion", s.body_motion);
-  field("rig_motion", s.rig_motion);
-  field("recent_velocity", s.recent_velocity);
-  field("since_footstep", s.since_footstep);
-  field("crouched", s.crouched);
-  field("contact", s.contact);
-  field("pushed_back", s.pushed_back);
-  field("guarded", s.guarded);
-  field("squeezed", s.squeezed);
-}
+PS_FIELDS(PawnState, name, player, owner, mode, body, up, rig, velocity, shove, spawn, overlap_time,
+          head, clear_head, fade, crouch, crouch_goal, crouch_hold, hands, lead_hand, turn_armed,
+          takeoff_forward, rise, aim, vault, seat, seat_turn, speed_scale, forbidden, torso_forward,
+          body_motion, rig_motion, recent_velocity, since_footstep, crouched, contact, pushed_back,
+          guarded, squeezed);
 
 struct Calibration {
   CalibrationStep step = CalibrationStep::kNone;
   double time = 0;
-  Vec3 head;  // Where it has been held since `time` was 0.
+  Vec3 head;  // In tracking space: where the head is being held still.
 };
-
-void Fields(Is<Calibration> auto& s, auto& field) {
-  field("step", s.step);
-  field("time", s.time);
-  field("head", s.head);
-}
+PS_FIELDS(Calibration, step, time, head);
 
 struct PlayerState {
   int id = 0;
   bool calibrated = false;
   Profile profile;  // A first guess until calibrated.
   Calibration calibration;
-  double unseen_time = 0;  // Since the head was lost, while that is short.
+  double unseen_time = 0;  // How long the head has been untracked, up to a small limit.
   bool wants_recenter = false;
-  bool space_unknown = false;  // It has changed, and the runtime did not say how.
+  bool space_unknown = false;  // The tracking space changed, and the runtime did not say how.
 };
-
-void Fields(Is<PlayerState> auto& s, auto& field) {
-  field("id", s.id);
-  field("calibrated", s.calibrated);
-  field("profile", s.profile);
-  field("calibration", s.calibration);
-  field("unseen_time", s.unseen_time);
-  field("wants_recenter", s.wants_recenter);
-  field("space_unknown", s.space_unknown);
-}
+PS_FIELDS(PlayerState, id, calibrated, profile, calibration, unseen_time, wants_recenter,
+          space_unknown);
 
 }  // namespace playspace

@@ -1,18 +1,18 @@
-#include "pawn/step.h"
+#include "simulation/pawn/step.h"
 
-#include "pawn/carry.h"
-#include "pawn/climbing.h"
-#include "pawn/fingers.h"
-#include "pawn/gravity.h"
-#include "pawn/hands.h"
-#include "pawn/head.h"
-#include "pawn/jump.h"
-#include "pawn/modes.h"
-#include "pawn/overlap.h"
-#include "pawn/placement.h"
-#include "pawn/posture.h"
-#include "pawn/stick.h"
-#include "pawn/tracking.h"
+#include "simulation/pawn/carry.h"
+#include "simulation/pawn/climbing.h"
+#include "simulation/pawn/fingers.h"
+#include "simulation/pawn/gravity.h"
+#include "simulation/pawn/hands.h"
+#include "simulation/pawn/head.h"
+#include "simulation/pawn/jump.h"
+#include "simulation/pawn/modes.h"
+#include "simulation/pawn/overlap.h"
+#include "simulation/pawn/placement.h"
+#include "simulation/pawn/posture.h"
+#include "simulation/pawn/stick.h"
+#include "simulation/pawn/tracking.h"
 
 namespace playspace {
 namespace {
@@ -29,7 +29,7 @@ void StepMode(Pawn& pawn) {
     case Mode::kClimbing: return StepClimbing(pawn);
     case Mode::kVaulting: return StepVaulting(pawn);
     case Mode::kSeated: return StepSeated(pawn);
-    case Mode::kRoped: return ApplyTurn(pawn, ReadTurn(pawn));  // The rope has moved it.
+    case Mode::kRoped: return ApplyTurn(pawn, ReadTurn(pawn));  // The rope moves the pawn.
   }
 }
 
@@ -52,7 +52,7 @@ void ReportContacts(Pawn& pawn) {
 
 }  // namespace
 
-Bounds Reach(const PawnState& state) {
+Bounds QueryBounds(const PawnState& state) {
   Bounds reach;
   reach.Add(state.body.feet);
   reach.Add(state.clear_head);
@@ -81,8 +81,8 @@ void MovePawn(Pawn& pawn) {
   RespawnIfOutsideWorld(pawn);
 
   // The body, contact events and velocities.
-  SettleHead(pawn);
-  SlipHolds(pawn);
+  UpdateHeadAndHeight(pawn);
+  ShiftHoldAnchors(pawn);
   TurnTorso(pawn);
   MoveSolidHands(pawn);
   ReportContacts(pawn);

@@ -1,11 +1,11 @@
-#include "pawn/stick.h"
+#include "simulation/pawn/stick.h"
 
-#include "pawn/menu.h"
+#include "simulation/pawn/menu.h"
 
 namespace playspace {
 namespace {
 
-// A snap turn fires past the first tilt, and is ready again inside the second.
+// A snap turn fires when the stick passes kSnapTilt, and is armed again below kRearmTilt.
 constexpr double kSnapTilt = 0.65;
 constexpr double kRearmTilt = 0.3;
 

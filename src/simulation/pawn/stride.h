@@ -1,10 +1,10 @@
-// One short move of a standing body: along the floor, along walls, up a step, and down to the
-// floor.
+// A stride is one substep of walking, a collide-and-slide move: the body follows the floor, slides
+// along walls, steps up, and snaps down to the floor.
 #pragma once
 
 #include <optional>
 
-#include "pawn/collider.h"
+#include "simulation/pawn/collider.h"
 
 namespace playspace {
 
@@ -17,13 +17,13 @@ struct Stride {
 // Longer moves are made of several strides, so that none skips a step or an edge.
 inline double LongestStride(const Tuning& tuning) { return tuning.radius / 2; }
 
-// A stride that is turned aside has to end nearer to its goal, by a share of what sliding that far
-// along a plane would gain. One that overshoots would come back on the next tick, and shake.
-inline bool GainsGround(const Vec3& moved, const Vec3& move) {
+// Whether a deflected stride ends nearer to its goal, by a fraction of what sliding that far along
+// a plane would gain. A stride that overshoots would come back on the next tick, and shake.
+inline bool MakesProgress(const Vec3& moved, const Vec3& move) {
   return (move - moved).squaredNorm() <= move.squaredNorm() - moved.squaredNorm() / 4;
 }
 
-// `move` is level. Slopes do not change how far it goes, seen from above.
+// `move` is horizontal, in world space. Slopes do not change the horizontal distance covered.
 Stride TakeStride(const Collider& collider, const Body& body, const Vec3& move);
 
 }  // namespace playspace

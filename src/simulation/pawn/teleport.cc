@@ -1,18 +1,18 @@
-#include "pawn/teleport.h"
+#include "simulation/pawn/teleport.h"
 
-#include "pawn/ground.h"
-#include "pawn/modes.h"
-#include "pawn/overlap.h"
-#include "pawn/placement.h"
+#include "simulation/pawn/ground.h"
+#include "simulation/pawn/modes.h"
+#include "simulation/pawn/overlap.h"
+#include "simulation/pawn/placement.h"
 
 namespace playspace {
 namespace {
 
 constexpr double kAimTilt = 0.65;
 constexpr double kReleaseTilt = 0.3;
-// A thumb is never quite straight, and that should not turn anyone.
+// A stick within this angle of straight ahead keeps the facing, since a thumb is never exact.
 constexpr double kFacingDeadAngle = Radians(20);
-// The arc's own, so that it has the same shape in any gravity.
+// The arc has its own gravity, so that its shape is the same in every gravity zone.
 constexpr double kArcGravity = 9.81;
 constexpr double kArcStep = 0.04;
 constexpr int kArcSteps = 75;
@@ -22,12 +22,12 @@ std::optional<Vec3> Landing(Pawn& pawn, const Hit& hit) {
   const Tuning& tuning = pawn.tuning;
   if (!pawn.Walkable(hit.normal)) return std::nullopt;
   const double height = pawn.state.head.local.position.y() + tuning.head_radius;
-  const Body body{hit.point + pawn.up * (tuning.radius / hit.normal.dot(pawn.up) - tuning.radius),
+  const Body body{hit.point + pawn.up * (tuning.radius / Dot(hit.normal, pawn.up) - tuning.radius),
                   std::max(tuning.min_height, height)};
-  // Beside a wall or a stair there is room a little way off.
+  // Beside a wall or a stair, move the landing a little way out to where the body fits.
   const std::optional<Vec3> push = PushOut(pawn, pawn.CapsuleOf(body));
-  if (!push || push->norm() > tuning.radius || push->dot(pawn.up) < -kSlop) return std::nullopt;
-  const auto standing = Drop(pawn, {body.feet + *push, body.height}, tuning.radius);
+  if (!push || push->norm() > tuning.radius || Dot(*push, pawn.up) < -kSlop) return std::nullopt;
+  const auto standing = SweepToGround(pawn, {body.feet + *push, body.height}, tuning.radius);
   return standing ? std::optional(standing->feet) : std::nullopt;
 }
 
@@ -47,7 +47,7 @@ void TraceArc(Pawn& pawn, Aim& aim) {
     const auto hit = pawn.nearby.Ray(from, PointOnArc(aim, pawn.up, (step + 1) * kArcStep) - from);
     if (!hit) continue;
     const std::optional<Vec3> landing = Landing(pawn, *hit);
-    aim.flight_time = (step + hit->share) * kArcStep;
+    aim.flight_time = (step + hit->fraction) * kArcStep;
     aim.valid = landing.has_value();
     aim.landing = landing.value_or(hit->point);
     return;
@@ -65,7 +65,7 @@ bool UseTeleport(Pawn& pawn) {
   PawnState& state = pawn.state;
   const Vec2& stick = pawn.controls.turn;
   const Tracked& hand = state.hands[pawn.controls.turn_hand].tracked;
-  // A controller that goes away has not let go of its stick.
+  // Lost tracking cancels the aim. It must not count as releasing the stick.
   const bool lost = !state.head.valid || (hand.seen && !hand.valid);
   if (!pawn.tuning.teleport || !pawn.Allowed(Locomotion::kTeleport) || lost) {
     state.aim.reset();

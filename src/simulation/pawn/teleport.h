@@ -1,13 +1,14 @@
 // Teleport locomotion: push the turn stick forward to aim, roll it to choose a facing, let go.
 #pragma once
 
-#include "pawn/pawn.h"
+#include "simulation/pawn/pawn.h"
 
 namespace playspace {
 
-// Returns whether the pawn teleported.
+// Updates the aim, and teleports when the stick is released. Returns whether the pawn teleported.
 bool UseTeleport(Pawn& pawn);
 
+// The world point that the arc reaches after `time` seconds of flight.
 Vec3 PointOnArc(const Aim& aim, const Vec3& up, double time);
 
 }  // namespace playspace

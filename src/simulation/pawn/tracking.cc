@@ -1,26 +1,27 @@
-#include "pawn/tracking.h"
+#include "simulation/pawn/tracking.h"
 
-#include "pawn/calibration.h"
-#include "pawn/placement.h"
-#include "pawn/seated.h"
+#include "simulation/pawn/calibration.h"
+#include "simulation/pawn/placement.h"
+#include "simulation/pawn/seated.h"
 
 namespace playspace {
 namespace {
 
-// A head that comes back this near to where it was has simply moved. After only a blink of the
-// tracking, it may also have walked on.
-constexpr double kSamePlace = 0.05;
-constexpr double kLongestBlink = 0.25;
-constexpr double kBriskWalk = 2;
+// A head whose tracking returns within kSamePlaceDistance of its last position has really moved.
+// After a dropout shorter than kLongestDropout, walking at kBriskWalkSpeed is allowed for as well.
+constexpr double kSamePlaceDistance = 0.05;
+constexpr double kLongestDropout = 0.25;
+constexpr double kBriskWalkSpeed = 2;
 
-Vec3 Plan(const Vec3& local) { return {local.x(), 0, local.z()}; }
+Vec3 ProjectOnXZ(const Vec3& local) { return {local.x(), 0, local.z()}; }
 
-// Sets the origin so that the tracked head comes out at that place under the root, and turned.
+// Sets the rig's origin so that the tracked head is at `place` in the root's frame, horizontally,
+// and is turned by `turn` radians.
 void Rebase(Pawn& pawn, const Vec3& place, double turn, std::string_view why) {
   const Pose& origin = pawn.state.rig.origin;
   const Quat rotation = turn == 0 ? origin.rotation : (Yaw(turn) * origin.rotation).normalized();
   const Vec3 head = rotation * pawn.controls.sample.head.pose.position;
-  pawn.SetOrigin({Plan(place - head) + Vec3(0, origin.position.y(), 0), rotation});
+  pawn.SetOrigin({ProjectOnXZ(place - head) + Vec3(0, origin.position.y(), 0), rotation});
   pawn.Raise(EventType::kRecentered).detail = why;
 }
 
@@ -42,22 +43,24 @@ void FollowSpaceChange(Pawn& pawn) {
   pawn.Raise(EventType::kRecentered).detail = "runtime";
 }
 
-// Takes the head to be where it was, when tracking says that it is somewhere else.
+// Moves the origin to cancel a jump in the tracked head, so that the view stays where it was.
 void KeepHeadInPlace(Pawn& pawn) {
   const DeviceSample& head = pawn.controls.sample.head;
   const Pose& before = pawn.state.head.local;
   const Vec3 shift = pawn.state.rig.origin * head.pose.position - before.position;
   PlayerState& player = *pawn.player;
-  const double walked = player.unseen_time < kLongestBlink ? player.unseen_time * kBriskWalk : 0;
+  const double walked =
+      player.unseen_time < kLongestDropout ? player.unseen_time * kBriskWalkSpeed : 0;
   if (player.space_unknown) {
     if (player.profile.space == TrackingSpace::kEyeLevel) player.profile.floor_height += shift.y();
     Rebase(pawn, before.position, Heading(before.rotation) - TrackedHeading(pawn), "runtime");
-  } else if ((head.jumped || !pawn.state.head.valid) && Plan(shift).norm() > kSamePlace + walked) {
+  } else if ((head.jumped || !pawn.state.head.valid) &&
+             ProjectOnXZ(shift).norm() > kSamePlaceDistance + walked) {
     Rebase(pawn, before.position, 0, "tracking");
   }
 }
 
-// Puts the head over the feet, facing the root's way. In a seat it faces the seat's.
+// Puts the head over the feet, facing the way the root does or, when seated, the way the seat does.
 void Recenter(Pawn& pawn) {
   const Pose& root = pawn.state.rig.root;
   double heading = 0;
@@ -80,7 +83,7 @@ void UpdateOrigin(Pawn& pawn) {
     player.wants_recenter = false;
     player.unseen_time = 0;
   } else {
-    player.unseen_time = std::min(player.unseen_time + pawn.tuning.dt, kLongestBlink);
+    player.unseen_time = std::min(player.unseen_time + pawn.tuning.dt, kLongestDropout);
   }
   Calibrate(pawn);
 
@@ -122,11 +125,11 @@ Vec2 PastDeadZone(const Vec2& stick, double dead_zone) {
 void ReadControls(Pawn& pawn) {
   Controls& controls = pawn.controls;
   if (pawn.preferences().left_handed) std::swap(controls.move_hand, controls.turn_hand);
-  if (pawn.ListensTo(controls.move_hand)) {
+  if (pawn.AcceptsInputFrom(controls.move_hand)) {
     controls.move =
         PastDeadZone(controls.sample.hands[controls.move_hand].stick, pawn.tuning.dead_zone);
   }
-  if (pawn.ListensTo(controls.turn_hand)) {
+  if (pawn.AcceptsInputFrom(controls.turn_hand)) {
     const HandSample& hand = controls.sample.hands[controls.turn_hand];
     controls.turn = PastDeadZone(hand.stick, pawn.tuning.dead_zone);
     controls.jump = (hand.pressed & kPrimary) != 0;
@@ -139,19 +142,20 @@ void ReadControls(Pawn& pawn) {
 void ReadInput(Pawn& pawn) {
   PawnState& state = pawn.state;
   Sample& sample = pawn.controls.sample;
-  // In an eye-level space the origin is a fine place for a head. On the floor it means "lost".
+  // A head at exactly the origin is normal in an eye-level space. In a floor-level space it means
+  // that tracking is lost.
   if (IsZero(sample.head.pose.position) && pawn.player->calibrated &&
       pawn.player->profile.space == TrackingSpace::kFloorLevel) {
     sample.head.tracking = Tracking::kLost;
   }
-  const bool first_sight = sample.head.valid() && !state.head.seen;
-  const Vec3 lean = first_sight ? pawn.Lean() : Vec3::Zero();  // A Teleport may have set one.
+  const bool first_tracked = sample.head.valid() && !state.head.seen;
+  const Vec3 lean = first_tracked ? pawn.Lean() : Vec3::Zero();  // From a Teleport command.
   UpdateOrigin(pawn);
   Track(pawn, sample.head, state.head, -1);
   for (const Side side : {kLeft, kRight}) {
     Track(pawn, sample.hands[side].device, state.hands[side].tracked, side);
   }
-  if (first_sight && state.seat < 0) {
+  if (first_tracked && state.seat < 0) {
     Place(pawn, Vec3(state.body.feet), Quat(state.rig.root.rotation));
     if (lean.norm() > kSlop) pawn.MoveRig(Cause::kPlacement, lean);
   }

@@ -1,7 +1,7 @@
-// From a sample in tracking space to poses under the rig's root, and to controls.
+// Converts a sample in tracking space to poses in the frame of the rig's root, and to controls.
 #pragma once
 
-#include "pawn/pawn.h"
+#include "simulation/pawn/pawn.h"
 
 namespace playspace {
 

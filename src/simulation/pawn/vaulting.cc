@@ -1,46 +1,48 @@
 // Vaulting: the body is carried out from under any lip, up, and over onto a ledge.
-#include "pawn/vaulting.h"
+#include "simulation/pawn/vaulting.h"
 
-#include "pawn/climbing.h"
-#include "pawn/ground.h"
-#include "pawn/modes.h"
+#include "simulation/pawn/climbing.h"
+#include "simulation/pawn/ground.h"
+#include "simulation/pawn/modes.h"
 
 namespace playspace {
 namespace {
 
-// With the floor nearer than this, the player is only leaning on something low.
+// With the floor this near the feet, the player is leaning on something low and does not vault.
 constexpr double kLeastHang = 0.15;
 constexpr double kLedgeClearance = 0.01;
 constexpr double kSpareTime = 0.5;
 
 using Waypoints = std::array<Vec3, 3>;
 
-// The body standing under a spot that the head can see.
+// The body standing on the ledge at `spot`, if the head can see that ledge from at least
+// `clearance` above it.
 std::optional<Body> FindLedge(Pawn& pawn, const Vec3& spot, double clearance) {
   const Vec3 head = pawn.state.clear_head;
-  const Vec3 across = pawn.Level(spot - head);
-  const double reach = (head - pawn.state.body.feet).dot(pawn.up) - pawn.tuning.step_height;
+  const Vec3 across = pawn.Horizontal(spot - head);
+  const double reach = Dot(head - pawn.state.body.feet, pawn.up) - pawn.tuning.step_height;
   if (reach <= 0 || pawn.nearby.Ray(head, across)) return std::nullopt;
   const std::optional<Hit> top = pawn.nearby.Ray(head + across, -pawn.up * reach);
-  if (!top || !pawn.Walkable(top->normal) || top->share * reach < clearance) return std::nullopt;
+  if (!top || !pawn.Walkable(top->normal) || top->fraction * reach < clearance) return std::nullopt;
 
   const Body above{top->point + pawn.up * pawn.tuning.radius, pawn.state.body.height};
   if (!pawn.nearby.Fits(pawn.BottomOf(above))) return std::nullopt;
-  std::optional<Body> standing = Drop(pawn, above, 2 * pawn.tuning.radius);
+  std::optional<Body> standing = SweepToGround(pawn, above, 2 * pawn.tuning.radius);
   if (standing && !pawn.nearby.Fits(pawn.CapsuleOf(*standing))) standing.reset();
   return standing;
 }
 
-// Straight into the wall that the hand holds, or into the one under it if it lies on top.
-Vec3 WayOnto(Pawn& pawn, const Vec3& hand, Vec3 normal) {
-  const Vec3 to_hand = pawn.Level(hand - pawn.state.body.feet);
-  if (pawn.Level(normal).norm() < 0.3) {
+// The horizontal direction into the wall that the hand holds. For a hand on top of a ledge, it is
+// the wall below the hand.
+Vec3 VaultDirection(Pawn& pawn, const Vec3& hand, Vec3 normal) {
+  const Vec3 to_hand = pawn.Horizontal(hand - pawn.state.body.feet);
+  if (pawn.Horizontal(normal).norm() < 0.3) {
     const Vec3 under =
         hand - pawn.up * (pawn.tuning.hand_radius + pawn.tuning.grip_reach + kLedgeClearance);
     if (const auto wall = pawn.nearby.Ray(under - to_hand, to_hand * 1.5)) normal = wall->normal;
   }
-  const Vec3 into_wall = -pawn.Level(normal);
-  const bool faces_wall = into_wall.norm() >= 0.3 && into_wall.dot(to_hand) > 0;
+  const Vec3 into_wall = -pawn.Horizontal(normal);
+  const bool faces_wall = into_wall.norm() >= 0.3 && Dot(into_wall, to_hand) > 0;
   return UnitOr(faces_wall ? into_wall : to_hand, pawn.Facing());
 }
 
@@ -56,7 +58,7 @@ bool IsClear(Pawn& pawn, const Waypoints& path) {
 std::optional<Waypoints> FindPath(Pawn& pawn, const Vec3& goal, const Vec3& inward) {
   const Vec3& feet = pawn.state.body.feet;
   for (const double extra : {kLedgeClearance, pawn.tuning.step_height}) {
-    const Vec3 rise = pawn.up * ((goal - feet).dot(pawn.up) + extra);
+    const Vec3 rise = pawn.up * (Dot(goal - feet, pawn.up) + extra);
     for (const double out : {0.0, 0.2, 0.4, 0.6}) {
       const Waypoints path{feet - inward * out, feet - inward * out + rise, goal + pawn.up * extra};
       if (IsClear(pawn, path)) return path;
@@ -65,7 +67,7 @@ std::optional<Waypoints> FindPath(Pawn& pawn, const Vec3& goal, const Vec3& inwa
   return std::nullopt;
 }
 
-void Begin(Pawn& pawn, ActorId actor, const Waypoints& path) {
+void BeginVault(Pawn& pawn, ActorId actor, const Waypoints& path) {
   const Pose& frame = pawn.scenery().Find(actor)->pose;
   Vault vault{.actor = actor, .time_left = kSpareTime};
   for (std::size_t i = 0; i < path.size(); ++i) {
@@ -81,7 +83,7 @@ void Begin(Pawn& pawn, ActorId actor, const Waypoints& path) {
 void EndVault(Pawn& pawn) {
   pawn.state.vault.reset();
   const std::optional<Body> standing =
-      Drop(pawn, pawn.state.body, pawn.tuning.step_height + 2 * kLedgeClearance);
+      SweepToGround(pawn, pawn.state.body, pawn.tuning.step_height + 2 * kLedgeClearance);
   if (!standing) return TakeOff(pawn, pawn.floor_velocity);
   pawn.SetBody(*standing);
   pawn.SetMode(Mode::kWalking);
@@ -97,17 +99,17 @@ bool TryVault(Pawn& pawn, Side side, double clearance) {
       held == nullptr || !pawn.Allowed(Locomotion::kClimb)) {
     return false;
   }
-  const Vec3 to_hand = pawn.Level(hand.position - pawn.state.body.feet);
-  const Vec3 inward = WayOnto(pawn, hand.position, held->pose.rotation * hand.hold->normal);
+  const Vec3 to_hand = pawn.Horizontal(hand.position - pawn.state.body.feet);
+  const Vec3 inward = VaultDirection(pawn, hand.position, held->pose.rotation * hand.hold->normal);
 
   for (const double depth : {1.5, 3.0}) {
     const Vec3 spot =
-        pawn.state.body.feet + inward * (to_hand.dot(inward) + depth * pawn.tuning.radius);
+        pawn.state.body.feet + inward * (Dot(to_hand, inward) + depth * pawn.tuning.radius);
     const std::optional<Body> standing = FindLedge(pawn, spot, clearance);
     if (!standing) continue;
-    if (Drop(pawn, pawn.state.body, kLeastHang)) return false;
+    if (SweepToGround(pawn, pawn.state.body, kLeastHang)) return false;
     if (const std::optional<Waypoints> path = FindPath(pawn, standing->feet, inward)) {
-      Begin(pawn, standing->ground.actor, *path);
+      BeginVault(pawn, standing->ground.actor, *path);
       return true;
     }
   }
@@ -115,16 +117,16 @@ bool TryVault(Pawn& pawn, Side side, double clearance) {
 }
 
 bool VaultOnto(Pawn& pawn, const Vec3& way) {
-  const Vec3 inward = UnitOr(pawn.Level(way), pawn.Facing());
+  const Vec3 inward = UnitOr(pawn.Horizontal(way), pawn.Facing());
   for (const double depth : {0.75, 1.25}) {
     const Body above{pawn.state.body.feet + inward * depth + pawn.up * pawn.tuning.step_height,
                      pawn.state.body.height};
     if (!pawn.nearby.Fits(pawn.BottomOf(above))) continue;
     const std::optional<Body> standing =
-        Drop(pawn, above, 2 * pawn.tuning.step_height + kLedgeClearance);
+        SweepToGround(pawn, above, 2 * pawn.tuning.step_height + kLedgeClearance);
     if (!standing || !IsZero(standing->ground.overhang)) continue;
     if (const std::optional<Waypoints> path = FindPath(pawn, standing->feet, inward)) {
-      Begin(pawn, standing->ground.actor, *path);
+      BeginVault(pawn, standing->ground.actor, *path);
       return true;
     }
   }
@@ -144,10 +146,11 @@ void StepVaulting(Pawn& pawn) {
   const double stride = pawn.tuning.vault_speed * pawn.tuning.dt;
   const Vec3 goal = ledge->pose * vault.waypoints.at(vault.reached);
   const Vec3 moved = pawn.SlideBody(ClampLength(goal - state.body.feet, stride));
-  pawn.MoveRig(Cause::kVault, pawn.up * moved.dot(pawn.up));
-  // The head may be ahead of the body already. It moves only on the last leg, to the same goal.
+  pawn.MoveRig(Cause::kVault, pawn.up * Dot(moved, pawn.up));
+  // The head may already lean ahead of the body, so it moves horizontally only on the last leg.
   const bool last_leg = vault.reached + 1 == static_cast<int>(vault.waypoints.size());
-  if (last_leg) pawn.MoveRig(Cause::kVault, ClampLength(pawn.Level(goal - pawn.Head()), stride));
+  if (last_leg)
+    pawn.MoveRig(Cause::kVault, ClampLength(pawn.Horizontal(goal - pawn.Head()), stride));
 
   if ((goal - state.body.feet).norm() > kLedgeClearance / 2) return;
   if (last_leg) return EndVault(pawn);

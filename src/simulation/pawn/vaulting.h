@@ -1,12 +1,14 @@
 #pragma once
 
-#include "pawn/pawn.h"
+#include "simulation/pawn/pawn.h"
 
 namespace playspace {
 
-// Starts a vault if the head is `clearance` above a ledge by that hand's hold, with room on it.
+// Starts a vault if there is a ledge with standing room by that hand's hold, and the head is at
+// least `clearance` metres above it. Returns whether it started one.
 bool TryVault(Pawn& pawn, Side side, double clearance);
-// Starts one onto any floor that lies that way, about level with the feet.
+// Starts a vault onto a floor in the world direction `way`, at about the height of the feet.
+// Returns whether it started one.
 bool VaultOnto(Pawn& pawn, const Vec3& way);
 
 }  // namespace playspace

@@ -1,7 +1,7 @@
-#include "pawn/view.h"
+#include "simulation/pawn/view.h"
 
-#include "pawn/posture.h"
-#include "pawn/teleport.h"
+#include "simulation/pawn/posture.h"
+#include "simulation/pawn/teleport.h"
 
 namespace playspace {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pawn/state.h"
+#include "simulation/pawn/state.h"
 
 namespace playspace {
 

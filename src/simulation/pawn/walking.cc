@@ -1,12 +1,12 @@
-// Walking: real steps, the stick, and the ways off the ground.
-#include "pawn/crouch.h"
-#include "pawn/edge_guard.h"
-#include "pawn/hands.h"
-#include "pawn/jump.h"
-#include "pawn/modes.h"
-#include "pawn/seated.h"
-#include "pawn/stick.h"
-#include "pawn/teleport.h"
+// Walking: following the player's real steps and the stick, and leaving the ground.
+#include "simulation/pawn/crouch.h"
+#include "simulation/pawn/edge_guard.h"
+#include "simulation/pawn/hands.h"
+#include "simulation/pawn/jump.h"
+#include "simulation/pawn/modes.h"
+#include "simulation/pawn/seated.h"
+#include "simulation/pawn/stick.h"
+#include "simulation/pawn/teleport.h"
 
 namespace playspace {
 namespace {
@@ -20,10 +20,10 @@ bool StrideOnce(Pawn& pawn, const Vec3& move, bool guard) {
   if (stride.wall) pawn.journal.wall = stride.wall;
   pawn.journal.guarded |= stride.guarded;
 
-  // The view follows a slope at once. Any more than that is a step, which EaseView smooths.
-  const double distance = pawn.Level(moved).norm();
+  // The view follows a slope at once. Any further rise or fall is a step, which EaseView smooths.
+  const double distance = pawn.Horizontal(moved).norm();
   const double slope = distance * pawn.tuning.slope_tan;
-  const double rise = std::clamp(moved.dot(pawn.up), -slope, slope);
+  const double rise = std::clamp(Dot(moved, pawn.up), -slope, slope);
   if (std::fabs(rise) > kSlop / 100) pawn.MoveRig(Cause::kSlope, pawn.up * rise);
   pawn.state.since_footstep += distance;
   return stride.wall || stride.guarded;
@@ -31,20 +31,20 @@ bool StrideOnce(Pawn& pawn, const Vec3& move, bool guard) {
 
 bool Standing(const Pawn& pawn) { return pawn.state.body.ground.supported; }
 
-// The body goes where the player really went. What it cannot follow becomes a lean.
+// Moves the body toward the point under the head. What it cannot cover remains as a lean.
 void FollowHead(Pawn& pawn, const Vec3& wish) {
-  const Vec3 lean = IsZero(wish) ? pawn.Lean() : pawn.LeanToTakeUp();
-  const int strides = Pieces(lean, LongestStride(pawn.tuning));
+  const Vec3 lean = IsZero(wish) ? pawn.Lean() : pawn.LeanCatchUp();
+  const int strides = SubstepCount(lean, LongestStride(pawn.tuning));
   for (int i = 0; i < strides && Standing(pawn); ++i) {
     if (StrideOnce(pawn, lean / strides, pawn.tuning.edge_guard)) break;
   }
 }
 
-// Moves the body, and the rig by as much as the body could. Returns the velocity that this was.
+// Moves the body, and the rig by as much as the body moved. Returns the velocity achieved.
 Vec3 Walk(Pawn& pawn, Cause cause, const Vec3& velocity) {
   const Vec3 start = pawn.state.body.feet;
   const Vec3 move = velocity * pawn.tuning.dt;
-  const int strides = Pieces(move, LongestStride(pawn.tuning));
+  const int strides = SubstepCount(move, LongestStride(pawn.tuning));
   const bool guard = pawn.tuning.edge_guard && cause != Cause::kShove;
   for (int i = 0; i < strides; ++i) {
     if (Standing(pawn)) {
@@ -53,12 +53,12 @@ Vec3 Walk(Pawn& pawn, Cause cause, const Vec3& velocity) {
       pawn.SlideBody(move / strides);
     }
   }
-  const Vec3 moved = pawn.Level(pawn.state.body.feet - start);
+  const Vec3 moved = pawn.Horizontal(pawn.state.body.feet - start);
   pawn.MoveRig(cause, moved);
   return moved / pawn.tuning.dt;
 }
 
-void BeShoved(Pawn& pawn) {
+void ApplyShove(Pawn& pawn) {
   Vec3& shove = pawn.state.shove;
   if (IsZero(shove)) return;
   shove = ClampLength(Walk(pawn, Cause::kShove, shove), shove.norm());
@@ -83,8 +83,9 @@ void StepWalking(Pawn& pawn) {
   const Vec3 wish = WalkVelocity(pawn);
   FollowHead(pawn, wish);
   state.velocity = Walk(pawn, Cause::kStick, wish);
-  if (pawn.tuning.hand_push) Walk(pawn, Cause::kHandPush, pawn.Level(PushOff(pawn, Vec3::Zero())));
-  BeShoved(pawn);
+  if (pawn.tuning.hand_push)
+    Walk(pawn, Cause::kHandPush, pawn.Horizontal(PushOff(pawn, Vec3::Zero())));
+  ApplyShove(pawn);
   // Even at rest, the ground may have changed.
   if (pawn.journal.trail.size() == moves_before) StrideOnce(pawn, Vec3::Zero(), false);
 

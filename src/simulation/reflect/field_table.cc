@@ -1,25 +1,13 @@
-#include "core/field_table.h"
+#include "simulation/reflect/field_table.h"
 
 #include <bit>
-#include <charconv>
 #include <cmath>
 #include <map>
 
 #include "playspace/world.h"
+#include "simulation/base/text.h"
 
 namespace playspace {
-namespace {
-
-template <class Number>
-std::string Shortest(Number number) {
-  std::array<char, 32> text{};
-  return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number).ptr};
-}
-
-}  // namespace
-
-std::string ShortestText(double number) { return Shortest(number); }
-std::string ShortestText(float number) { return Shortest(number); }
 
 std::string Cell::ToString() const { return is_text ? std::string(text) : ShortestText(number); }
 
@@ -34,7 +22,7 @@ std::vector<FieldDifference> DiffRows(const Row& first, const Row& second, doubl
   for (std::size_t i = 0; i < second.names.size(); ++i) {
     unmatched[second.names[i]] = &second.cells[i];
   }
-  // Digits that are far under the resolution would only hide the difference.
+  // Round the numbers shown, since digits far below the resolution would hide the difference.
   const auto shown = [resolution](Cell cell) {
     if (resolution > 0) cell.number = std::floor(cell.number * 1e9 + 0.5) / 1e9;
     return cell.ToString();

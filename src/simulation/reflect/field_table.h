@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/fields.h"
+#include "simulation/reflect/fields.h"
 
 namespace playspace {
 
@@ -15,7 +15,7 @@ struct FieldDifference;
 
 struct Cell {
   double number = 0;
-  std::string_view text;  // Points into whatever was listed.
+  std::string_view text;  // Points into the source struct, which must outlive the cell.
   bool is_text = false;
 
   // The shortest text that reads back exactly.
@@ -39,7 +39,7 @@ class FieldTable {
     naming_ = false;
   }
 
-  // Such as "pawns[0].feet.y".
+  // Each cell's path, such as "pawns[0].body.feet.y".
   const std::vector<std::string>& names() const { return names_; }
   const std::vector<Cell>& cells() const { return cells_; }
   // Whether the last Fill changed the names.
@@ -108,9 +108,5 @@ struct Row {
 // The fields that differ, matched by name. Numbers closer than `resolution` count as equal; at 0
 // they must have the same bits.
 std::vector<FieldDifference> DiffRows(const Row& first, const Row& second, double resolution);
-
-// The shortest text that reads back as the same number.
-std::string ShortestText(double number);
-std::string ShortestText(float number);
 
 }  // namespace playspace

@@ -1,4 +1,6 @@
-#include "core/flat.h"
+#include "simulation/reflect/flat.h"
+
+#include <fmt/format.h>
 
 // Header-only, so that a cross build needs no library.
 #define XXH_INLINE_ALL
@@ -12,10 +14,6 @@ std::uint64_t HashBytes(std::string_view bytes, std::uint64_t seed) {
   return XXH3_64bits_withSeed(bytes.data(), bytes.size(), seed);
 }
 
-std::string HashText(std::uint64_t hash) {
-  std::string text(16, '0');
-  for (std::size_t i = text.size(); i-- > 0; hash >>= 4U) text[i] = "0123456789abcdef"[hash & 15U];
-  return text;
-}
+std::string HashText(std::uint64_t hash) { return fmt::format("{:016x}", hash); }
 
 }  // namespace playspace

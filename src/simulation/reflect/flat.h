@@ -1,5 +1,6 @@
-// Field values as bytes, in the order of their lists and without padding. This is the snapshot and
-// what the hash covers. It follows the build's structs, so it is never a file that users keep.
+// Field values as bytes, in the order of their lists and without padding. Snapshots and the state
+// hash use this form. It changes with the build's structs, so it is never written to a file that
+// users keep.
 #pragma once
 
 #include <algorithm>
@@ -9,13 +10,13 @@
 #include <string>
 #include <string_view>
 
-#include "core/fields.h"
+#include "simulation/reflect/fields.h"
 
 namespace playspace {
 
 static_assert(std::endian::native == std::endian::little);
 
-// Its elements lie in memory as they do in the bytes, so it is copied in one go.
+// A vector or string of scalars, whose memory is already in the flat form and is copied at once.
 template <class T>
 concept ScalarList = (kIsA<T, std::vector> ||
                       std::same_as<T, std::string>)&&Scalar<typename T::value_type> &&
@@ -52,7 +53,7 @@ class FlatWriter {
   }
 
   std::string_view bytes() const { return {buffer_.data(), size_}; }
-  // Keeps the memory.
+  // Empties the writer, but keeps its buffer.
   void Clear() { size_ = 0; }
 
  private:
@@ -68,7 +69,8 @@ class FlatWriter {
   std::size_t size_ = 0;
 };
 
-// It reads into what is there, so strings and lists keep their memory.
+// Reads into existing values, so that strings and lists reuse their memory. ok() turns false if the
+// bytes run out, or name an alternative that a variant lacks.
 class FlatReader {
  public:
   explicit FlatReader(std::string_view bytes) : rest_(bytes) {}
@@ -116,7 +118,7 @@ class FlatReader {
     rest_ = {rest.data() + size, rest.size() - size};
   }
 
-  // No more than could be there, whatever the bytes claim.
+  // Reads a list's length, capped by the bytes left so that bad data cannot allocate much.
   std::size_t NextCount() {
     const std::size_t claimed = Next<std::uint32_t>();
     return std::min(claimed, rest_.size());
@@ -133,9 +135,9 @@ class FlatReader {
   bool ok_ = true;
 };
 
-// XXH3, 64 bits.
+// The 64-bit XXH3 hash, from xxHash.
 std::uint64_t HashBytes(std::string_view bytes, std::uint64_t seed = 0);
-// Sixteen hexadecimal digits.
+// The hash as sixteen hexadecimal digits.
 std::string HashText(std::uint64_t hash);
 
 template <class T>

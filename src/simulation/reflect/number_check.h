@@ -1,11 +1,11 @@
-// The first invariant, for any struct with a list of fields.
+// Checks invariant 1 of docs/determinism.md (valid numbers) on any struct with a field list.
 #pragma once
 
 #include <cmath>
 #include <optional>
 #include <string>
 
-#include "core/pose_fields.h"
+#include "simulation/reflect/pose_fields.h"
 
 namespace playspace {
 
@@ -33,7 +33,7 @@ struct NumberCheck {
 
 // Names a number that is not finite, or a quaternion that is not of unit length.
 template <class T>
-std::optional<std::string> UnsoundNumber(std::string_view name, const T& value) {
+std::optional<std::string> FindInvalidNumber(std::string_view name, const T& value) {
   NumberCheck check;
   check(name, value);
   return check.finding;

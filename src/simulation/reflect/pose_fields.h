@@ -1,8 +1,8 @@
 // Field lists for the types of math/.
 #pragma once
 
-#include "core/fields.h"
-#include "math/pose.h"
+#include "simulation/math/pose.h"
+#include "simulation/reflect/fields.h"
 
 namespace playspace {
 
@@ -24,9 +24,6 @@ void Fields(Is<Quat> auto& s, auto& field) {
   field("w", s.coeffs().w());
 }
 
-void Fields(Is<Pose> auto& s, auto& field) {
-  field("position", s.position);
-  field("rotation", s.rotation);
-}
+PS_FIELDS(Pose, position, rotation);
 
 }  // namespace playspace

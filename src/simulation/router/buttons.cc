@@ -1,17 +1,19 @@
-#include "router/buttons.h"
+#include "simulation/router/buttons.h"
+
+#include "simulation/router/router.h"
 
 namespace playspace {
 namespace {
 
-// Shares of the travel.
-constexpr double kFires = 0.7;
-constexpr double kRearms = 0.3;
+// A button is pressed and released at these fractions of its travel.
+constexpr double kPressFraction = 0.7;
+constexpr double kReleaseFraction = 0.3;
 constexpr double kFingerRadius = 0.008;
 constexpr double kHandLength = 0.25;
 // Once on a button, a finger may stray this far past its rim.
 constexpr double kRimSlack = 0.01;
 
-// Empty once its actor is gone.
+// The button's pose in the world. Empty once its actor has been removed.
 std::optional<Pose> ButtonPose(const Router& router, const Scenery& scenery, std::size_t button) {
   const ButtonSpec& spec = router.config().buttons[button];
   const Pose& pose = router.config().button_poses[button];
@@ -22,13 +24,13 @@ std::optional<Pose> ButtonPose(const Router& router, const Scenery& scenery, std
 
 struct Push {
   double depth = 0;    // In metres, at the end of the tick.
-  double deepest = 0;  // On the way there.
+  double deepest = 0;  // The greatest depth during the tick.
   HandId hand;
 };
 
-// Follows a ball from one place to another in the button's frame. It has to come in through the
-// face, and its whole way counts, so no speed skips the button.
-Push Follow(const ButtonSpec& spec, Vec3 from, Vec3 to, double radius, bool& on_it) {
+// Sweeps a sphere between two points in the button's frame. It has to enter through the face. The
+// whole sweep is tested, so that a fast hand cannot tunnel through the button.
+Push SweepSphere(const ButtonSpec& spec, Vec3 from, Vec3 to, double radius, bool& on_it) {
   from.z() -= radius;
   to.z() -= radius;
   const double rim = spec.radius + radius / 2;
@@ -40,7 +42,7 @@ Push Follow(const ButtonSpec& spec, Vec3 from, Vec3 to, double radius, bool& on_
   };
   if (!on_it) on_it = from.z() >= 0 && to.z() < 0 && within(at_depth(0), rim);
   if (!on_it) return {};
-  const double firing = spec.travel * kFires;
+  const double firing = spec.travel * kPressFraction;
   const bool passes =
       from.z() > -firing && to.z() <= -firing && within(at_depth(firing), rim + kRimSlack);
   on_it = to.z() < 0 && within(to, rim + kRimSlack);
@@ -48,8 +50,8 @@ Push Follow(const ButtonSpec& spec, Vec3 from, Vec3 to, double radius, bool& on_
   return {depth, passes ? spec.travel : depth};
 }
 
-// A hand that slides across has its finger on the button first, and then its palm. That is one
-// press.
+// Sweeps the palm and the fingertip. A hand that slides across touches the button with one and then
+// the other, which counts as one press.
 Push PushOfHand(const ButtonSpec& spec, const std::array<std::array<Vec3, 2>, 2>& ways,
                 double palm_radius, std::array<bool, 2>& on_it, bool& spent) {
   const bool may_enter = !spent || on_it[0] || on_it[1];
@@ -58,11 +60,11 @@ Push PushOfHand(const ButtonSpec& spec, const std::array<std::array<Vec3, 2>, 2>
   bool in_front = true;
   for (std::size_t i = 0; i < ways.size(); ++i) {
     const auto& [from, to] = ways[i];
-    const Push push = may_enter ? Follow(spec, from, to, radii[i], on_it[i]) : Push{};
+    const Push push = may_enter ? SweepSphere(spec, from, to, radii[i], on_it[i]) : Push{};
     strongest = {std::max(strongest.depth, push.depth), std::max(strongest.deepest, push.deepest)};
     in_front = in_front && to.z() >= radii[i];
   }
-  spent = !in_front && (spent || strongest.deepest >= spec.travel * kFires);
+  spent = !in_front && (spent || strongest.deepest >= spec.travel * kPressFraction);
   return strongest;
 }
 
@@ -106,7 +108,7 @@ Push PushOfItems(const Items& items, const ButtonSpec& spec, const Convex& face,
   if (near.empty()) return {};
   const Vec3 outward = pose.rotation * Vec3::UnitZ();
   const double start = spec.travel + face.bounds().max.y();
-  const Placed pushed_in(
+  const PosedShape pushed_in(
       face, {pose.position - outward * start, RotationBetween(Vec3::UnitY(), outward)});
   Push strongest;
   for (const std::uint32_t found : near) {
@@ -116,10 +118,10 @@ Push PushOfItems(const Items& items, const ButtonSpec& spec, const Convex& face,
       continue;
     for (std::size_t part = 0; part < items.KindOf(item).parts.size(); ++part) {
       const std::optional<Hit> hit =
-          Cast(pushed_in, outward * spec.travel, items.PlacedPart(item, part), 1e-5);
-      const double depth = hit ? spec.travel * (1 - hit->share) : 0;
+          Cast(pushed_in, outward * spec.travel, items.PosedPart(item, part), 1e-5);
+      const double depth = hit ? spec.travel * (1 - hit->fraction) : 0;
       if (depth > strongest.depth)
-        strongest = {depth, depth, items[root].carriage.value_or(Carriage{}).hand};
+        strongest = {depth, depth, items[root].grab.value_or(Grab{}).hand};
     }
   }
   return strongest;
@@ -146,11 +148,11 @@ void PressButton(Router& router, Items& items, std::size_t index, const Pose& po
     event.actor = spec.name;
     return event;
   };
-  if (!button.down && push.deepest >= spec.travel * kFires) {
+  if (!button.down && push.deepest >= spec.travel * kPressFraction) {
     button.down = true;
     Remote& remote = router.state().remotes[index];
     const bool toggles = spec.kind == ButtonSpec::Kind::kToggle;
-    // With no status to flip, a toggle goes by its own latch.
+    // A manual link has no status to flip, so the toggle uses its own latch.
     button.latched = toggles && !button.latched;
     const Wish wish = !toggles                              ? spec.wish
                       : remote.link.by != Link::By::kManual ? Wish::kFlip
@@ -161,13 +163,13 @@ void PressButton(Router& router, Items& items, std::size_t index, const Pose& po
     const Pawn* pawn = items.PawnOf(push.hand.player);
     router.Use(remote, wish, push.hand.player,
                pawn != nullptr ? std::string_view(pawn->state.name) : "");
-  } else if (button.down && button.depth <= kRearms) {
+  } else if (button.down && button.depth <= kReleaseFraction) {
     button.down = false;
     raise(EventType::kButtonReleased);
   }
 }
 
-// With no hand or item near, a tick would leave it as it is.
+// Whether a tick can skip the button, as long as no hand or item is near.
 bool Sleeps(const Router& router, std::size_t index) {
   const ButtonState& button = router.state().buttons[index];
   return router.config().buttons[index].actor.empty() && button.depth == 0 && !button.down &&
@@ -184,7 +186,6 @@ Buttons::Buttons(Router& router) : router_(router) {
     if (spec.actor.empty())
       fixed_.Set(index, Bounds{centre, centre}.Grown(spec.radius + spec.travel + kRoundingMargin));
   }
-  Reindex();
 }
 
 void Buttons::Reindex() {
@@ -204,7 +205,7 @@ void Buttons::Press(Items& items) {
       fixed_.Find(Bounds{palm, palm}.Grown(moved + kHandLength), awake_);
     }
   }
-  if (!items.state.awake_items.empty()) fixed_.Find(items.tree.bounds(), awake_);
+  if (!items.state.awake_items.empty()) fixed_.Find(items.dynamics.broad_phase.bounds(), awake_);
   std::sort(awake_.begin(), awake_.end());
   awake_.erase(std::unique(awake_.begin(), awake_.end()), awake_.end());
   for (const std::uint32_t index : awake_) {
@@ -226,7 +227,7 @@ RemoteView ViewOf(const Router& router, const Scenery& scenery, int remote) {
   return view;
 }
 
-void DrawButtons(const Router& router, const Scenery& scenery, Sketch& sketch) {
+void DrawButtons(const Router& router, const Scenery& scenery, DebugDraw& draw) {
   constexpr Color kUnknown = 0xf0f0f0ff;
   constexpr Color kUnavailable = 0x606060ff;
   constexpr Color kOn = 0x30d060ff;
@@ -241,8 +242,8 @@ void DrawButtons(const Router& router, const Scenery& scenery, Sketch& sketch) {
                                                   : kOff;
     const double thickness = spec.travel * 1.2;
     const Pose body{{0, 0, -thickness / 2}, RotationBetween(Vec3::UnitY(), Vec3::UnitZ())};
-    sketch.Add(DebugShape::Kind::kCylinder, spec.name, color, ToPose(view.pose) * body,
-               {2 * spec.radius, thickness, 2 * spec.radius});
+    draw.Add(DebugShape::Kind::kCylinder, spec.name, color, ToPose(view.pose) * body,
+             {2 * spec.radius, thickness, 2 * spec.radius});
   }
 }
 

@@ -1,4 +1,4 @@
-#include "router/check_router.h"
+#include "simulation/router/check_router.h"
 
 namespace playspace {
 namespace {
@@ -7,12 +7,19 @@ constexpr std::string_view kLaterHint = " (for a target that the host adds, say 
 
 }  // namespace
 
+RouterChecker::RouterChecker(const RouterSpec& spec, const LevelSpec& level)
+    : spec_(spec), actors_(NamesOf(level.actors)), zones_(NamesOf(level.gravity_zones)) {
+  for (const ActorDescription& actor : level.actors) {
+    if (!actor.path.keys.empty() && !actor.name.empty()) movers_.push_back(actor.name);
+  }
+}
+
 MaybeMistake RouterChecker::CheckLink(const std::string& path, const Link& link,
                                       const std::string& actor) const {
   std::vector<std::string> names;
   std::vector<std::string> functions;
   const std::string& wanted = link.by == Link::By::kOwnActor ? actor : link.target;
-  for (const TargetSpec& target : targets) {
+  for (const TargetSpec& target : spec_.targets) {
     const std::string& name = link.by == Link::By::kNickname ? target.nickname : target.name;
     if (!name.empty()) names.push_back(name);
     if (link.by != Link::By::kFunctionName && name != wanted) continue;
@@ -37,13 +44,6 @@ MaybeMistake RouterChecker::CheckCall(const std::string& path, const CallSpec& c
                     : CheckLink(path, {Link::By::kActorName, call.target, call.function}, "");
 }
 
-MaybeMistake RouterChecker::CheckCalls(const std::string& path,
-                                       const std::vector<CallSpec>& calls) const {
-  for (std::size_t i = 0; i < calls.size(); ++i)
-    PS_CHECK(CheckCall(Element(path, "calls", i), calls[i]));
-  return std::nullopt;
-}
-
 MaybeMistake RouterChecker::CheckCondition(const std::string& path,
                                            const Condition& condition) const {
   if (condition.flag.empty() == (condition.target + condition.function).empty()) {
@@ -61,9 +61,9 @@ MaybeMistake RouterChecker::CheckFunction(const std::string& path, const Functio
                              function.switches.empty()};
   if (std::count(absent.begin(), absent.end(), false) > 1)
     return Mistake{path, "has more than one of runs, opens and switches"};
-  PS_CHECK(CheckReference(path + ".runs", "mover", function.runs, movers));
-  PS_CHECK(CheckReference(path + ".opens", "mover", function.opens, movers));
-  PS_CHECK(CheckReference(path + ".switches", "gravity zone", function.switches, zones));
+  PS_CHECK(CheckReference(path + ".runs", "mover", function.runs, movers_));
+  PS_CHECK(CheckReference(path + ".opens", "mover", function.opens, movers_));
+  PS_CHECK(CheckReference(path + ".switches", "gravity zone", function.switches, zones_));
   const std::string thing = function.runs + function.opens + function.switches;
   if (!thing.empty() &&
       !driven.insert((function.switches.empty() ? "mover " : "zone ") + thing).second) {
@@ -71,10 +71,11 @@ MaybeMistake RouterChecker::CheckFunction(const std::string& path, const Functio
   }
   for (std::size_t i = 0; i < function.filter.size(); ++i)
     PS_CHECK(CheckCondition(Element(path, "filter", i), function.filter[i]));
-  return CheckCalls(path, function.calls);
+  return CheckCalls(*this, function.calls, path);
 }
 
-MaybeMistake RouterChecker::Check(const std::vector<ButtonSpec>& buttons) const {
+MaybeMistake RouterChecker::Check() const {
+  const auto& [targets, buttons] = spec_;
   PS_CHECK(CheckNamed(targets, "", "targets"));
   PS_CHECK(CheckNamed(buttons, "", "buttons"));
   std::set<std::string> nicknames;
@@ -95,7 +96,7 @@ MaybeMistake RouterChecker::Check(const std::vector<ButtonSpec>& buttons) const 
     const std::string path = Element("", "buttons", i);
     const bool by_target = link.by == Link::By::kActorName || link.by == Link::By::kNickname ||
                            link.by == Link::By::kManual;
-    PS_CHECK(CheckReference(path + ".actor", "actor", button.actor, actors));
+    PS_CHECK(CheckReference(path + ".actor", "actor", button.actor, actors_));
     if (link.function.empty()) return Mistake{path + ".function", "is needed"};
     if (by_target == link.target.empty())
       return Mistake{path + ".target",

@@ -1,4 +1,6 @@
-#include "router/router.h"
+#include "simulation/router/router.h"
+
+#include <fmt/format.h>
 
 namespace playspace {
 namespace {
@@ -12,8 +14,15 @@ bool IsBuiltIn(const FunctionSpec* spec) {
 
 }  // namespace
 
-Router::Router(const RouterConfig& config, RouterState& state, EventLog& events)
-    : config_(config), state_(state), events_(events) {
+Router::Router(const Config& config, State& state, Context& context, Level& level,
+               const Pawns& pawns, Items& items)
+    : config_(config),
+      state_(state),
+      events_(context.events),
+      level_(level),
+      pawns_(pawns),
+      items_(items) {
+  items.signals = this;
   for (const TargetSpec& target : config.targets) {
     std::vector<Function> functions;
     for (const FunctionSpec& spec : target.functions) {
@@ -26,7 +35,32 @@ Router::Router(const RouterConfig& config, RouterState& state, EventLog& events)
     state.remotes.push_back({NextId(), button.name, button.link});
   state.buttons.resize(config.buttons.size());
   Reconnect();
-  events.Clear();
+  events_.Clear();
+  // Here and not in Begin, since items are placed on the movers as this leaves them.
+  for (const BuiltIn& built_in : config.built_ins) {
+    Function& function = state.functions[built_in.function];
+    if (built_in.opens && function.status.on)
+      function.progress = level.config().movers[built_in.mover].path.keys.back().time;
+  }
+  Restore();
+}
+
+void Router::Restore() {
+  FollowBuiltIns();
+  buttons_.Reindex();
+}
+
+std::optional<RemoteView> Router::QueryRemote(std::string_view name) const {
+  const int remote = IndexNamed(state_.remotes, name);
+  if (remote < 0) return std::nullopt;
+  return ViewOf(*this, level_.scenery(), remote);
+}
+
+std::optional<FunctionView> Router::QueryFunction(std::string_view target,
+                                                  std::string_view name) const {
+  const auto found = Find({Link::By::kActorName, std::string(target), std::string(name)});
+  if (!found) return std::nullopt;
+  return FunctionView{(*found)->id, (*found)->target, StatusOf(**found)};
 }
 
 int Router::NextId() { return *(state_.last_router_id = state_.last_router_id.value_or(0) + 1); }
@@ -85,7 +119,7 @@ Result<const Function*> Router::Find(const Link& link) const {
 
 void Router::Reconnect() {
   for (Remote& remote : state_.remotes) {
-    // Whose pawn it is, is not known until the press.
+    // A link by pawn cannot be resolved until a player presses the button.
     const Function* found =
         remote.link.by == Link::By::kPawn ? nullptr : LookUp(remote.link, ActorOf(remote)).function;
     remote.status.reset();
@@ -112,7 +146,7 @@ void Router::SetStatusOf(Function& function, const FunctionStatus& status, bool 
   event.detail = now.available ? "available" : "unavailable";
 }
 
-Reason Router::Against(const Condition& condition) const {
+Reason Router::WhyUnmet(const Condition& condition) const {
   using Test = Condition::Test;
   if (condition.flag.empty() && condition.function.empty()) return {};
   FunctionStatus status{
@@ -132,7 +166,7 @@ Reason Router::Against(const Condition& condition) const {
 }
 
 std::optional<std::string> Router::Unmet(const Condition& condition) const {
-  const Reason reason = Against(condition);
+  const Reason reason = WhyUnmet(condition);
   if (reason.empty()) return std::nullopt;
   return std::string(reason.text());
 }
@@ -179,17 +213,17 @@ void Router::Use(Remote& remote, Wish wish, int player, std::string_view pawn) {
 
 void Router::Route(const Call& call) {
   const Function* function = WithId(state_.functions, call.function);
-  if (function == nullptr) return Refuse(call, Concat("the id ", call.function, " is stale"));
+  if (function == nullptr) return Refuse(call, fmt::format("the id {} is stale", call.function));
   if (call.quick) return Complete(call);
   if (!StatusOf(*function).available) return Refuse(call, "it is not available");
   if (const FunctionSpec* spec = SpecOf(*function)) {
     for (const Condition& condition : spec->filter) {
-      if (const Reason unmet = Against(condition); !unmet.empty())
+      if (const Reason unmet = WhyUnmet(condition); !unmet.empty())
         return Refuse(call, unmet.text());
     }
   }
   if (!WithId(state_.targets, function->target)->asks) return Complete(call);
-  // Only a call that is asked about needs an id, so ids last however busy a ring of calls is.
+  // Only calls that wait for the host get an id, so that a cycle of calls cannot use up the ids.
   state_.asked.push_back(call);
   state_.asked.back().id = NextId();
   Raise(EventType::kRouterAsked, state_.asked.back());
@@ -197,12 +231,13 @@ void Router::Route(const Call& call) {
 
 void Router::Complete(const Call& call) {
   Function* function = WithId(state_.functions, call.function);
-  if (function == nullptr) return Refuse(call, Concat("the id ", call.function, " is stale"));
+  if (function == nullptr) return Refuse(call, fmt::format("the id {} is stale", call.function));
   const FunctionSpec* spec = SpecOf(*function);
   const bool on = call.wish == Wish::kFlip ? !function->status.on : call.wish == Wish::kOn;
   Raise(EventType::kRouterDelivered, call).value = on ? 1 : 0;
   if (on) switched_on_.push_back(call);
-  // What is built in does what its status says, so there even a quick call has to set it.
+  // A quick call normally leaves the status alone. Built-in movers and zones follow the status, so
+  // for them it has to be set.
   if (!call.quick || IsBuiltIn(spec)) {
     const bool sets_off = spec != nullptr && !spec->opens.empty() && on != function->status.on;
     SetStatusOf(*function, {on, function->status.available}, function->moving || sets_off);

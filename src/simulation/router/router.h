@@ -3,41 +3,67 @@
 
 #include <span>
 
-#include "core/event_log.h"
-#include "items/reason.h"
 #include "playspace/result.h"
-#include "router/spec.h"
-#include "router/state.h"
+#include "simulation/items/reason.h"
+#include "simulation/router/buttons.h"
+#include "simulation/router/check_router.h"
+#include "simulation/router/state.h"
+#include "simulation/system/event_log.h"
 
 namespace playspace {
 
-class Router final : public Signals {
+class Router final : public System, public Signals {
  public:
+  using Spec = RouterSpec;
+  using Config = RouterConfig;
+  using State = RouterState;
+  using Uses = TypeList<Level, Pawns, Items>;
+
+  static MaybeMistake CheckScene(const Spec& spec, const LevelSpec& level) {
+    return RouterChecker(spec, level).Check();
+  }
+  // Marks the movers that its functions drive.
+  static Config Build(const Spec& spec, const LevelSpec& level_spec, LevelConfig& level);
   // Registers the scene's targets and buttons.
-  Router(const RouterConfig& config, RouterState& state, EventLog& events);
+  Router(const Config& config, State& state, Context& context, Level& level, const Pawns& pawns,
+         Items& items);
+  void Restore() override;
+  void DrawMoving(DebugDraw& draw) const override { DrawButtons(*this, level_.scenery(), draw); }
+  std::optional<RemoteView> QueryRemote(std::string_view name) const;
+  std::optional<FunctionView> QueryFunction(std::string_view target, std::string_view name) const;
+
+  // The steps of a tick, in order.
+  void BeginTick();
+  void PressButtons() { buttons_.Press(items_); }
+  // Delivers the waiting requests, oldest first. Any requests that they cause wait for the next
+  // tick, so that a cycle of requests cannot hang this one.
+  void Deliver(double dt);
+  // Turns gravity zones on or off to match their functions. Call when a status may have changed.
+  void SwitchZones();
 
   std::optional<std::string> Unmet(const Condition& condition) const override;
   void Send(const CallSpec& call, int player) override;
-  // The first check of a request: at the remote, against its copy of the status.
+  // Sends a request through a remote. It is refused at once if the remote's copy of the status is
+  // unavailable.
   void Use(Remote& remote, Wish wish, int player, std::string_view pawn);
-  // Delivers the requests that were waiting, oldest first. Those that they lead to wait for the
-  // next tick, so a ring of them cannot hang this one.
-  void Deliver(double dt);
   // The requests to be on that were delivered since BeginTick.
   std::span<const Call> switched_on() const { return switched_on_; }
-  void BeginTick() { switched_on_.clear(); }
   bool IsTo(const Call& call, std::string_view target, std::string_view function) const;
 
   // In router_commands.cc.
+  Status Check(const AddTarget& command) const;
+  Status Check(const SetRemote& command) const;
+  Status Check(const SetFlag& command) const;
   Status Apply(const AddTarget& command);
   Status Apply(const RemoveTarget& command);
   Status Apply(const SetStatus& command);
   Status Apply(const SetRemote& command);
-  Status Apply(const CallFunction& command, std::string_view pawn);
+  Status Apply(const CallFunction& command);
   Status Apply(const AnswerCall& command);
   Status Apply(const SetFlag& command);
-  // The commands that make the router of a fresh world as this one is, without what is on its way.
-  void AppendCommands(std::vector<Command>& commands) const;
+  Status Apply(const SeekMovers& command);
+  // The commands leave out requests that have not been delivered yet.
+  void AppendCommands(std::vector<Command>& commands) const override;
 
   // The scene's functions come first, and are never removed.
   std::span<const FunctionSpec* const> specs() const { return specs_; }
@@ -53,10 +79,13 @@ class Router final : public Signals {
     Reason why_not;
   };
 
-  // For a link to one's own actor or pawn, `target` is that.
+  // For a link by own actor or by pawn, `target` is the name of that actor or pawn.
   Lookup LookUp(Link::By by, std::string_view target, std::string_view function) const;
   Lookup LookUp(const Link& link, std::string_view own_actor) const;
-  Reason Against(const Condition& condition) const;
+  Reason WhyUnmet(const Condition& condition) const;
+  // Sets the driven movers and gravity zones to match their functions' state.
+  void FollowBuiltIns();
+  const std::string& DrivenActor(const BuiltIn& built_in) const;
   int NextId();
   void Register(const Target& target, const std::vector<Function>& functions);
   void Reconnect();
@@ -71,12 +100,16 @@ class Router final : public Signals {
   const RouterConfig& config_;
   RouterState& state_;
   EventLog& events_;
+  Level& level_;
+  const Pawns& pawns_;
+  Items& items_;
+  Buttons buttons_{*this};
   std::vector<const FunctionSpec*> specs_;
   std::vector<Call> delivering_;
   std::vector<Call> switched_on_;
 };
 
-// Null for a stale id.
+// Finds an element by id in a list that is sorted by id. Null for a stale id.
 template <class List>
 auto* WithId(List& list, int id) {
   const auto found = std::lower_bound(list.begin(), list.end(), id,

@@ -1,13 +1,13 @@
-// Targets and buttons as a scene describes them. schema/router.proto documents the fields.
+// Targets and buttons as a scene describes them. spec.proto documents the fields.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "core/id.h"
-#include "core/input_fields.h"
-#include "core/scene_checks.h"
-#include "physics/convex.h"
+#include "simulation/collision/actor_id.h"
+#include "simulation/collision/convex.h"
+#include "simulation/input/input_fields.h"
+#include "simulation/system/scene_checks.h"
 
 namespace playspace {
 
@@ -21,17 +21,7 @@ struct FunctionSpec {
   std::vector<Condition> filter;
   std::vector<CallSpec> calls;
 };
-
-void Fields(Is<FunctionSpec> auto& s, auto& field) {
-  field("name", s.name);
-  field("on", s.on);
-  field("available", s.available);
-  field("runs", s.runs);
-  field("opens", s.opens);
-  field("switches", s.switches);
-  field("filter", s.filter);
-  field("calls", s.calls);
-}
+PS_FIELDS(FunctionSpec, name, on, available, runs, opens, switches, filter, calls);
 
 struct TargetSpec {
   std::string name;
@@ -39,13 +29,7 @@ struct TargetSpec {
   bool asks = false;
   std::vector<FunctionSpec> functions;
 };
-
-void Fields(Is<TargetSpec> auto& s, auto& field) {
-  field("name", s.name);
-  field("nickname", s.nickname);
-  field("asks", s.asks);
-  field("functions", s.functions);
-}
+PS_FIELDS(TargetSpec, name, nickname, asks, functions);
 
 struct ButtonSpec {
   enum class Kind : std::uint8_t { kMomentary, kToggle };
@@ -60,19 +44,22 @@ struct ButtonSpec {
   Link link;
   bool later = false;
 };
+PS_FIELDS(ButtonSpec, name, actor, position, rotation, radius, travel, kind, wish, (link, kInline),
+          later);
 
-void Fields(Is<ButtonSpec> auto& s, auto& field) {
-  field("name", s.name);
-  field("actor", s.actor);
-  field("position", s.position);
-  field("rotation", s.rotation);
-  field("radius", s.radius);
-  field("travel", s.travel);
-  field("kind", s.kind);
-  field("wish", s.wish);
-  Fields(s.link, field);
-  field("later", s.later);
-}
+struct RouterSpec {
+  std::vector<TargetSpec> targets;
+  std::vector<ButtonSpec> buttons;
+};
+PS_FIELDS(RouterSpec, targets, buttons);
+
+// A function that drives a mover, or else switches a gravity zone.
+struct BuiltIn {
+  int function = 0;  // Its index among the router's.
+  int mover = -1;
+  bool opens = false;  // The mover runs to the end of its path while on, and back while off.
+  int zone = -1;
+};
 
 struct RouterConfig {
   std::vector<TargetSpec> targets;
@@ -81,6 +68,7 @@ struct RouterConfig {
   std::vector<ActorId> button_actors;
   std::vector<Pose> button_poses;
   std::vector<Convex> button_faces;
+  std::vector<BuiltIn> built_ins;
 };
 
 }  // namespace playspace

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/input_fields.h"
+#include "simulation/input/input_fields.h"
 
 namespace playspace {
 
@@ -15,33 +15,20 @@ struct Target {
   std::string nickname;
   bool asks = false;
 };
-
-void Fields(Is<Target> auto& s, auto& field) {
-  field("id", s.id);
-  field("name", s.name);
-  field("nickname", s.nickname);
-  field("asks", s.asks);
-}
+PS_FIELDS(Target, id, name, nickname, asks);
 
 struct Function {
   int id = 0;
   int target = 0;
   std::string name;
   FunctionStatus status;
-  bool moving = false;  // A door on its way is not available, whatever its status says.
+  bool moving = false;  // A moving door is unavailable, whatever its status says.
   double progress = 0;  // Seconds along the path of the mover that it drives.
 };
+PS_FIELDS(Function, id, target, name, status, moving, progress);
 
-void Fields(Is<Function> auto& s, auto& field) {
-  field("id", s.id);
-  field("target", s.target);
-  field("name", s.name);
-  field("status", s.status);
-  field("moving", s.moving);
-  field("progress", s.progress);
-}
-
-// The scene's buttons come first, each at its index.
+// Something that calls a function. The scene's buttons come first in the list, in the scene's
+// order.
 struct Remote {
   int id = 0;
   std::string name;
@@ -50,51 +37,27 @@ struct Remote {
   std::optional<FunctionStatus> status;
   std::string refusal;
 };
-
-void Fields(Is<Remote> auto& s, auto& field) {
-  field("id", s.id);
-  field("name", s.name);
-  field("link", s.link);
-  field("function", s.function);
-  field("status", s.status);
-  field("refusal", s.refusal);
-}
+PS_FIELDS(Remote, id, name, link, function, status, refusal);
 
 struct Call {
   int id = 0;
-  int remote = 0;  // 0 from the host, an item or another function.
+  int remote = 0;  // The remote's id, or 0 for a call from the host, an item or another function.
   int function = 0;
   Wish wish = Wish::kOn;
   int player = -1;
-  bool quick = false;
-  double waited = 0;  // For the target's answer.
+  bool quick = false;  // It came by a manual link, and skips the router's checks.
+  double waited = 0;   // Seconds for which it has waited for the host's answer.
 };
-
-void Fields(Is<Call> auto& s, auto& field) {
-  field("id", s.id);
-  field("remote", s.remote);
-  field("function", s.function);
-  field("wish", s.wish);
-  field("player", s.player);
-  field("quick", s.quick);
-  field("waited", s.waited);
-}
+PS_FIELDS(Call, id, remote, function, wish, player, quick, waited);
 
 struct ButtonState {
-  double depth = 0;
+  double depth = 0;  // From 0 to 1 of its travel.
   bool down = false;
   bool latched = false;
-  std::uint64_t pressers = 0;  // A bit for each hand and fingertip that came in from the front.
-  std::uint32_t spent = 0;  // A bit for each hand that has done so, until it is out in front again.
+  std::uint64_t pressers = 0;  // A bit for each palm and fingertip that entered through the face.
+  std::uint32_t spent = 0;  // A bit for each hand that has pressed it and is not yet back in front.
 };
-
-void Fields(Is<ButtonState> auto& s, auto& field) {
-  field("depth", s.depth);
-  field("down", s.down);
-  field("latched", s.latched);
-  field("pressers", s.pressers);
-  field("spent", s.spent);
-}
+PS_FIELDS(ButtonState, depth, down, latched, pressers, spent);
 
 struct RouterState {
   std::vector<Target> targets;
@@ -103,19 +66,9 @@ struct RouterState {
   std::vector<Call> calls;  // Waiting to be delivered.
   std::vector<Call> asked;  // Waiting for the host's answer.
   std::vector<ButtonState> buttons;
-  std::vector<std::string> flags;  // Those that are on, sorted.
+  std::vector<std::string> flags;  // The names of the flags that are on, sorted.
   std::optional<int> last_router_id;
 };
-
-void Fields(Is<RouterState> auto& s, auto& field) {
-  field("targets", s.targets);
-  field("functions", s.functions);
-  field("remotes", s.remotes);
-  field("calls", s.calls);
-  field("asked", s.asked);
-  field("buttons", s.buttons);
-  field("flags", s.flags);
-  field("last_router_id", s.last_router_id);
-}
+PS_FIELDS(RouterState, targets, functions, remotes, calls, asked, buttons, flags, last_router_id);
 
 }  // namespace playspace

@@ -1,4 +1,4 @@
-#include "stacking/stack_config.h"
+#include "simulation/stacking/stacks.h"
 
 namespace playspace {
 namespace {
@@ -39,7 +39,8 @@ MaybeMistake CheckCrush(const KindSpec& kind, const CrushSpec& crush, const std:
 
 }  // namespace
 
-MaybeMistake CheckStacking(const std::vector<KindSpec>& kinds) {
+MaybeMistake Stacks::CheckScene(const ItemsSpec& items_spec) {
+  const std::vector<KindSpec>& kinds = items_spec.item_kinds;
   for (std::size_t i = 0; i < kinds.size(); ++i) {
     const KindSpec& kind = kinds[i];
     const std::string path = Element("", "item_kinds", i);
@@ -62,29 +63,46 @@ MaybeMistake CheckStacking(const std::vector<KindSpec>& kinds) {
   return std::nullopt;
 }
 
-StackConfig BuildStacking(const StackSettings& settings, const std::vector<ItemKind>& kinds) {
-  StackConfig config{settings};
-  if (std::none_of(kinds.begin(), kinds.end(),
-                   [](const ItemKind& kind) { return IsStackable(kind.spec); }))
-    return config;
-  for (const ItemKind& kind : kinds) {
-    StackKind& stacked = config.kinds.emplace_back();
-    if (!IsStackable(kind.spec)) continue;
-    const Part& part = kind.parts[0];
-    const Bounds& bounds = part.shape.bounds();
-    for (const SocketSpec& spec : kind.spec.sockets) {
-      if (!spec.every_face)
-        AddGrid(spec, ToVec3(spec.position), ToVec3(spec.facing), stacked.sockets);
-      for (int face = 0; face < 6 && spec.every_face; ++face) {
-        const Vec3 outward = Vec3::Unit(face / 2) * (face % 2 == 0 ? 1 : -1);
-        const Vec3 middle =
-            (bounds.min + bounds.max + (bounds.max - bounds.min).cwiseProduct(outward)) / 2;
-        AddGrid(spec, part.pose * middle, part.pose.rotation * outward, stacked.sockets);
-      }
+StackKind BuildStackKind(const ItemKind& kind) {
+  StackKind stacked;
+  if (!IsStackable(kind.spec)) return stacked;
+  const Part& part = kind.parts[0];
+  const Bounds& bounds = part.shape.bounds();
+  for (const SocketSpec& spec : kind.spec.sockets) {
+    if (!spec.every_face)
+      AddGrid(spec, ToVec3(spec.position), ToVec3(spec.facing), stacked.sockets);
+    for (int face = 0; face < 6 && spec.every_face; ++face) {
+      const Vec3 outward = Vec3::Unit(face / 2) * (face % 2 == 0 ? 1 : -1);
+      const Vec3 middle =
+          (bounds.min + bounds.max + (bounds.max - bounds.min).cwiseProduct(outward)) / 2;
+      AddGrid(spec, part.pose * middle, part.pose.rotation * outward, stacked.sockets);
     }
-    if (kind.spec.crush) stacked.crush.emplace(*kind.spec.crush, bounds);
   }
-  return config;
+  if (kind.spec.crush) stacked.crush.emplace(*kind.spec.crush, bounds);
+  return stacked;
+}
+
+StackConfig Stacks::Build(const Spec& stack_spec, const ItemConfig& item_config) {
+  StackConfig built{stack_spec.stacking};
+  for (const ItemKind& kind : item_config.kinds) built.kinds.push_back(BuildStackKind(kind));
+  return built;
+}
+
+void Stacks::FollowKinds() {
+  const auto applied = items.kinds.applied();
+  if (std::mismatch(followed.begin(), followed.end(), applied.begin(), applied.end()).first !=
+      followed.end()) {
+    followed.clear();
+    added_kinds.clear();
+    meshes.clear();
+  }
+  while (followed.size() < applied.size()) {
+    for (const ItemKind& kind : followed.emplace_back(applied[followed.size()])->kinds)
+      added_kinds.push_back(BuildStackKind(kind));
+  }
+  const auto stacks = [](const StackKind& kind) { return kind.stacks(); };
+  any_stacks = std::any_of(config.kinds.begin(), config.kinds.end(), stacks) ||
+               std::any_of(added_kinds.begin(), added_kinds.end(), stacks);
 }
 
 }  // namespace playspace

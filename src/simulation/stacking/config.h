@@ -5,43 +5,43 @@
 #include <string>
 #include <vector>
 
-#include "items/kind.h"
-#include "stacking/crush_shape.h"
+#include "simulation/items/kind.h"
+#include "simulation/stacking/crush_shape.h"
 
 namespace playspace {
 
-// As in schema/scene.proto.
+// spec.proto documents the fields.
 struct StackSettings {
   bool match_names = false;
   double reach = 0;
   double angle = 0;
   double snap_time = 0;
 };
+PS_FIELDS(StackSettings, match_names, reach, angle, snap_time);
 
-void Fields(Is<StackSettings> auto& s, auto& field) {
-  field("match_names", s.match_names);
-  field("reach", s.reach);
-  field("angle", s.angle);
-  field("snap_time", s.snap_time);
-}
+struct StackSpec {
+  StackSettings stacking;
+};
+PS_FIELDS(StackSpec, stacking);
 
 struct Socket {
   std::string family;
-  Pose pose;  // In the item. Its +Y looks outward.
+  Pose pose;  // In the item's frame. Its +Y points out of the item.
   int headings = 0;
 };
 
 struct StackKind {
+  bool stacks() const { return !sockets.empty() || crush; }
+
   std::vector<Socket> sockets;
   std::optional<CrushShape> crush;
 };
 
 struct StackConfig {
   StackSettings settings;
-  std::vector<StackKind> kinds;  // One for each kind of item, or none if nothing stacks.
+  std::vector<StackKind> kinds;  // One for each of the scene's kinds of item.
 };
 
-MaybeMistake CheckStacking(const std::vector<KindSpec>& kinds);
-StackConfig BuildStacking(const StackSettings& settings, const std::vector<ItemKind>& kinds);
+StackKind BuildStackKind(const ItemKind& kind);
 
 }  // namespace playspace

@@ -1,10 +1,10 @@
-#include "stacking/crush_shape.h"
+#include "simulation/stacking/crush_shape.h"
 
 namespace playspace {
 namespace {
 
-// A vertex this near to an end, as a share of the half size, is part of that end.
-constexpr double kEndShare = 1e-4;
+// A vertex within this fraction of the half size from an end counts as part of that end.
+constexpr double kEndFraction = 1e-4;
 constexpr int kMaxBuckleHalvings = 20;
 
 // Each face has vertices of its own, so that its edges stay sharp.
@@ -17,12 +17,12 @@ Triangles Cuboid(const Bounds& bounds, int subdivisions) {
     const auto first = static_cast<std::uint32_t>(cuboid.vertices.size());
     for (std::uint32_t u = 0; u < row; ++u) {
       for (std::uint32_t v = 0; v < row; ++v) {
-        Vec3 share;
-        share[axis] = side;
-        share[(axis + 2 - side) % 3] = static_cast<double>(u) / subdivisions;
-        share[(axis + 1 + side) % 3] = static_cast<double>(v) / subdivisions;
+        Vec3 fraction;
+        fraction[axis] = side;
+        fraction[(axis + 2 - side) % 3] = static_cast<double>(u) / subdivisions;
+        fraction[(axis + 1 + side) % 3] = static_cast<double>(v) / subdivisions;
         cuboid.vertices.push_back(
-            ToPublic(bounds.min + (bounds.max - bounds.min).cwiseProduct(share)));
+            ToPublic(bounds.min + (bounds.max - bounds.min).cwiseProduct(fraction)));
         const std::uint32_t at = first + u * row + v;
         if (u + 1 == row || v + 1 == row) continue;
         cuboid.indices.insert(cuboid.indices.end(),
@@ -48,7 +48,7 @@ CrushShape::CrushShape(const CrushSpec& spec, const Bounds& bounds) : shortening
     const Vec3& offset = offsets_.emplace_back(ToVec3(vertex) - middle_);
     unsigned between = 0;
     for (int axis = 0; axis < 3; ++axis) {
-      if (std::fabs(offset[axis]) < half_size_[axis] * (1 - kEndShare))
+      if (std::fabs(offset[axis]) < half_size_[axis] * (1 - kEndFraction))
         between |= 1U << static_cast<unsigned>(axis);
       farthest[axis] = std::max(farthest[axis], Flatten(offset, Vec3::Unit(axis)).norm());
     }
@@ -87,7 +87,7 @@ bool CrushShape::TurnsInsideOut() const {
         };
         return Vec3((corner(1) - corner(0)).cross(corner(2) - corner(0)));
       };
-      if (normal(true).dot(normal(false)) < 0) return true;
+      if (Dot(normal(true), normal(false)) < 0) return true;
     }
   }
   return false;

@@ -1,4 +1,4 @@
-#include "stacking/crushing.h"
+#include "simulation/stacking/crushing.h"
 
 namespace playspace {
 namespace {
@@ -15,40 +15,40 @@ int UprightAxis(const Stacks& stacks, int item) {
   return axis;
 }
 
-// How far an item reaches in a direction.
-double Reaches(const Items& items, int item, const Vec3& direction) {
-  const Placed placed = items.PlacedPart(item, 0);
-  return placed.Support(direction).dot(direction) + placed.radius;
+// The item's farthest coordinate along a direction in the world.
+double ExtentAlong(const Items& items, int item, const Vec3& direction) {
+  const PosedShape placed = items.PosedPart(item, 0);
+  return Dot(placed.Support(direction), direction) + placed.radius;
 }
 
 void ChangeShape(Stacks& stacks, int item, Crush& crush, const CrushSpec& spec) {
   Items& items = stacks.items;
   const Vec3 up = stacks.UpAt(item);
-  const double bottom = Reaches(items, item, -up);
+  const double bottom = ExtentAlong(items, item, -up);
   crush.progress = Advanced(crush.progress, items.tuning.dt, spec.time);
   crush.now = crush.progress == 1
                   ? crush.goal
                   : Vec3(crush.from + (crush.goal - crush.from) * Smooth(crush.progress));
   crush.worst = crush.worst.cwiseMax(crush.now);
-  Reshape(stacks, item);
-  // Its bottom stays where it is. For a box in a stack, the sockets see to that.
-  if (!items[item].mount && !items[item].carriage)
-    items[item].pose.position += up * (Reaches(items, item, -up) - bottom);
+  UpdateCrushedHull(stacks, item);
+  // Keeps a loose box's bottom in place. For a box in a stack, the sockets do that.
+  if (!items[item].mount && !items[item].grab)
+    items[item].pose.position += up * (ExtentAlong(items, item, -up) - bottom);
 }
 
-// A box that bridges others rests on the highest.
-void Reseat(Stacks& stacks, int item, Mount& mount, const Snap& snap) {
+// Updates a snapped box's pose on its parent. A box that bridges several rests on the highest.
+void UpdateSnappedPose(Stacks& stacks, int item, Mount& mount, const Snap& snap) {
   Items& items = stacks.items;
-  const Pose seat = stacks.SeatOf(item, mount.item, snap);
-  mount.pose = snap.progress < 1 ? Blend(snap.from, seat, Smooth(snap.progress)) : seat;
+  const Pose snapped = stacks.SnappedPose(item, mount.item, snap);
+  mount.pose = snap.progress < 1 ? Blend(snap.from, snapped, Smooth(snap.progress)) : snapped;
   const Pose& frame = items[mount.item].pose;
   if (stacks[item].supports.size() > 1 && snap.progress == 1) {
     const Vec3 outward = stacks.SocketPose(mount.item, snap.their_socket).Up();
     double lift = 0;
     for (const Support& support : stacks[item].supports) {
       if (items.RootOf(support.item) != items.RootOf(item)) continue;
-      lift = std::max(lift, Reaches(items, support.item, frame.rotation * outward) -
-                                Reaches(items, mount.item, frame.rotation * outward));
+      lift = std::max(lift, ExtentAlong(items, support.item, frame.rotation * outward) -
+                                ExtentAlong(items, mount.item, frame.rotation * outward));
     }
     if (lift > kSlop) mount.pose.position += outward * lift;
   }
@@ -62,19 +62,19 @@ void Restack(Stacks& stacks, int root) {
   items.AppendTree(root, members);
   const Vec3 up = stacks.UpAt(root);
   std::sort(members.begin(), members.end(), [&](int a, int b) {
-    return std::pair{items[a].pose.position.dot(up), a} <
-           std::pair{items[b].pose.position.dot(up), b};
+    return std::pair{Dot(items[a].pose.position, up), a} <
+           std::pair{Dot(items[b].pose.position, up), b};
   });
   for (const int member : members) {
     std::optional<Mount>& mount = items[member].mount;
     const std::optional<Snap>& snap = stacks[member].snap;
-    if (mount && snap) Reseat(stacks, member, *mount, *snap);
+    if (mount && snap) UpdateSnappedPose(stacks, member, *mount, *snap);
   }
   items.SetPose(root, items[root].pose);
-  // What only lies on the stack has to follow it by itself.
+  // Wakes the items that lie on the stack without being snapped, so that physics moves them.
   for (const int member : members) {
     for (const int rider : stacks[member].riders) {
-      if (items.RootOf(rider) != root) items.WakeWithin(items.bounds[rider]);
+      if (items.RootOf(rider) != root) items.WakeWithin(items.BoundsOf(rider));
     }
   }
 }
@@ -100,14 +100,14 @@ void BearLoad(Stacks& stacks, int item) {
   stacks.Ease(item);
 }
 
-void Reshape(Stacks& stacks, int item) {
+void UpdateCrushedHull(Stacks& stacks, int item) {
   const std::optional<CrushShape>& shape = stacks.KindOf(item).crush;
-  Reshaped& reshaped = stacks.items.reshaped[item];
-  const bool is_copy = std::exchange(reshaped.used, shape && stacks[item].crush);
-  if (!shape || !reshaped.used) return;
+  CrushedHull& crushed = stacks.items.crushed_hulls[item];
+  const bool is_copy = std::exchange(crushed.used, shape && stacks[item].crush);
+  if (!shape || !crushed.used) return;
   const Convex& whole = stacks.items.KindOf(item).parts[0].shape;
-  if (!is_copy) reshaped.hull = whole;
-  reshaped.hull.Stretch(whole, shape->Growth(stacks.CrushOf(item)));
+  if (!is_copy) crushed.hull = whole;
+  crushed.hull.Stretch(whole, shape->Growth(stacks.CrushOf(item)));
 }
 
 void EaseBoxes(Stacks& stacks) {

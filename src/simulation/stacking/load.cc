@@ -1,23 +1,23 @@
-#include "stacking/load.h"
+#include "simulation/stacking/load.h"
 
-#include "stacking/crushing.h"
-#include "stacking/snapping.h"
+#include "simulation/stacking/crushing.h"
+#include "simulation/stacking/snapping.h"
 
 namespace playspace {
 namespace {
 
 constexpr double kRestingGap = 0.004;
-// What rests on something still does across this gap, as when that is being crushed away under it.
+// An existing support is kept up to this gap, as when the lower box is being crushed.
 constexpr double kPartingGap = 0.03;
-// A ball has no area of contact, and still rests on something.
+// The area that is added to each contact, so that a ball's point contact still bears weight.
 constexpr double kLeastArea = 1e-6;
-// A loose thing trembles a little. Less than this is no change of its shares.
+// A loose item jitters, so a smaller change in a support's share of its weight is ignored.
 constexpr double kShareSlack = 0.02;
 
-// Valid until the next one is found.
-struct Footing {
-  std::span<const Support> supports;  // With areas for shares.
-  Bounds patch;                       // Of the contacts, in the item's frame.
+// The base of support of an item. It is valid until the next call of SupportBaseAt.
+struct SupportBase {
+  std::span<const Support> supports;  // Each `share` holds the contact's area, not yet normalised.
+  Bounds patch;  // Bounds the contact points, projected along up, in the world.
 };
 
 double AreaOf(const Manifold& manifold) {
@@ -25,7 +25,8 @@ double AreaOf(const Manifold& manifold) {
   const auto corner = [&](int i) {
     return manifold.points[std::min(i, manifold.count - 1)].on_first;
   };
-  // Whatever their order, the diagonals span twice the area, and no other pairing spans more.
+  // The corners are in no order, so try each pairing. The diagonals give the largest cross product,
+  // which is twice the area.
   double twice = 0;
   for (const auto& [a, b, c] : {std::array{1, 2, 3}, {2, 1, 3}, {3, 1, 2}}) {
     twice = std::max(twice, (corner(a) - corner(0)).cross(corner(c) - corner(b)).norm());
@@ -33,23 +34,23 @@ double AreaOf(const Manifold& manifold) {
   return twice / 2;
 }
 
-Footing FootingAt(const Stacks& stacks, int item, const Pose& pose) {
+SupportBase SupportBaseAt(const Stacks& stacks, int item, const Pose& pose) {
   const Items& items = stacks.items;
   const Vec3 up = stacks.UpAt(item);
   const Pose shift = pose * items[item].pose.Inverse();
-  const double height = (pose * items.KindOf(item).centre).dot(up);
+  const double height = Dot(pose * items.KindOf(item).body.centre, up);
   const double margin =
       kPartingGap + (stacks.state.easing_boxes.empty() ? 0 : stacks.config.settings.reach);
   const std::vector<Support>& known = stacks[item].supports;
-  Footing footing;
+  SupportBase base;
   stacks.contacts.clear();
   for (const std::uint32_t found :
-       items.Near(Transformed(shift, items.bounds[item]).Grown(margin))) {
+       items.Near(Transformed(shift, items.BoundsOf(item)).Grown(margin))) {
     const int other = static_cast<int>(found);
-    // Only what is lower bears it, so nothing can bear itself. What is attached is a part of its
-    // parent.
+    // Only lower items can be supports, which rules out cycles. An attached item counts as part of
+    // its parent.
     if (other == item || items.StateOf({other, 0}) == ComponentState::kAttached ||
-        (stacks.SettledPose(other) * items.KindOf(other).centre).dot(up) >= height) {
+        Dot(stacks.SettledPose(other) * items.KindOf(other).body.centre, up) >= height) {
       continue;
     }
     const bool bore_it = std::any_of(known.begin(), known.end(),
@@ -57,48 +58,49 @@ Footing FootingAt(const Stacks& stacks, int item, const Pose& pose) {
     const double gap = bore_it ? kPartingGap : kRestingGap;
     double area = 0;
     for (std::size_t part = 0; part < items.KindOf(item).parts.size(); ++part) {
-      Placed placed = items.PlacedPart(item, part);
+      PosedShape placed = items.PosedPart(item, part);
       placed.pose = shift * placed.pose;
       for (std::size_t theirs = 0; theirs < items.KindOf(other).parts.size(); ++theirs) {
         const std::optional<Manifold> manifold =
             Collide(placed, stacks.SettledPart(other, theirs), Vec3(), gap);
-        if (!manifold || manifold->LeastGap() > gap || manifold->normal.dot(up) < 0.9) continue;
+        if (!manifold || manifold->LeastGap() > gap || Dot(manifold->normal, up) < 0.9) continue;
         area += AreaOf(*manifold) + kLeastArea;
         for (int i = 0; i < manifold->count; ++i)
-          footing.patch.Add(Flatten(manifold->points[i].on_first, up));
+          base.patch.Add(Flatten(manifold->points[i].on_first, up));
       }
     }
     if (area > 0) stacks.contacts.push_back({other, area});
   }
-  footing.supports = stacks.contacts;
-  return footing;
+  base.supports = stacks.contacts;
+  return base;
 }
 
-bool IsOver(const Footing& footing, const Vec3& centre, const Vec3& up) {
-  return footing.patch.Grown(kRestingGap).Contains({Flatten(centre, up), Flatten(centre, up)});
+bool IsOver(const SupportBase& base, const Vec3& centre, const Vec3& up) {
+  return base.patch.Grown(kRestingGap).Contains({Flatten(centre, up), Flatten(centre, up)});
 }
 
 void FindSupports(Stacks& stacks, int item, std::vector<Support>& supports) {
   const Items& items = stacks.items;
   supports.clear();
-  if (items[item].name.empty() || items[item].carriage || items.KindOf(item).spec.fixed) return;
+  if (items[item].name.empty() || items[item].grab || items.KindOf(item).spec.fixed) return;
   if (items.StateOf({item, 0}) == ComponentState::kAttached || items[item].components[0].hand)
     return;
   if (stacks.IsWeightless(item)) return;
   const Pose pose = stacks.SettledPose(item);
-  const Footing footing = FootingAt(stacks, item, pose);
+  const SupportBase base = SupportBaseAt(stacks, item, pose);
   if (const std::optional<Mount>& mount = items[item].mount) {
-    // A socket may stand off its shape.
-    if (footing.supports.empty()) return supports.push_back({mount->item, 1});
-    if (!IsOver(footing, pose * items.KindOf(item).centre, stacks.UpAt(item))) Unsnap(stacks, item);
+    // A socket may lie outside its item's shape, so a snapped box may touch nothing.
+    if (base.supports.empty()) return supports.push_back({mount->item, 1});
+    if (!IsOver(base, pose * items.KindOf(item).body.centre, stacks.UpAt(item)))
+      Unsnap(stacks, item);
   }
   double area = 0;
-  for (const Support& contact : footing.supports) area += contact.share;
-  for (const Support& contact : footing.supports)
+  for (const Support& contact : base.supports) area += contact.share;
+  for (const Support& contact : base.supports)
     supports.push_back({contact.item, contact.share / area});
 }
 
-// With what is attached to it, but not what is stacked on it.
+// The item's mass with its attachments, but without what is stacked on it.
 double OwnMass(const Items& items, int item) {
   double mass = items.KindOf(item).spec.mass;
   for (const int child : items[item].children) {
@@ -118,16 +120,16 @@ double LoadOn(const Stacks& stacks, int item) {
   return load;
 }
 
-void NoteLoadDue(Stacks& stacks, int item) {
+void MarkLoadDirty(Stacks& stacks, int item) {
   const bool gone = stacks.items[item].name.empty();
-  stacks.loads_due.emplace_back(gone ? 0 : -stacks.items.CentreOf(item).dot(stacks.UpAt(item)),
-                                item);
-  std::push_heap(stacks.loads_due.begin(), stacks.loads_due.end(), std::greater());
+  stacks.dirty_loads.emplace_back(gone ? 0 : -Dot(stacks.items.CentreOf(item), stacks.UpAt(item)),
+                                  item);
+  std::push_heap(stacks.dirty_loads.begin(), stacks.dirty_loads.end(), std::greater());
 }
 
-// The highest first, so that each load is worked out once, however often it was noted.
-int NextLoadDue(Stacks& stacks) {
-  std::vector<std::pair<double, int>>& due = stacks.loads_due;
+// Pops the highest box first, so that each load is computed once, however often it was marked.
+int PopDirtyLoad(Stacks& stacks) {
+  std::vector<std::pair<double, int>>& due = stacks.dirty_loads;
   const std::pair<double, int> highest = due.front();
   do {
     std::pop_heap(due.begin(), due.end(), std::greater());
@@ -136,7 +138,7 @@ int NextLoadDue(Stacks& stacks) {
   return highest.second;
 }
 
-// Whether `item` already bears the other, by supports that are out of date.
+// Whether `item` supports `other`, directly or not. Stale supports could otherwise form a cycle.
 bool Bears(Stacks& stacks, int item, int other) {
   std::vector<int>& borne = stacks.borne;
   stacks.seen.resize(stacks.state.boxes.size());
@@ -162,7 +164,7 @@ void Resupport(Stacks& stacks, int item) {
                                [&](const Support& a, const Support& b) {
                                  return a.item == b.item && std::fabs(a.share - b.share) <= slack;
                                });
-  for (const Support& support : old) NoteLoadDue(stacks, support.item);
+  for (const Support& support : old) MarkLoadDirty(stacks, support.item);
   if (same) return;
   for (const Support& support : old) std::erase(stacks[support.item].riders, item);
   old.clear();
@@ -173,34 +175,35 @@ void Resupport(Stacks& stacks, int item) {
   for (const Support& support : old) {
     std::vector<int>& riders = stacks[support.item].riders;
     riders.insert(std::lower_bound(riders.begin(), riders.end(), item), item);
-    NoteLoadDue(stacks, support.item);
+    MarkLoadDirty(stacks, support.item);
   }
 }
 
 }  // namespace
 
 bool Balances(const Stacks& stacks, int item, const Pose& pose) {
-  const Footing footing = FootingAt(stacks, item, pose);
-  return footing.supports.empty() ||
-         IsOver(footing, pose * stacks.items.KindOf(item).centre, stacks.UpAt(item));
+  const SupportBase base = SupportBaseAt(stacks, item, pose);
+  return base.supports.empty() ||
+         IsOver(base, pose * stacks.items.KindOf(item).body.centre, stacks.UpAt(item));
 }
 
 void UpdateLoads(Stacks& stacks) {
-  if (stacks.unsure.empty()) return;
-  std::vector<int>& unsure = stacks.scratch;
-  unsure = stacks.unsure;
-  std::sort(unsure.begin(), unsure.end());
-  unsure.erase(std::unique(unsure.begin(), unsure.end()), unsure.end());
-  for (const int item : unsure) Resupport(stacks, item);
-  stacks.unsure.clear();
+  if (stacks.dirty_supports.empty()) return;
+  std::vector<int>& dirty_supports = stacks.scratch;
+  dirty_supports = stacks.dirty_supports;
+  std::sort(dirty_supports.begin(), dirty_supports.end());
+  dirty_supports.erase(std::unique(dirty_supports.begin(), dirty_supports.end()),
+                       dirty_supports.end());
+  for (const int item : dirty_supports) Resupport(stacks, item);
+  stacks.dirty_supports.clear();
 
-  while (!stacks.loads_due.empty()) {
-    const int item = NextLoadDue(stacks);
+  while (!stacks.dirty_loads.empty()) {
+    const int item = PopDirtyLoad(stacks);
     const double load = LoadOn(stacks, item);
     const double change = load - std::exchange(stacks[item].load, load);
     if (change == 0 || stacks.items[item].name.empty()) continue;
     if (std::fabs(change) > 1e-6) stacks.Raise(EventType::kStackLoadChanged, item).value = load;
-    for (const Support& support : stacks[item].supports) NoteLoadDue(stacks, support.item);
+    for (const Support& support : stacks[item].supports) MarkLoadDirty(stacks, support.item);
     BearLoad(stacks, item);
   }
 }

@@ -1,14 +1,15 @@
 // What rests on what, and the mass that each thing carries.
 #pragma once
 
-#include "stacking/stacks.h"
+#include "simulation/stacking/stacks.h"
 
 namespace playspace {
 
-// Whether, at that pose, its centre is over what it would rest on.
+// Whether the item's centre of mass would be over its supports at that pose in the world.
 bool Balances(const Stacks& stacks, int item, const Pose& pose);
 
-// Finds the supports of `stacks.unsure` again, and passes any change of load all the way down.
+// Recomputes the supports of the items in `stacks.dirty_supports`, and passes any change of load
+// down to the bottom.
 void UpdateLoads(Stacks& stacks);
 
 }  // namespace playspace

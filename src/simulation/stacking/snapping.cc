@@ -1,17 +1,18 @@
-#include "stacking/snapping.h"
+#include "simulation/stacking/snapping.h"
 
-#include "items/attachment.h"
-#include "stacking/load.h"
+#include "simulation/items/attachment.h"
+#include "simulation/stacking/load.h"
 
 namespace playspace {
 namespace {
 
 // Boxes that only stand side by side overlap by less than this.
 constexpr double kBlockingOverlap = 0.002;
-// Distances closer than this are a tie, whatever rounding says.
+// Distances are rounded to this step, so that floating-point error does not break a tie.
 constexpr double kTieDistance = 1e-6;
 
-// The item's rotation in the other one: socket against socket, at the nearest heading allowed.
+// The item's rotation in the parent's frame that puts the two sockets face to face, at the nearest
+// allowed heading.
 Quat FacingRotation(const Stacks& stacks, int item, int own, int parent, int theirs) {
   const Socket& socket = stacks.KindOf(parent).sockets[theirs];
   const Quat over = RotationAbout(Vec3::UnitX(), kPi) *
@@ -35,12 +36,12 @@ bool IsOccupied(const Stacks& stacks, int parent, int socket) {
 bool IsBlocked(const Stacks& stacks, int item, int parent, const Pose& pose) {
   const Items& items = stacks.items;
   for (std::size_t part = 0; part < items.KindOf(item).parts.size(); ++part) {
-    Placed placed = items.PlacedPart(item, part);
+    PosedShape placed = items.PosedPart(item, part);
     placed.pose = pose * (items[item].pose.Inverse() * placed.pose);
     const Bounds box = Transformed(placed.pose, placed.shape->bounds());
     items.scenery.Gather(box, items.KindOf(item).spec.layers, stacks.triangles);
     for (const Triangle& triangle : stacks.triangles) {
-      if (Separation(placed, Placed(triangle)).gap < -kBlockingOverlap) return true;
+      if (Separation(placed, PosedShape(triangle)).gap < -kBlockingOverlap) return true;
     }
     for (const std::uint32_t found : items.Near(box.Grown(stacks.config.settings.reach))) {
       const int other = static_cast<int>(found);
@@ -60,12 +61,12 @@ void AddCandidates(const Stacks& stacks, int item, int own, double reach,
   const StackSettings& settings = stacks.config.settings;
   const Pose bottom = items[item].pose * stacks.SocketPose(item, own);
   const Vec3 up = stacks.UpAt(item);
-  if (-bottom.Up().dot(up) < kLevelCos) return;
+  if (-Dot(bottom.Up(), up) < kLevelCos) return;
   for (const std::uint32_t found :
        items.Near(Bounds{bottom.position, bottom.position}.Grown(reach + settings.reach))) {
     const int parent = static_cast<int>(found);
     const int root = items.RootOf(parent);
-    if (root == item || (items[root].carriage && !items.KindOf(root).spec.carries_stack)) continue;
+    if (root == item || (items[root].grab && !items.KindOf(root).spec.carries_stack)) continue;
     const std::vector<Socket>& sockets = stacks.KindOf(parent).sockets;
     const Pose frame = stacks.SettledPose(parent);
     for (int theirs = 0; theirs < std::ssize(sockets); ++theirs) {
@@ -73,8 +74,8 @@ void AddCandidates(const Stacks& stacks, int item, int own, double reach,
         continue;
       const Pose top = frame * stacks.SocketPose(parent, theirs);
       const double distance = (top.position - bottom.position).norm();
-      if (distance > reach || top.Up().dot(up) < kLevelCos ||
-          Acos(-top.Up().dot(bottom.Up())) > Radians(settings.angle))
+      if (distance > reach || Dot(top.Up(), up) < kLevelCos ||
+          Acos(-Dot(top.Up(), bottom.Up())) > Radians(settings.angle))
         continue;
       candidates.push_back({std::floor(distance / kTieDistance + 0.5), parent, theirs, own});
     }
@@ -83,45 +84,45 @@ void AddCandidates(const Stacks& stacks, int item, int own, double reach,
 
 }  // namespace
 
-std::optional<Berth> FindBerth(const Stacks& stacks, int item, double reach) {
+std::optional<SnapCandidate> FindSnapCandidate(const Stacks& stacks, int item, double reach) {
   std::vector<SocketPair>& candidates = stacks.socket_pairs;
   candidates.clear();
   for (int own = 0; own < std::ssize(stacks.KindOf(item).sockets); ++own)
     AddCandidates(stacks, item, own, reach, candidates);
   std::sort(candidates.begin(), candidates.end());
-  std::optional<Berth> refused;
+  std::optional<SnapCandidate> refused;
   for (const auto& [distance, parent, theirs, own] : candidates) {
     const Pose frame = stacks.SettledPose(parent);
-    Berth berth{parent,
-                {own, theirs, FacingRotation(stacks, item, own, parent, theirs),
-                 frame.Inverse() * stacks.items[item].pose}};
-    const Pose pose = frame * stacks.SeatOf(item, parent, berth.snap);
-    berth.refusal = IsOccupied(stacks, parent, theirs)      ? "occupied"
-                    : IsBlocked(stacks, item, parent, pose) ? "blocked"
-                    : !Balances(stacks, item, pose)         ? "it would tip over"
-                                                            : "";
-    if (berth.refusal.empty()) return berth;
-    if (!refused) refused = berth;
+    SnapCandidate candidate{parent,
+                            {own, theirs, FacingRotation(stacks, item, own, parent, theirs),
+                             frame.Inverse() * stacks.items[item].pose}};
+    const Pose pose = frame * stacks.SnappedPose(item, parent, candidate.snap);
+    candidate.refusal = IsOccupied(stacks, parent, theirs)      ? "occupied"
+                        : IsBlocked(stacks, item, parent, pose) ? "blocked"
+                        : !Balances(stacks, item, pose)         ? "it would tip over"
+                                                                : "";
+    if (candidate.refusal.empty()) return candidate;
+    if (!refused) refused = candidate;
   }
   return refused;
 }
 
-void SnapTo(Stacks& stacks, int item, const Berth& berth, HandId hand) {
+void SnapTo(Stacks& stacks, int item, const SnapCandidate& candidate, HandId hand) {
   Items& items = stacks.items;
-  Snap& snap = stacks[item].snap.emplace(berth.snap);
-  snap.from = items[berth.parent].pose.Inverse() * items[item].pose;
+  Snap& snap = stacks[item].snap.emplace(candidate.snap);
+  snap.from = items[candidate.parent].pose.Inverse() * items[item].pose;
   snap.from.rotation.normalize();
-  MountItem(items, item, {berth.parent, 0, snap.from});
+  MountItem(items, item, {candidate.parent, 0, snap.from});
   stacks.Ease(item);
-  stacks.unsure.push_back(item);
-  stacks.Raise(EventType::kStackSnapped, item, hand).detail = items[berth.parent].name;
+  stacks.dirty_supports.push_back(item);
+  stacks.Raise(EventType::kStackSnapped, item, hand).detail = items[candidate.parent].name;
 }
 
 void Unsnap(Stacks& stacks, int item) {
   if (stacks.items[item].mount) UnmountItem(stacks.items, item);
   stacks[item].snap.reset();
-  stacks.loosened.push_back(item);
-  stacks.unsure.push_back(item);
+  stacks.unsnapped.push_back(item);
+  stacks.dirty_supports.push_back(item);
 }
 
 }  // namespace playspace

@@ -1,23 +1,23 @@
-// Finds the socket that a box goes to.
+// Finds the socket that a box snaps onto.
 #pragma once
 
 #include <optional>
 
-#include "stacking/stacks.h"
+#include "simulation/stacking/stacks.h"
 
 namespace playspace {
 
-struct Berth {
+struct SnapCandidate {
   int parent = -1;
   Snap snap;
   std::string_view refusal;  // Empty if the box may go there.
 };
 
-// The nearest free place in reach; a tie goes to the earlier item, and then the earlier socket.
-// Failing that, the nearest that is refused.
-std::optional<Berth> FindBerth(const Stacks& stacks, int item, double reach);
-void SnapTo(Stacks& stacks, int item, const Berth& berth, HandId hand);
-// Leaves it loose where it is.
+// Returns the nearest free socket within `reach` metres. A tie goes to the earlier item, and then
+// to the earlier socket. If none is free, returns the nearest with its refusal.
+std::optional<SnapCandidate> FindSnapCandidate(const Stacks& stacks, int item, double reach);
+void SnapTo(Stacks& stacks, int item, const SnapCandidate& candidate, HandId hand);
+// Frees a snapped box, and leaves it where it is.
 void Unsnap(Stacks& stacks, int item);
 
 }  // namespace playspace

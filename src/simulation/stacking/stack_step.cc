@@ -1,18 +1,18 @@
-#include "stacking/stack_step.h"
+#include "simulation/stacking/stacks.h"
 
-#include "stacking/crushing.h"
-#include "stacking/load.h"
-#include "stacking/snapping.h"
+#include "simulation/stacking/crushing.h"
+#include "simulation/stacking/load.h"
+#include "simulation/stacking/snapping.h"
 
 namespace playspace {
 namespace {
 
-// What comes to rest by itself snaps only from this near, so that nothing is seen to slide.
+// A box that comes to rest by itself snaps only from this near, so that it does not visibly slide.
 constexpr double kSettlingReach = 0.03;
 
 bool IsLoose(const Stacks& stacks, int item) {
   const Item& state = stacks.items[item];
-  return !state.name.empty() && !state.mount && !state.carriage && !state.components[0].hand &&
+  return !state.name.empty() && !state.mount && !state.grab && !state.components[0].hand &&
          !stacks.items.KindOf(item).spec.fixed;
 }
 
@@ -28,15 +28,17 @@ void DropStacked(Stacks& stacks, int item, const auto& falls) {
 void SpillIfTipped(Stacks& stacks, int root) {
   const Vec3 up = stacks.UpAt(root);
   DropStacked(stacks, root, [&](const Snap& snap) {
-    return (stacks.items[root].pose * stacks.SocketPose(root, snap.their_socket)).Up().dot(up) <
+    return Dot((stacks.items[root].pose * stacks.SocketPose(root, snap.their_socket)).Up(), up) <
            kLevelCos;
   });
 }
 
-// A body that is awake may be moving away from what it rests on, or from under what rests on it.
+// Marks supports as dirty round an awake body, which may be moving off its supports or out from
+// under its riders.
 void WatchAwake(Stacks& stacks, int root) {
   Items& items = stacks.items;
-  if (items[root].still_time > 0 || !stacks[root].supports.empty()) stacks.unsure.push_back(root);
+  if (items[root].still_time > 0 || !stacks[root].supports.empty())
+    stacks.dirty_supports.push_back(root);
   stacks.scratch.clear();
   items.AppendTree(root, stacks.scratch);
   for (const int member : stacks.scratch) {
@@ -45,8 +47,9 @@ void WatchAwake(Stacks& stacks, int root) {
     const bool leans = std::any_of(box.supports.begin(), box.supports.end(),
                                    [&](const Support& support) { return outside(support.item); });
     if (box.snap && (leans || box.supports.empty() != stacks.IsWeightless(member)))
-      stacks.unsure.push_back(member);
-    std::copy_if(box.riders.begin(), box.riders.end(), std::back_inserter(stacks.unsure), outside);
+      stacks.dirty_supports.push_back(member);
+    std::copy_if(box.riders.begin(), box.riders.end(), std::back_inserter(stacks.dirty_supports),
+                 outside);
   }
 }
 
@@ -57,132 +60,155 @@ void SettleStill(Stacks& stacks) {
   for (const int item : items.moved) {
     const Motion& motion = items[item].motion;
     const bool came_loose =
-        std::find(stacks.loosened.begin(), stacks.loosened.end(), item) != stacks.loosened.end();
+        std::find(stacks.unsnapped.begin(), stacks.unsnapped.end(), item) != stacks.unsnapped.end();
     if (IsLoose(stacks, item) && IsZero(motion.linear) && IsZero(motion.angular) && !came_loose)
       still.push_back(item);
   }
   // From the bottom up.
   std::sort(still.begin(), still.end(), [&](int a, int b) {
-    return std::pair{items.CentreOf(a).dot(stacks.UpAt(a)), a} <
-           std::pair{items.CentreOf(b).dot(stacks.UpAt(b)), b};
+    return std::pair{Dot(items.CentreOf(a), stacks.UpAt(a)), a} <
+           std::pair{Dot(items.CentreOf(b), stacks.UpAt(b)), b};
   });
   for (const int item : still) {
     if (!IsLoose(stacks, item)) continue;
-    const std::optional<Berth> berth =
-        FindBerth(stacks, item, std::min(kSettlingReach, stacks.config.settings.reach));
-    if (berth && berth->refusal.empty()) SnapTo(stacks, item, *berth, {});
+    const std::optional<SnapCandidate> candidate =
+        FindSnapCandidate(stacks, item, std::min(kSettlingReach, stacks.config.settings.reach));
+    if (candidate && candidate->refusal.empty()) SnapTo(stacks, item, *candidate, {});
   }
 }
 
-// Whatever was taken, put or has come to rest may bear others, or be borne, in a new way.
+// Marks supports as dirty round the items that were taken, were put, or came to rest.
 void NoteMoved(Stacks& stacks) {
   for (const int item : stacks.items.moved) {
-    stacks.unsure.push_back(item);
+    stacks.dirty_supports.push_back(item);
     if (stacks.items[item].name.empty()) {
-      stacks.unsure.insert(stacks.unsure.end(), stacks[item].riders.begin(),
-                           stacks[item].riders.end());
+      stacks.dirty_supports.insert(stacks.dirty_supports.end(), stacks[item].riders.begin(),
+                                   stacks[item].riders.end());
       continue;
     }
     for (const int rider : stacks[item].riders) {
-      if (stacks.items[rider].mount.value_or(Mount{}).item != item) stacks.unsure.push_back(rider);
+      if (stacks.items[rider].mount.value_or(Mount{}).item != item)
+        stacks.dirty_supports.push_back(rider);
     }
     if (!stacks[item].snap) continue;
-    // It may have gone in under an overhang.
+    // The box may have snapped in under an overhang, which it now supports.
     const Pose shift = stacks.SettledPose(item) * stacks.items[item].pose.Inverse();
     for (const std::uint32_t other :
-         stacks.items.Near(Transformed(shift, stacks.items.bounds[item]).Grown(0.005))) {
+         stacks.items.Near(Transformed(shift, stacks.items.BoundsOf(item)).Grown(0.005))) {
       const Vec3 above =
           stacks.items.CentreOf(static_cast<int>(other)) - stacks.items.CentreOf(item);
-      if (above.dot(stacks.UpAt(item)) > above.norm() / 4)
-        stacks.unsure.push_back(static_cast<int>(other));
+      if (Dot(above, stacks.UpAt(item)) > above.norm() / 4)
+        stacks.dirty_supports.push_back(static_cast<int>(other));
     }
   }
 }
 
 }  // namespace
 
-void ReindexStacks(Stacks& stacks) {
-  if (!stacks.used()) return;
-  stacks.state.boxes.resize(stacks.items.state.items.size());
-  for (int item = 0; item < std::ssize(stacks.state.boxes); ++item) {
-    if (!stacks[item].crush || stacks.items[item].name.empty()) continue;
-    Reshape(stacks, item);
-    stacks.items.Refit(item);
+void Stacks::Restore() {
+  FollowKinds();
+  if (!used()) return;
+  state.boxes.resize(items.state.items.size());
+  for (int item = 0; item < std::ssize(state.boxes); ++item) {
+    if (!state.boxes[item].crush || items[item].name.empty()) continue;
+    UpdateCrushedHull(*this, item);
+    items.Refit(item);
   }
 }
 
-void BeginStacks(Stacks& stacks) {
-  if (!stacks.used()) return;
-  ReindexStacks(stacks);
-  Items& items = stacks.items;
+void Stacks::Begin() {
+  Restore();
+  if (!used()) return;
   items.moved = items.state.awake_items;
-  SettleStill(stacks);
-  for (StackedBox& box : stacks.state.boxes) {
+  SettleStill(*this);
+  for (StackedBox& box : state.boxes) {
     if (box.snap) box.snap->progress = 1;
   }
-  EaseBoxes(stacks);
-  stacks.unsure.clear();  // The first tick finds their supports, and says so.
+  EaseBoxes(*this);
+  dirty_supports.clear();  // The first tick finds the supports, and raises the load events.
   items.moved.clear();
   items.events.Clear();
 }
 
-void NoteCommand(Stacks& stacks, const PutItem& command) {
-  if (!stacks.used()) return;
-  Items& items = stacks.items;
+Status Stacks::Apply(const AddItemKinds& /*command*/) {
+  const bool was_used = used();
+  FollowKinds();
+  if (used() == was_used) return {};
+  // No supports have been kept for the items that are there already.
+  state.boxes.resize(items.state.items.size());
+  for (const auto& [name, item] : items.by_name) dirty_supports.push_back(item);
+  return {};
+}
+
+Status Stacks::Apply(const PutItem& command) {
+  if (!used()) return {};
   const int item = items.Find(command.name);
-  stacks.state.boxes.resize(items.state.items.size());
-  StackedBox& box = stacks[item];
+  state.boxes.resize(items.state.items.size());
+  StackedBox& box = state.boxes[item];
   box.snap.reset();
   box.crush.reset();
   const Vec3 dent = ToVec3(command.crush);
-  if (stacks.KindOf(item).crush && (!IsZero(dent) || command.crushed))
+  if (KindOf(item).crush && (!IsZero(dent) || command.crushed))
     box.crush = {dent, dent, dent, 1, dent, command.crushed};
-  Reshape(stacks, item);
+  UpdateCrushedHull(*this, item);
   items.Refit(item);
 
   items.moved.push_back(item);
-  BearLoad(stacks, item);
+  BearLoad(*this, item);
+  return {};
 }
 
-void LoosenStacks(Stacks& stacks) {
-  if (!stacks.used()) return;
-  Items& items = stacks.items;
+void Stacks::AppendCommands(std::vector<Command>& commands) const {
+  for (Command& command : commands) {
+    auto* put = std::get_if<PutItem>(&command);
+    if (put == nullptr || !used()) continue;
+    const int item = items.Find(put->name);
+    const Crush crush = state.boxes[item].crush.value_or(Crush{});
+    put->pose = ToPublic(SettledPose(item));
+    put->crush = ToPublic(crush.now);
+    put->crushed = crush.crushed;
+  }
+}
+
+void Stacks::Loosen() {
+  if (!used()) return;
   for (std::size_t i = 0; i < items.moved.size(); ++i) {
     const int item = items.moved[i];
-    if (items[item].mount.value_or(Mount{.joint = 0}).joint >= 0) stacks[item].snap.reset();
+    if (items[item].mount.value_or(Mount{.attach_point = 0}).attach_point >= 0)
+      state.boxes[item].snap.reset();
     if (items[item].name.empty() || !items[item].components[0].hand ||
         items.KindOf(item).spec.carries_stack)
       continue;
-    DropStacked(stacks, item, [](const Snap& /*snap*/) { return true; });
+    DropStacked(*this, item, [](const Snap& /*snap*/) { return true; });
   }
-  SettleStill(stacks);
+  SettleStill(*this);
 }
 
-void SnapReleased(Stacks& stacks) {
-  if (!stacks.used()) return;
-  stacks.awake = stacks.items.state.awake_items;
-  for (const auto& [item, hand] : stacks.items.let_go) {
-    if (!IsLoose(stacks, item)) continue;
-    const std::optional<Berth> berth = FindBerth(stacks, item, stacks.config.settings.reach);
-    if (berth && berth->refusal.empty()) SnapTo(stacks, item, *berth, hand);
-    if (berth && !berth->refusal.empty())
-      stacks.Raise(EventType::kStackRefused, item, hand).detail = berth->refusal;
+void Stacks::SnapReleased() {
+  if (!used()) return;
+  awake = items.state.awake_items;
+  for (const auto& [item, hand] : items.let_go) {
+    if (!IsLoose(*this, item)) continue;
+    const std::optional<SnapCandidate> candidate =
+        FindSnapCandidate(*this, item, config.settings.reach);
+    if (candidate && candidate->refusal.empty()) SnapTo(*this, item, *candidate, hand);
+    if (candidate && !candidate->refusal.empty())
+      Raise(EventType::kStackRefused, item, hand).detail = candidate->refusal;
   }
 }
 
-void SettleStacks(Stacks& stacks) {
-  if (!stacks.used()) return;
-  Items& items = stacks.items;
-  for (const int item : stacks.awake) {
+void Stacks::Settle() {
+  if (!used()) return;
+  for (const int item : awake) {
     if (items[item].name.empty() || items[item].mount) continue;
-    SpillIfTipped(stacks, item);
-    WatchAwake(stacks, item);
+    SpillIfTipped(*this, item);
+    WatchAwake(*this, item);
   }
-  LoosenStacks(stacks);
-  NoteMoved(stacks);
-  UpdateLoads(stacks);
-  EaseBoxes(stacks);
-  stacks.loosened.clear();
+  Loosen();
+  NoteMoved(*this);
+  UpdateLoads(*this);
+  EaseBoxes(*this);
+  unsnapped.clear();
 }
 
 }  // namespace playspace

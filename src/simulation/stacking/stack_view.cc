@@ -1,9 +1,8 @@
-#include "stacking/stack_view.h"
-
-#include "core/flat.h"
-#include "stacking/snapping.h"
+#include "simulation/reflect/flat.h"
+#include "simulation/stacking/snapping.h"
 
 namespace playspace {
+namespace {
 
 BoxView BoxViewOf(const Stacks& stacks, int item) {
   const StackedBox& box = stacks[item];
@@ -17,14 +16,14 @@ std::optional<CrushMesh> MeshOf(const Stacks& stacks, int item) {
   const std::optional<CrushShape>& shape = stacks.KindOf(item).crush;
   if (!shape) return std::nullopt;
   const std::pair of{stacks.items[item].kind, stacks.CrushOf(item)};
-  // Boxes that are whole share the mesh of their kind.
+  // Uncrushed boxes share the mesh of their kind.
   Stacks::MeshCopy& copy = stacks.meshes[IsZero(of.second) ? -1 - of.first : item];
   if (copy.of != of) {
     copy.of = of;
     copy.drawn.reset();
     shape->Deform(of.second, copy.vertices, copy.normals);
   }
-  // From the shape and not from a count, so that it is right after a snapshot is restored too.
+  // The revision is a hash of the shape, not a counter, so that it stays right after a restore.
   const std::array<double, 4> key = {static_cast<double>(of.first), of.second.x(), of.second.y(),
                                      of.second.z()};
   return CrushMesh{copy.vertices, copy.normals, shape->indices(),
@@ -32,12 +31,13 @@ std::optional<CrushMesh> MeshOf(const Stacks& stacks, int item) {
 }
 
 std::optional<SnapPreview> PreviewOf(const Stacks& stacks, int item) {
-  if (!stacks.items[item].carriage) return std::nullopt;
-  const std::optional<Berth> berth = FindBerth(stacks, item, stacks.config.settings.reach);
-  if (!berth || !berth->refusal.empty()) return std::nullopt;
-  return SnapPreview{
-      ToPublic(stacks.SettledPose(berth->parent) * stacks.SeatOf(item, berth->parent, berth->snap)),
-      stacks.items[berth->parent].name};
+  if (!stacks.items[item].grab) return std::nullopt;
+  const std::optional<SnapCandidate> candidate =
+      FindSnapCandidate(stacks, item, stacks.config.settings.reach);
+  if (!candidate || !candidate->refusal.empty()) return std::nullopt;
+  return SnapPreview{ToPublic(stacks.SettledPose(candidate->parent) *
+                              stacks.SnappedPose(item, candidate->parent, candidate->snap)),
+                     stacks.items[candidate->parent].name};
 }
 
 StackSummary SummaryOf(const Stacks& stacks, int base) {
@@ -53,8 +53,8 @@ StackSummary SummaryOf(const Stacks& stacks, int base) {
   const auto top = [&](int item) {
     double highest = -kMaxCoordinate;
     for (std::size_t part = 0; part < items.KindOf(item).parts.size(); ++part) {
-      const Placed placed = stacks.SettledPart(item, part);
-      highest = std::max(highest, placed.Support(up).dot(up) + placed.radius);
+      const PosedShape placed = stacks.SettledPart(item, part);
+      highest = std::max(highest, Dot(placed.Support(up), up) + placed.radius);
     }
     return highest;
   };
@@ -64,29 +64,29 @@ StackSummary SummaryOf(const Stacks& stacks, int base) {
     const ItemKind& kind = items.KindOf(item);
     summary.height = std::max(summary.height, top(item) - top(base));
     summary.mass += kind.spec.mass;
-    moment +=
-        stacks.SettledPose(base).ToLocal(stacks.SettledPose(item) * kind.centre) * kind.spec.mass;
+    moment += stacks.SettledPose(base).ToLocal(stacks.SettledPose(item) * kind.body.centre) *
+              kind.spec.mass;
     if (stacks[item].crush.value_or(Crush{}).crushed) summary.crushed.push_back(items[item].name);
   }
   if (summary.mass > 0) summary.centre_of_mass = ToPublic(moment / summary.mass);
   return summary;
 }
 
-bool DrawBox(const Stacks& stacks, int item, Sketch& sketch) {
+void DrawBox(const Stacks& stacks, int item, DebugDraw& draw) {
   constexpr Color kCardboard = 0xc9a26bff;
   constexpr Color kCrushed = 0xe5484dff;
   constexpr Color kPreview = 0x3ecf8e50;
   const Item& state = stacks.items[item];
   if (const std::optional<SnapPreview> preview = PreviewOf(stacks, item)) {
-    const Placed part = stacks.items.PlacedPart(item, 0);
+    const PosedShape part = stacks.items.PosedPart(item, 0);
     const Bounds& bounds = part.shape->bounds();
-    sketch.Box(state.name + " preview", kPreview,
-               ToPose(preview->pose) * (state.pose.Inverse() * part.pose) *
-                   Pose{(bounds.min + bounds.max) / 2},
-               bounds.max - bounds.min);
+    draw.Box(state.name + " preview", kPreview,
+             ToPose(preview->pose) * (state.pose.Inverse() * part.pose) *
+                 Pose{(bounds.min + bounds.max) / 2},
+             bounds.max - bounds.min);
   }
   const std::optional<CrushMesh> mesh = MeshOf(stacks, item);
-  if (!mesh) return false;
+  if (!mesh) return;
   std::shared_ptr<const Triangles>& drawn =
       stacks.meshes[IsZero(stacks.CrushOf(item)) ? -1 - state.kind : item].drawn;
   if (!drawn) {
@@ -94,9 +94,38 @@ bool DrawBox(const Stacks& stacks, int item, Sketch& sketch) {
     for (const auto& [x, y, z] : mesh->vertices) triangles.vertices.push_back({x, y, z});
     drawn = std::make_shared<const Triangles>(std::move(triangles));
   }
-  sketch.Mesh(state.name, stacks[item].crush.value_or(Crush{}).crushed ? kCrushed : kCardboard,
-              state.pose, drawn);
-  return true;
+  draw.Mesh(state.name, stacks[item].crush.value_or(Crush{}).crushed ? kCrushed : kCardboard,
+            state.pose, drawn);
+}
+
+template <class View>
+std::optional<View> AskAbout(const Stacks& stacks, std::string_view name, const auto& ask) {
+  const int item = stacks.items.Find(name);
+  if (item < 0 || !stacks.used()) return std::nullopt;
+  return ask(stacks, item);
+}
+
+}  // namespace
+
+std::optional<BoxView> Stacks::QueryBox(std::string_view item) const {
+  return AskAbout<BoxView>(*this, item, BoxViewOf);
+}
+
+std::optional<CrushMesh> Stacks::QueryBoxMesh(std::string_view item) const {
+  return AskAbout<CrushMesh>(*this, item, MeshOf);
+}
+
+std::optional<SnapPreview> Stacks::QueryWouldSnap(std::string_view item) const {
+  return AskAbout<SnapPreview>(*this, item, PreviewOf);
+}
+
+std::optional<StackSummary> Stacks::QueryStack(std::string_view item) const {
+  return AskAbout<StackSummary>(*this, item, SummaryOf);
+}
+
+void Stacks::DrawMoving(DebugDraw& draw) const {
+  if (!used()) return;
+  for (const auto& [name, item] : items.by_name) DrawBox(*this, item, draw);
 }
 
 }  // namespace playspace

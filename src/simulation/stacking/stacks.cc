@@ -1,6 +1,6 @@
-#include "stacking/stacks.h"
+#include "simulation/stacking/stacks.h"
 
-#include "pawn/gravity.h"
+#include "simulation/pawn/gravity.h"
 
 namespace playspace {
 
@@ -19,11 +19,11 @@ Pose Stacks::SocketPose(int item, int socket) const {
   if (!kind.crush || !state.boxes[item].crush) return pose;
   const Vec3 offset = pose.position - kind.crush->middle();
   const Vec3 moved = offset.cwiseProduct(kind.crush->Growth(CrushOf(item))) - offset;
-  pose.position += pose.Up() * moved.dot(pose.Up());
+  pose.position += pose.Up() * Dot(moved, pose.Up());
   return pose;
 }
 
-Pose Stacks::SeatOf(int item, int parent, const Snap& snap) const {
+Pose Stacks::SnappedPose(int item, int parent, const Snap& snap) const {
   return {SocketPose(parent, snap.their_socket).position -
               snap.rotation * SocketPose(item, snap.own_socket).position,
           snap.rotation};
@@ -34,11 +34,11 @@ Pose Stacks::SettledPose(int item) const {
   const std::optional<Snap>& snap = state.boxes[item].snap;
   if (!mount || !snap || state.easing_boxes.empty()) return items[item].pose;
   return SettledPose(mount->item) *
-         (snap->progress < 1 ? SeatOf(item, mount->item, *snap) : mount->pose);
+         (snap->progress < 1 ? SnappedPose(item, mount->item, *snap) : mount->pose);
 }
 
-Placed Stacks::SettledPart(int item, std::size_t part) const {
-  Placed placed = items.PlacedPart(item, part);
+PosedShape Stacks::SettledPart(int item, std::size_t part) const {
+  PosedShape placed = items.PosedPart(item, part);
   if (state.boxes[item].snap)
     placed.pose = SettledPose(item) * (items[item].pose.Inverse() * placed.pose);
   return placed;

@@ -1,12 +1,14 @@
-#include "story/actions.h"
+#include "simulation/story/actions.h"
 
-#include "story/interactables.h"
+#include "simulation/story/interactables.h"
+#include "simulation/system/command_checks.h"
 
 namespace playspace {
 namespace {
 
-// In the order of how well each explains a refusal.
-enum class Bar : std::uint8_t { kState, kPlace, kStat, kDead, kNone };
+// What blocks an action. When actions share a button, the one with the latest value here is
+// requested, since it is allowed or gives the most useful refusal.
+enum class Blocker : std::uint8_t { kState, kPlace, kStat, kDead, kNone };
 
 // The hand and the button, for a right-handed player.
 std::pair<Side, Button> BindingOf(ActionButton button) {
@@ -15,13 +17,13 @@ std::pair<Side, Button> BindingOf(ActionButton button) {
   return {index < kButtons.size() ? kLeft : kRight, kButtons[index % kButtons.size()]};
 }
 
-class Gate {
+class ActionMachine {
  public:
-  Gate(Story& story, Pawn& pawn)
+  ActionMachine(Story& story, Pawn& pawn)
       : story_(story),
         set_(story.config.actions),
         pawn_(pawn),
-        self_(Enrol(story, pawn.state.player)) {}
+        self_(FindOrAdd(story, pawn.state.player)) {}
 
   void Step() {
     if (!story_.health.IsAlive(pawn_.state)) {
@@ -40,7 +42,8 @@ class Gate {
 
   void Request(int action) {
     const ActionSpec& spec = set_.actions[action];
-    if (const Bar bar = BarTo(spec); bar != Bar::kNone) return Refuse(spec, bar);
+    if (const Blocker blocker = BlockerOf(spec); blocker != Blocker::kNone)
+      return Refuse(spec, blocker);
     if (self_.action >= 0) Cancel("interrupted");
     Event& event = Raise(EventType::kActionStarted, spec);
     if (spec.at_interactable) event.detail = set_.interactables[self_.focus].name;
@@ -68,7 +71,8 @@ class Gate {
     if (!this->state().animated()) TakeEffect();
   }
 
-  // The place may have changed since the last tick, and a state must not be asked before it knows.
+  // Updates the focus and the state before a request, since the pawn may have moved into or out of
+  // a volume since the last tick.
   void CatchUp() {
     self_.focus = FocusOf(set_, pawn_);
     if (!state().animated() && self_.since != story_.tick) MoveOn();
@@ -80,21 +84,21 @@ class Gate {
   const ActionStateSpec& state() const { return set_.states[self_.state]; }
 
  private:
-  static void ResetStats(const ActionSetSpec& set, Performer& performer) {
-    performer.stats.clear();
-    for (const StatSpec& stat : set.stats) performer.stats.push_back(stat.start);
+  static void ResetStats(const ActionSetSpec& set, PlayerActions& entry) {
+    entry.stats.clear();
+    for (const StatSpec& stat : set.stats) entry.stats.push_back(stat.start);
   }
 
-  static Performer& Enrol(Story& story, int player) {
-    if (Performer* known = OfPlayer(story.state.performers, player)) return *known;
-    Performer& performer = story.state.performers.emplace_back(
-        Performer{player, story.config.start_state, story.tick - 1});
+  static PlayerActions& FindOrAdd(Story& story, int player) {
+    if (PlayerActions* known = OfPlayer(story.state.player_actions, player)) return *known;
+    PlayerActions& entry = story.state.player_actions.emplace_back(
+        PlayerActions{player, story.config.start_state, story.tick - 1});
     if (!story.spare_stats.empty()) {
-      performer.stats = std::move(story.spare_stats.back());
+      entry.stats = std::move(story.spare_stats.back());
       story.spare_stats.pop_back();
     }
-    ResetStats(story.config.actions, performer);
-    return performer;
+    ResetStats(story.config.actions, entry);
+    return entry;
   }
 
   void RunState() {
@@ -147,22 +151,22 @@ class Gate {
     return nullptr;
   }
 
-  Bar BarTo(const ActionSpec& action) const {
-    if (!story_.health.IsAlive(pawn_.state)) return Bar::kDead;
+  Blocker BlockerOf(const ActionSpec& action) const {
+    if (!story_.health.IsAlive(pawn_.state)) return Blocker::kDead;
     if (std::find(action.from.begin(), action.from.end(), state().name) == action.from.end())
-      return Bar::kState;
+      return Blocker::kState;
     if (action.at_interactable &&
         (self_.focus < 0 || set_.interactables[self_.focus].action != action.name))
-      return Bar::kPlace;
-    return UnmetNeed(action) != nullptr ? Bar::kStat : Bar::kNone;
+      return Blocker::kPlace;
+    return UnmetNeed(action) != nullptr ? Blocker::kStat : Blocker::kNone;
   }
 
-  void Refuse(const ActionSpec& action, Bar bar) {
+  void Refuse(const ActionSpec& action, Blocker blocker) {
     std::string& why = Raise(EventType::kActionRefused, action).detail;
-    if (bar == Bar::kDead) why = "the player is dead";
-    if (bar == Bar::kState) why.append("not allowed in ").append(state().name);
-    if (bar == Bar::kPlace) why = "nothing to use it at";
-    if (bar != Bar::kStat) return;
+    if (blocker == Blocker::kDead) why = "the player is dead";
+    if (blocker == Blocker::kState) why.append("not allowed in ").append(state().name);
+    if (blocker == Blocker::kPlace) why = "nothing to use it at";
+    if (blocker != Blocker::kStat) return;
     const StatNeed& need = *UnmetNeed(action);
     const double value = self_.stats[IndexNamed(set_.stats, need.stat)];
     why.append(need.stat).append(value > need.at_most ? " is too high"
@@ -174,13 +178,14 @@ class Gate {
     const auto [usual_side, button] = BindingOf(bound);
     Controls& controls = pawn_.controls;
     const Side side = usual_side == kLeft ? controls.move_hand : controls.turn_hand;
-    if ((controls.sample.hands[side].pressed & button) == 0 || !pawn_.ListensTo(side)) return;
-    // Those two are the item's while the hand holds one.
+    if ((controls.sample.hands[side].pressed & button) == 0 || !pawn_.AcceptsInputFrom(side))
+      return;
+    // While the hand holds an item, its primary and secondary buttons go to the item.
     if (controls.holds_item[side] && button != kStickClick) return;
     int best = -1;
     for (int i = 0; i < std::ssize(set_.actions); ++i) {
       if (set_.actions[i].button == bound &&
-          (best < 0 || BarTo(set_.actions[i]) > BarTo(set_.actions[best])))
+          (best < 0 || BlockerOf(set_.actions[i]) > BlockerOf(set_.actions[best])))
         best = i;
     }
     if (best < 0) return;
@@ -207,52 +212,67 @@ class Gate {
   Story& story_;
   const ActionSetSpec& set_;
   Pawn& pawn_;
-  Performer& self_;
+  PlayerActions& self_;
 };
 
 }  // namespace
 
 void PerformActions(Story& story, std::span<Pawn> pawns) {
   for (Pawn& pawn : pawns) {
-    if (pawn.player != nullptr) Gate(story, pawn).Step();
+    if (pawn.player != nullptr) ActionMachine(story, pawn).Step();
   }
 }
 
-Status Order(Story& story, Pawn& pawn, const RequestAction& command) {
-  Gate gate(story, pawn);
-  gate.CatchUp();
-  gate.Request(IndexNamed(story.config.actions.actions, command.action));
+Status Story::Check(const RequestAction& command) const {
+  return CheckKnown("action", command.action, config.actions.actions);
+}
+
+Status Story::Check(const SetActionState& command) const {
+  PS_TRY(CheckKnown("state", command.state, config.actions.states));
+  return command.action.empty() ? Status()
+                                : CheckKnown("action", command.action, config.actions.actions);
+}
+
+Status Story::Check(const SetStat& command) const {
+  PS_TRY(CheckKnown("stat", command.stat, config.actions.stats));
+  return CheckRange("the value", command.value, 0, kMaxCommandAmount);
+}
+
+Status Story::Apply(Pawn& pawn, const RequestAction& command) {
+  ActionMachine machine(*this, pawn);
+  machine.CatchUp();
+  machine.Request(IndexNamed(config.actions.actions, command.action));
   return {};
 }
 
-Status Order(Story& story, Pawn& pawn, const FinishAction& command) {
-  if (story.config.actions.states.empty()) return Error{"the scene has no actions"};
-  Gate gate(story, pawn);
-  if (!gate.state().waits_for_host)
-    return Error{"the state " + Quoted(gate.state().name) + " does not wait for the host"};
-  command.played&& story.health.IsAlive(pawn.state) ? gate.EndAnimation()
-                                                    : gate.Abandon("not played");
+Status Story::Apply(Pawn& pawn, const FinishAction& command) {
+  if (config.actions.states.empty()) return Error{"the scene has no actions"};
+  ActionMachine machine(*this, pawn);
+  if (!machine.state().waits_for_host)
+    return Error{"the state " + Quoted(machine.state().name) + " does not wait for the host"};
+  command.played&& health.IsAlive(pawn.state) ? machine.EndAnimation()
+                                              : machine.Abandon("not played");
   return {};
 }
 
-Status Order(Story& story, Pawn& pawn, const SetActionState& command) {
-  const ActionSetSpec& set = story.config.actions;
-  Gate(story, pawn)
+Status Story::Apply(Pawn& pawn, const SetActionState& command) {
+  const ActionSetSpec& set = config.actions;
+  ActionMachine(*this, pawn)
       .Force(IndexNamed(set.states, command.state), IndexNamed(set.actions, command.action));
   return {};
 }
 
-Status Order(Story& story, Pawn& pawn, const SetStat& command) {
-  Gate(story, pawn).Store(IndexNamed(story.config.actions.stats, command.stat), command.value);
+Status Story::Apply(Pawn& pawn, const SetStat& command) {
+  ActionMachine(*this, pawn).Store(IndexNamed(config.actions.stats, command.stat), command.value);
   return {};
 }
 
-std::optional<ActionsView> ActionsViewOf(const Story& story, int player) {
-  const ActionSetSpec& set = story.config.actions;
-  const Performer* self = OfPlayer(story.state.performers, player);
+std::optional<ActionsView> Story::QueryActions(int player) const {
+  const ActionSetSpec& set = config.actions;
+  const PlayerActions* self = OfPlayer(state.player_actions, player);
   if (self == nullptr) return std::nullopt;
   ActionsView view{set.states[self->state].name,
-                   static_cast<double>(story.tick - self->since) / story.tick_rate};
+                   static_cast<double>(tick - self->since) / tick_rate};
   if (self->action >= 0) view.action = set.actions[self->action].name;
   if (self->focus >= 0) view.focus = set.interactables[self->focus].name;
   for (std::size_t i = 0; i < set.stats.size(); ++i)

@@ -1,5 +1,7 @@
 // Finds the mistakes in a set of actions, and above all any state that a player could not leave.
-#include "story/story_config.h"
+#include <fmt/format.h>
+
+#include "simulation/story/config.h"
 
 namespace playspace {
 namespace {
@@ -38,7 +40,7 @@ struct ActionChecker {
     for (std::size_t i = 0; i < action.changes.size(); ++i)
       PS_CHECK(CheckNeeded(Element(path, "changes", i) + ".stat", "stat", action.changes[i].stat,
                            stats));
-    return router.CheckCalls(path, action.calls);
+    return CheckCalls(signals, action.calls, path);
   }
 
   MaybeMistake CheckInteractable(const std::string& path, const InteractableSpec& thing) const {
@@ -47,7 +49,8 @@ struct ActionChecker {
     return Mistake{path + ".action", Quoted(thing.action) + " has to be at_interactable"};
   }
 
-  // Only the ways that a player can count on: not one that needs a stat, a thing or the host.
+  // For each state, the states that lead to it. Actions that need a stat, an interactable or the
+  // host are left out, since a player cannot count on them.
   std::vector<std::vector<int>> WaysInto() const {
     std::vector<std::vector<int>> ways(states.size());
     for (int state = 0; state < std::ssize(states); ++state) {
@@ -75,15 +78,14 @@ struct ActionChecker {
     const std::size_t stuck =
         std::find(leads_back.begin(), leads_back.end(), false) - leads_back.begin();
     if (stuck == states.size()) return std::nullopt;
-    return Mistake{
-        Element("actions", "states", stuck),
-        Concat(
-            Quoted(states[stuck]), " has no way back to ", Quoted(states[StartStateOf(set)]),
-            ": give it a `next`, or an action on a button that needs no stat and no interactable")};
+    return Mistake{Element("actions", "states", stuck),
+                   fmt::format("{} has no way back to {}: give it a `next`, or an action on a "
+                               "button that needs no stat and no interactable",
+                               Quoted(states[stuck]), Quoted(states[StartStateOf(set)]))};
   }
 
   const ActionSetSpec& set;
-  const RouterChecker& router;
+  const SignalChecker& signals;
   std::vector<std::string> places;
   std::vector<std::string> states = NamesOf(set.states);
   std::vector<std::string> stats = NamesOf(set.stats);
@@ -91,17 +93,17 @@ struct ActionChecker {
 
 }  // namespace
 
-MaybeMistake CheckActions(const ActionSetSpec& set, const RouterChecker& router,
+MaybeMistake CheckActions(const ActionSetSpec& set, const SignalChecker& signals,
                           std::vector<std::string> places) {
   if (set.states.size() > kMostActionStates)
-    return Mistake{"actions.states", Concat("is over the limit of ", kMostActionStates)};
+    return Mistake{"actions.states", fmt::format("is over the limit of {}", kMostActionStates)};
   PS_CHECK(CheckNamed(set.stats, "actions", "stats"));
   PS_CHECK(CheckNamed(set.states, "actions", "states"));
   PS_CHECK(CheckNamed(set.actions, "actions", "actions"));
   PS_CHECK(CheckNamed(set.interactables, "actions", "interactables"));
-  // A desert need not have any weather.
+  // The desert preset refers to a "sandstorm" volume, which a scene need not have.
   if (set.preset == ActionSetSpec::Preset::kDesert) places.emplace_back("sandstorm");
-  const ActionChecker checker{set, router, std::move(places)};
+  const ActionChecker checker{set, signals, std::move(places)};
   PS_CHECK(CheckReference("actions.start", "state", set.start, checker.states));
   for (std::size_t i = 0; i < set.stats.size(); ++i) {
     if (set.stats[i].start > set.stats[i].max)

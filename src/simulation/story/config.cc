@@ -1,4 +1,8 @@
-#include "story/story_config.h"
+#include "simulation/story/config.h"
+
+#include "simulation/story/story.h"
+
+#include <fmt/format.h>
 
 namespace playspace {
 namespace {
@@ -7,8 +11,8 @@ std::vector<SwingKey> EasedSwing(double seconds, double height) {
   constexpr int kKeys = 12;
   std::vector<SwingKey> keys;
   for (int key = 1; key <= kKeys; ++key) {
-    const double share = static_cast<double>(key) / kKeys;
-    keys.push_back({seconds * share, height * share * share * (3 - 2 * share)});
+    const double fraction = static_cast<double>(key) / kKeys;
+    keys.push_back({seconds * fraction, height * fraction * fraction * (3 - 2 * fraction)});
   }
   return keys;
 }
@@ -22,7 +26,7 @@ MaybeMistake CheckSwing(const std::string& rope, std::string_view field,
     if (keys[i].time == 0 && keys[i].height != 0)
       return Mistake{path + ".time", "is 0, when the height has to be 0"};
     if (i + 1 == keys.size() && keys[i].height * sign <= 0) {
-      return Mistake{path + ".height", Concat("must end ", sign > 0 ? "above" : "below", " 0")};
+      return Mistake{path + ".height", fmt::format("must end {} 0", sign > 0 ? "above" : "below")};
     }
   }
   return std::nullopt;
@@ -40,11 +44,11 @@ MaybeMistake CheckRopes(const std::vector<RopeSpec>& ropes) {
   return std::nullopt;
 }
 
-MaybeMistake CheckCues(const NarrativeSpec& narrative, const RouterChecker& router,
+MaybeMistake CheckCues(const NarrativeSpec& narrative, const SignalChecker& signals,
                        const std::vector<std::string>& places) {
   PS_CHECK(CheckNamed(narrative.events, "narrative", "events"));
   for (std::size_t i = 0; i < narrative.events.size(); ++i) {
-    PS_CHECK(router.CheckCalls(Element("narrative", "events", i), narrative.events[i].calls));
+    PS_CHECK(CheckCalls(signals, narrative.events[i].calls, Element("narrative", "events", i)));
   }
   for (std::size_t i = 0; i < narrative.triggers.size(); ++i) {
     const TriggerSpec& trigger = narrative.triggers[i];
@@ -56,7 +60,7 @@ MaybeMistake CheckCues(const NarrativeSpec& narrative, const RouterChecker& rout
       return Mistake{path, "needs either a volume, or a target and a function"};
     PS_CHECK(CheckReference(path + ".volume", "volume", trigger.volume, places));
     if (trigger.volume.empty())
-      PS_CHECK(router.CheckCall(path, {trigger.target, trigger.function}));
+      PS_CHECK(signals.CheckCall(path, {trigger.target, trigger.function}));
   }
   return std::nullopt;
 }
@@ -78,21 +82,25 @@ std::vector<Transition<int>> TransitionsOf(const ActionSetSpec& set) {
 
 }  // namespace
 
-MaybeMistake CheckStory(const StorySpec& story, const RouterChecker& router,
-                        const std::vector<std::string>& places) {
-  PS_CHECK(CheckCues(story.narrative, router, places));
-  PS_CHECK(CheckRopes(story.ropes));
-  return CheckActions(story.actions, router, places);
+MaybeMistake Story::CheckScene(const Spec& spec, const LevelSpec& level,
+                               const SignalChecker& signals) {
+  std::vector<std::string> places = NamesOf(level.volumes);
+  for (const VolumeDescription& volume : level.volumes) {
+    if (!volume.tag.empty()) places.push_back(volume.tag);
+  }
+  PS_CHECK(CheckCues(spec.narrative, signals, places));
+  PS_CHECK(CheckRopes(spec.ropes));
+  return CheckActions(spec.actions, signals, places);
 }
 
 int StartStateOf(const ActionSetSpec& set) {
   return set.start.empty() ? 0 : IndexNamed(set.states, set.start);
 }
 
-StoryConfig BuildStory(const StorySpec& story) {
-  StoryConfig config{story, {}, StartStateOf(story.actions), TransitionsOf(story.actions)};
-  for (RopeSpec& rope : config.ropes) {
-    config.rope_poses.push_back(PoseFrom(rope.position, rope.rotation));
+StoryConfig Story::Build(const Spec& spec) {
+  StoryConfig built{spec, {}, StartStateOf(spec.actions), TransitionsOf(spec.actions)};
+  for (RopeSpec& rope : built.ropes) {
+    built.rope_poses.push_back(PoseFrom(rope.position, rope.rotation));
     for (std::vector<SwingKey>* up : {&rope.left_up, &rope.right_up}) {
       if (up->empty()) *up = EasedSwing(0.6, 0.4);
     }
@@ -100,7 +108,7 @@ StoryConfig BuildStory(const StorySpec& story) {
       if (down->empty()) *down = EasedSwing(0.5, -0.4);
     }
   }
-  return config;
+  return built;
 }
 
 }  // namespace playspace

@@ -1,10 +1,10 @@
 // The story's part of a scene: checked, and ready to run.
 #pragma once
 
-#include "core/state_machine.h"
-#include "pawn/surroundings.h"
-#include "router/check_router.h"
-#include "story/story_spec.h"
+#include "simulation/level/surroundings.h"
+#include "simulation/story/spec.h"
+#include "simulation/system/scene_checks.h"
+#include "simulation/system/state_machine.h"
 
 namespace playspace {
 
@@ -16,11 +16,8 @@ struct StoryConfig : StorySpec {
 };
 
 // `places` are the names and the tags of the volumes.
-MaybeMistake CheckStory(const StorySpec& story, const RouterChecker& router,
-                        const std::vector<std::string>& places);
-MaybeMistake CheckActions(const ActionSetSpec& set, const RouterChecker& router,
+MaybeMistake CheckActions(const ActionSetSpec& set, const SignalChecker& signals,
                           std::vector<std::string> places);
-StoryConfig BuildStory(const StorySpec& story);
 
 int StartStateOf(const ActionSetSpec& set);
 

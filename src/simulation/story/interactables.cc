@@ -1,4 +1,4 @@
-#include "story/interactables.h"
+#include "simulation/story/interactables.h"
 
 namespace playspace {
 namespace {
@@ -12,7 +12,7 @@ int LookedAt(const ActionSetSpec& set, const Pawn& pawn) {
   for (int i = 0; i < std::ssize(set.interactables); ++i) {
     const InteractableSpec& thing = set.interactables[i];
     const Vec3 way = ToVec3(thing.position) - eyes;
-    const double along = way.dot(gaze);
+    const double along = Dot(way, gaze);
     const double half_chord_squared =
         thing.radius * thing.radius - Flatten(way, gaze).squaredNorm();
     if (along <= 0 || half_chord_squared < 0) continue;

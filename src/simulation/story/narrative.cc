@@ -1,4 +1,6 @@
-#include "story/narrative.h"
+#include "simulation/story/narrative.h"
+
+#include "simulation/system/command_checks.h"
 
 namespace playspace {
 namespace {
@@ -10,7 +12,8 @@ class Narrator {
 
   bool speaking() const { return state_.mode == NarrativeMode::kSpeaking; }
 
-  // A null pawn is nobody's.
+  // Starts a sequence, and returns whether it did. A null pawn means that there is no player to
+  // hear it. `quietly` suppresses the refusal event.
   bool Start(const std::string& name, const Pawn* pawn, int line, bool quietly = false) {
     if (pawn == nullptr || !story_.health.IsAlive(pawn->state) || speaking()) {
       if (!quietly) Refuse(name, pawn);
@@ -134,27 +137,34 @@ void Narrate(Story& story, std::span<Pawn> pawns) {
   }
 }
 
-Status Order(Story& story, Pawn& pawn, const StartSequence& command) {
-  Narrator(story).Start(command.sequence, &pawn, command.line);
+Status Story::Check(const StartSequence& command) const {
+  const std::vector<SequenceSpec>& sequences = config.narrative.sequences;
+  PS_TRY(CheckKnown("sequence", command.sequence, sequences));
+  const std::size_t lines = sequences[IndexNamed(sequences, command.sequence)].lines.size();
+  return CheckRange("the line", command.line, 0, static_cast<double>(lines - 1));
+}
+
+Status Story::Apply(Pawn& pawn, const StartSequence& command) {
+  Narrator(*this).Start(command.sequence, &pawn, command.line);
   return {};
 }
 
-Status Apply(Story& story, const StopSequence& /*command*/) {
-  if (!LineViewOf(story)) return Error{"no sequence is running"};
-  Narrator(story).End("stopped");
+Status Story::Apply(const StopSequence& /*command*/) {
+  if (!QueryLine()) return Error{"no sequence is running"};
+  Narrator(*this).End("stopped");
   return {};
 }
 
-std::optional<LineView> LineViewOf(const Story& story) {
-  const std::optional<NarrativeState>& state = story.state.narrative;
-  if (!state || state->mode != NarrativeMode::kSpeaking) return std::nullopt;
-  const SequenceSpec& sequence = story.config.narrative.sequences[state->sequence];
-  const LineSpec& line = sequence.lines[state->line];
-  const std::int64_t now_ns = TickOffsetNs(story.tick - state->since, story.tick_rate);
+std::optional<LineView> Story::QueryLine() const {
+  const std::optional<NarrativeState>& now = state.narrative;
+  if (!now || now->mode != NarrativeMode::kSpeaking) return std::nullopt;
+  const SequenceSpec& sequence = config.narrative.sequences[now->sequence];
+  const LineSpec& line = sequence.lines[now->line];
+  const std::int64_t now_ns = TickOffsetNs(tick - now->since, tick_rate);
   return LineView{
-      sequence.name, state->line,
-      state->player, line.subtitle,
-      line.audio,    static_cast<double>(now_ns - state->next_ns + line.length_ns) / kSecondNs};
+      sequence.name, now->line,
+      now->player,   line.subtitle,
+      line.audio,    static_cast<double>(now_ns - now->next_ns + line.length_ns) / kSecondNs};
 }
 
 }  // namespace playspace

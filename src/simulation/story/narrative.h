@@ -1,7 +1,7 @@
 // Sequences of lines, one at a time in a world.
 #pragma once
 
-#include "story/story.h"
+#include "simulation/story/story.h"
 
 namespace playspace {
 
@@ -13,9 +13,5 @@ inline constexpr auto kNarrativeTransitions = std::to_array<Transition<Narrative
 });
 
 void Narrate(Story& story, std::span<Pawn> pawns);
-// A refusal is an event of the narrative's own.
-Status Order(Story& story, Pawn& pawn, const StartSequence& command);
-Status Apply(Story& story, const StopSequence& command);
-std::optional<LineView> LineViewOf(const Story& story);
 
 }  // namespace playspace

@@ -1,20 +1,23 @@
-#include "story/rope.h"
+#include "simulation/story/rope.h"
 
-#include "pawn/ground.h"
-#include "pawn/modes.h"
-#include "pawn/vaulting.h"
+#include <fmt/format.h>
+
+#include "simulation/pawn/ground.h"
+#include "simulation/pawn/modes.h"
+#include "simulation/pawn/vaulting.h"
+#include "simulation/system/command_checks.h"
 
 namespace playspace {
 namespace {
 
 constexpr double kRopeTilt = 0.4;
-// Between the body and the rope.
+// The gap between the body and the rope, in metres.
 constexpr double kRopeGap = 0.05;
 constexpr double kRopeEndSlack = 0.01;
 // The feet may be this far past either end to take hold, as when the rope ends above the floor.
 constexpr double kRopeEndReach = 0.5;
 
-// Null in a mode that is not a swing.
+// The height curve of a swing. Null for any other mode.
 const std::vector<SwingKey>* CurveOf(const RopeSpec& rope, RopeMode mode) {
   switch (mode) {
     case RopeMode::kLeftSwingUp: return &rope.left_up;
@@ -35,7 +38,7 @@ double HeightOn(const std::vector<SwingKey>& curve, double time) {
   return last.height;
 }
 
-// 0 for an idle.
+// The seconds that a mode lasts, or 0 for an idle mode.
 double DurationOf(const RopeSpec& rope, RopeMode mode) {
   const std::vector<SwingKey>* curve = CurveOf(rope, mode);
   return curve != nullptr                ? curve->back().time
@@ -43,7 +46,7 @@ double DurationOf(const RopeSpec& rope, RopeMode mode) {
                                          : 0;
 }
 
-int WishOf(const Pawn& pawn) {
+int StickDirection(const Pawn& pawn) {
   const double tilt = pawn.controls.move.y();
   return tilt > kRopeTilt ? 1 : tilt < -kRopeTilt ? -1 : 0;
 }
@@ -75,8 +78,8 @@ class RopeClimb {
     if (pawn_.controls.jump || !pawn_.Allowed(Locomotion::kClimb) ||
         !story_.health.IsAlive(pawn_.state))
       return LetGo();
-    climber_.stale = climber_.stale && WishOf(pawn_) > 0;
-    const int wish = climber_.stale ? 0 : WishOf(pawn_);
+    climber_.stale = climber_.stale && StickDirection(pawn_) > 0;
+    const int wish = climber_.stale ? 0 : StickDirection(pawn_);
     const std::int64_t elapsed = story_.tick - climber_.since;
     const std::int64_t left = story_.Ticks(DurationOf(rope_, climber_.mode)) - elapsed;
     if (elapsed == 0) return;
@@ -93,7 +96,7 @@ class RopeClimb {
     } else {
       // A tap between two readings is kept for the next.
       if (wish != 0) climber_.wish = wish;
-      if (BeatsOn(elapsed, rope_.idle_interval, story_.tick_rate) > 0)
+      if (TimerFiringsOn(elapsed, rope_.idle_interval, story_.tick_rate) > 0)
         Read(std::exchange(climber_.wish, 0));
     }
   }
@@ -108,11 +111,11 @@ class RopeClimb {
          static_cast<double>(std::max<std::int64_t>(ticks_left, 0) + 1));
   }
 
-  // As from the idle of the hand that is on top.
+  // Chooses the next mode from the stick (1 up, -1 down, or 0), and from which hand is on top.
   void Read(int wish) {
     const bool left_on_top = TopHandAfter(climber_.mode) == kLeft;
     const double room = wish > 0 ? rope_.length - Height() : Height();
-    if (wish < 0 && (room < kRopeEndSlack || Drop(pawn_, pawn_.state.body, kRopeEndSlack)))
+    if (wish < 0 && (room < kRopeEndSlack || SweepToGround(pawn_, pawn_.state.body, kRopeEndSlack)))
       return LetGo();
     if (wish > 0 && room < kRopeEndSlack && VaultOnto(pawn_, pose_.Forward()))
       return Become(RopeMode::kNone);
@@ -150,7 +153,7 @@ class RopeClimb {
 void TakeHold(Story& story, Pawn& pawn, int rope) {
   std::vector<Climber>& climbers = story.state.climbers;
   Climber* climber = OfPlayer(climbers, pawn.state.player);
-  // It may have been put elsewhere earlier in this tick.
+  // The pawn may have been moved off another rope earlier in this tick, so end that climb first.
   if (climber != nullptr && climber->mode != RopeMode::kNone)
     RopeClimb(story, pawn, *climber).Step();
   if (climber == nullptr) climber = &climbers.emplace_back();
@@ -158,12 +161,12 @@ void TakeHold(Story& story, Pawn& pawn, int rope) {
   RopeClimb(story, pawn, *climber).TakeHold();
 }
 
-// The first rope that the player is pushing toward, with nothing in between.
+// Takes hold of the first rope that the player is pushing toward, with no scenery in between.
 void TakeRopeAhead(Story& story, Pawn& pawn) {
-  if (WishOf(pawn) <= 0 || !CanTakeRope(story, pawn)) return;
+  if (StickDirection(pawn) <= 0 || !CanTakeRope(story, pawn)) return;
   for (int rope = 0; rope < std::ssize(story.config.ropes); ++rope) {
     const std::optional<Vec3> way = WayToRope(story.config, rope, pawn.state);
-    if (!way || pawn.Facing().dot(*way) < way->norm() / 2 ||
+    if (!way || Dot(pawn.Facing(), *way) < way->norm() / 2 ||
         pawn.nearby.Ray(pawn.state.clear_head, *way))
       continue;
     return TakeHold(story, pawn, rope);
@@ -171,12 +174,6 @@ void TakeRopeAhead(Story& story, Pawn& pawn) {
 }
 
 }  // namespace
-
-std::string_view Name(RopeMode mode) {
-  return NameIn(std::array{"none", "climb_start", "idle_left", "idle_right", "left_swing_up",
-                           "right_swing_up", "left_swing_down", "right_swing_down"},
-                mode);
-}
 
 std::optional<Vec3> WayToRope(const StoryConfig& config, std::size_t rope, const PawnState& pawn) {
   const Pose& pose = config.rope_poses[rope];
@@ -197,35 +194,37 @@ void ClimbRopes(Story& story, std::span<Pawn> pawns) {
       TakeRopeAhead(story, pawn);
     } else if (climber->mode != RopeMode::kNone) {
       RopeClimb(story, pawn, *climber).Step();
-    } else if (WishOf(pawn) <= 0 || !WayToRope(story.config, climber->rope, pawn.state)) {
+    } else if (StickDirection(pawn) <= 0 || !WayToRope(story.config, climber->rope, pawn.state)) {
       climbers.erase(climbers.begin() + (climber - climbers.data()));
     }
   }
 }
 
-Status Order(Story& story, Pawn& pawn, const TakeRope& command) {
-  const int rope = IndexNamed(story.config.ropes, command.rope);
+Status Story::Check(const TakeRope& command) const {
+  return CheckKnown("rope", command.rope, config.ropes);
+}
+
+Status Story::Apply(Pawn& pawn, const TakeRope& command) {
+  const int rope = IndexNamed(config.ropes, command.rope);
   // A pawn that has just joined takes it at once, so that a case can start on a rope.
   const bool joining =
       pawn.state.mode == Mode::kWaiting && pawn.state.seat < 0 && pawn.player->calibrated;
-  if (!joining && !CanTakeRope(story, pawn))
-    return Error{Concat("the pawn cannot climb, or is ", Name(pawn.state.mode))};
-  if (!WayToRope(story.config, rope, pawn.state))
-    return Error{Quoted(command.rope) + " is out of reach"};
-  TakeHold(story, pawn, rope);
+  if (!joining && !CanTakeRope(*this, pawn))
+    return Error{fmt::format("the pawn cannot climb, or is {}", Name(pawn.state.mode))};
+  if (!WayToRope(config, rope, pawn.state)) return Error{Quoted(command.rope) + " is out of reach"};
+  TakeHold(*this, pawn, rope);
   if (joining)
-    OfPlayer(story.state.climbers, command.player)->since -=
-        story.Ticks(story.config.ropes[rope].start_time);
+    OfPlayer(state.climbers, command.player)->since -= Ticks(config.ropes[rope].start_time);
   return {};
 }
 
-RopeView RopeViewOf(const Story& story, int player) {
-  const Climber* climber = OfPlayer(story.state.climbers, player);
+RopeView Story::QueryRope(int player) const {
+  const Climber* climber = OfPlayer(state.climbers, player);
   if (climber == nullptr || climber->mode == RopeMode::kNone) return {};
-  const RopeSpec& rope = story.config.ropes[climber->rope];
-  const double ticks = DurationOf(rope, climber->mode) * story.tick_rate;
+  const RopeSpec& rope = config.ropes[climber->rope];
+  const double ticks = DurationOf(rope, climber->mode) * tick_rate;
   return {climber->mode, rope.name,
-          ticks > 0 ? static_cast<double>(story.tick - climber->since) / ticks : 0};
+          ticks > 0 ? static_cast<double>(tick - climber->since) / ticks : 0};
 }
 
 }  // namespace playspace

@@ -1,7 +1,7 @@
 // Climbing a rope by stick, hand over hand.
 #pragma once
 
-#include "story/story.h"
+#include "simulation/story/story.h"
 
 namespace playspace {
 
@@ -40,11 +40,10 @@ constexpr Side TopHandAfter(RopeMode mode) {
   return right ? kRight : kLeft;
 }
 
-// From the feet to the nearest point of the rope, if that is within its reach.
+// The vector in the world from the feet to the rope, at right angles to the rope. Empty if the rope
+// is out of reach.
 std::optional<Vec3> WayToRope(const StoryConfig& config, std::size_t rope, const PawnState& pawn);
 
 void ClimbRopes(Story& story, std::span<Pawn> pawns);
-Status Order(Story& story, Pawn& pawn, const TakeRope& command);
-RopeView RopeViewOf(const Story& story, int player);
 
 }  // namespace playspace

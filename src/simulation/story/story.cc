@@ -1,9 +1,12 @@
-#include "story/story.h"
+#include "simulation/story/story.h"
 
-#include "story/actions.h"
-#include "story/day.h"
-#include "story/narrative.h"
-#include "story/rope.h"
+#include <fmt/format.h>
+
+#include "simulation/pawn/volumes.h"
+#include "simulation/story/actions.h"
+#include "simulation/story/day.h"
+#include "simulation/story/narrative.h"
+#include "simulation/story/rope.h"
 
 namespace playspace {
 namespace {
@@ -17,12 +20,12 @@ constexpr std::array<Color, 6> kStateColors = {0xb0b8c4ff, 0x4cc9f0ff, 0xffb703f
                                                0xfb5607ff, 0x9d6b53ff, 0x8ac926ff};
 
 void DrawGrips(const std::string& name, const Pose& rope, const PawnState& pawn,
-               const Climber& climber, Sketch& sketch) {
+               const Climber& climber, DebugDraw& draw) {
   const double head = rope.ToLocal(pawn.clear_head).y();
   const Side top = TopHandAfter(climber.mode);
   for (const Side side : {kLeft, kRight}) {
     const Vec3 grip(side == kLeft ? -0.06 : 0.06, head + (side == top ? 0.15 : -0.15), 0);
-    sketch.Sphere(Concat(name, "/", Name(climber.mode)), kRopeColor, {rope * grip}, 0.06);
+    draw.Sphere(fmt::format("{}/{}", name, Name(climber.mode)), kRopeColor, {rope * grip}, 0.06);
   }
 }
 
@@ -33,84 +36,86 @@ void Story::Begin() {
   if (!narrative.sequences.empty())
     state.narrative.emplace().triggers.resize(narrative.triggers.size());
   if (config.day) state.day = {config.day->start};
-  Restock();
+  Restore();
 }
 
-void Story::Restock() {
-  spare_stats.resize(kMaxPlayers - std::min<std::size_t>(state.performers.size(), kMaxPlayers));
+void Story::Restore() {
+  spare_stats.resize(kMaxPlayers - std::min<std::size_t>(state.player_actions.size(), kMaxPlayers));
   for (std::vector<double>& stats : spare_stats) stats.reserve(config.actions.stats.size());
 }
 
-void Story::Steer(std::span<Pawn> pawns) {
-  if (!state.climbers.empty() || !config.ropes.empty()) ClimbRopes(*this, pawns);
-  if (!config.actions.states.empty()) PerformActions(*this, pawns);
+void Story::PreStep() {
+  if (!state.climbers.empty() || !config.ropes.empty()) ClimbRopes(*this, pawns.active());
+  if (!config.actions.states.empty()) PerformActions(*this, pawns.active());
 }
 
-void Story::Tell(std::span<Pawn> pawns) {
-  if (state.narrative) Narrate(*this, pawns);
+void Story::PostStep() {
+  if (state.narrative) Narrate(*this, pawns.active());
   if (state.day) PassTime(*this);
 }
 
-void Story::Forget(int player) {
+Status Story::Apply(const Leave& command) {
+  const int player = command.player;
   const auto theirs = [&](const auto& one) { return one.player == player; };
   std::erase_if(state.climbers, theirs);
-  if (Performer* performer = OfPlayer(state.performers, player))
-    spare_stats.push_back(std::move(performer->stats));
-  std::erase_if(state.performers, theirs);
+  if (PlayerActions* entry = OfPlayer(state.player_actions, player))
+    spare_stats.push_back(std::move(entry->stats));
+  std::erase_if(state.player_actions, theirs);
+  return {};
 }
 
 void Story::AppendCommands(std::vector<Command>& commands) const {
-  if (state.day) commands.emplace_back(SetTimeOfDay{DayViewOf(*this).hours});
+  if (state.day) commands.emplace_back(SetTimeOfDay{QueryDay()->hours});
 }
 
-void Story::AppendCommands(int player, std::vector<Command>& commands) const {
-  if (const std::optional<LineView> line = LineViewOf(*this); line && line->player == player) {
+void Story::AppendPlayerCommands(int player, std::vector<Command>& commands) const {
+  if (const std::optional<LineView> line = QueryLine(); line && line->player == player) {
     commands.emplace_back(StartSequence{player, line->sequence, line->line});
   }
-  const std::optional<ActionsView> actions = ActionsViewOf(*this, player);
+  const std::optional<ActionsView> actions = QueryActions(player);
   if (!actions) return;
   commands.emplace_back(SetActionState{player, actions->state, actions->action});
   for (const StatView& stat : actions->stats)
     commands.emplace_back(SetStat{player, stat.name, stat.value});
 }
 
-void Story::DrawFixed(Sketch& sketch) const {
+void Story::DrawFixed(DebugDraw& draw) const {
   for (std::size_t i = 0; i < config.ropes.size(); ++i) {
-    // It is drawn on up to where a climber's hands are at the top.
+    // The rope is drawn 2 m longer, up to where a climber's hands are at the top.
     const Pose& pose = config.rope_poses[i];
-    sketch.Capsule(config.ropes[i].name, kRopeColor, pose.position,
-                   pose * Vec3(0, config.ropes[i].length + 2, 0), 0.025);
+    draw.Capsule(config.ropes[i].name, kRopeColor, pose.position,
+                 pose * Vec3(0, config.ropes[i].length + 2, 0), 0.025);
   }
   for (const InteractableSpec& thing : config.actions.interactables) {
-    sketch.Sphere(thing.name, kInteractableColor, {ToVec3(thing.position)}, thing.radius);
+    draw.Sphere(thing.name, kInteractableColor, {ToVec3(thing.position)}, thing.radius);
   }
 }
 
-// Over each player's head: their state, a sign while a line is spoken, and the way to the sun.
-void Story::DrawMoving(std::span<const PawnState> pawns, Sketch& sketch) const {
-  const std::optional<LineView> line = LineViewOf(*this);
-  for (const PawnState& pawn : pawns) {
+// Draws, over each player's head: their action state, a sign while a line is spoken, and the
+// direction of the sun.
+void Story::DrawMoving(DebugDraw& draw) const {
+  const std::optional<LineView> line = QueryLine();
+  for (const PawnState& pawn : pawns.states()) {
     if (pawn.player < 0) continue;
     const auto over = [&](double height) { return Pose{pawn.clear_head + pawn.up * height}; };
     if (const Climber* climber = OfPlayer(state.climbers, pawn.player);
         climber != nullptr && climber->mode != RopeMode::kNone) {
-      DrawGrips(pawn.name, config.rope_poses[climber->rope], pawn, *climber, sketch);
+      DrawGrips(pawn.name, config.rope_poses[climber->rope], pawn, *climber, draw);
     }
-    if (const Performer* performer = OfPlayer(state.performers, pawn.player)) {
-      sketch.Box(Concat(pawn.name, "/", config.actions.states[performer->state].name),
-                 kStateColors[performer->state % kStateColors.size()], over(0.3),
-                 Vec3::Constant(0.12));
+    if (const PlayerActions* entry = OfPlayer(state.player_actions, pawn.player)) {
+      draw.Box(fmt::format("{}/{}", pawn.name, config.actions.states[entry->state].name),
+               kStateColors[entry->state % kStateColors.size()], over(0.3), Vec3::Constant(0.12));
     }
     if (line && line->player == pawn.player) {
-      sketch.Box(Concat(line->sequence, ": ", line->subtitle), kSignColor, over(0.5),
-                 {0.4, 0.12, 0.4});
+      draw.Box(fmt::format("{}: {}", line->sequence, line->subtitle), kSignColor, over(0.5),
+               {0.4, 0.12, 0.4});
     }
     if (!state.day) continue;
-    const Vec3 sun = ToVec3(DayViewOf(*this).sun);
+    const Vec3 sun = ToVec3(QueryDay()->sun);
     const Vec3 dial = over(0.8).position;
-    sketch.Line(pawn.name + "/sun", sun.y() >= 0 ? kSunColor : kMoonColor, dial, dial + sun * 0.5);
-    sketch.Sphere(pawn.name + "/sun", sun.y() >= 0 ? kSunColor : kMoonColor, {dial + sun * 0.5},
-                  0.06);
+    draw.Line(pawn.name + "/sun", sun.y() >= 0 ? kSunColor : kMoonColor, dial, dial + sun * 0.5);
+    draw.Sphere(pawn.name + "/sun", sun.y() >= 0 ? kSunColor : kMoonColor, {dial + sun * 0.5},
+                0.06);
   }
 }
 

@@ -1,11 +1,11 @@
-// What each system draws itself on.
+// Collects the debug shapes that the systems draw. Poses and sizes are in metres in the world.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "math/pose.h"
 #include "playspace/drawing.h"
+#include "simulation/math/pose.h"
 
 namespace playspace {
 
@@ -13,12 +13,12 @@ using Color = std::uint32_t;
 
 constexpr Color WithAlpha(Color color, std::uint8_t alpha) { return (color & ~0xffU) | alpha; }
 
-struct Sketch {
+struct DebugDraw {
   void Add(DebugShape::Kind kind, std::string label, Color color, const Pose& pose,
            const Vec3& size);
   void Sphere(std::string label, Color color, const Pose& pose, double radius);
   void Box(std::string label, Color color, const Pose& pose, const Vec3& size);
-  // Between the centres of its round ends.
+  // `low` and `high` are the centres of the capsule's round ends.
   void Capsule(std::string label, Color color, const Vec3& low, const Vec3& high, double radius);
   void Line(std::string label, Color color, const Vec3& from, const Vec3& to);
   void Mesh(std::string label, Color color, const Pose& pose,

@@ -12,12 +12,13 @@ namespace playspace {
 // Every event's name, in the order of EventType.
 std::span<const std::string_view> EventNames();
 
-// Reuses its events, strings and all, so that a warm tick allocates nothing.
+// The events of one advance. They are pooled with their strings, so that a tick allocates nothing
+// once the pool has grown.
 class EventLog {
  public:
   void Clear() { count_ = 0; }
   void BeginTick(std::int64_t tick, double time);
-  // For the caller to fill in. Valid until the next Add.
+  // Returns a new event for the caller to fill in. The reference is valid until the next Add.
   Event& Add(EventType type, int player = -1);
 
   std::span<const Event> events() const { return {pool_.data(), count_}; }

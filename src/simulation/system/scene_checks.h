@@ -1,5 +1,7 @@
-// For systems that check their own part of a scene.
+// Helpers for a system's CheckScene, which checks its own part of a scene.
 #pragma once
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>
@@ -7,10 +9,9 @@
 #include <string>
 #include <vector>
 
-#include "core/concat.h"
-#include "core/limits.h"
-#include "core/nearest_name.h"
-#include "core/signals.h"
+#include "simulation/base/limits.h"
+#include "simulation/base/nearest_name.h"
+#include "simulation/system/signals.h"
 
 #define PS_CHECK(expression)                               \
   do {                                                     \
@@ -22,7 +23,7 @@ namespace playspace {
 using MaybeMistake = std::optional<Mistake>;
 
 inline std::string Element(std::string_view parent, std::string_view list, std::size_t index) {
-  return Concat(parent, parent.empty() ? "" : ".", list, "[", index, "]");
+  return fmt::format("{}{}{}[{}]", parent, parent.empty() ? "" : ".", list, index);
 }
 
 template <class List>
@@ -34,7 +35,7 @@ std::vector<std::string> NamesOf(const List& list) {
   return names;
 }
 
-// -1 if there is none.
+// The index of the element with that name, or -1.
 template <class List>
 int IndexNamed(const List& list, std::string_view name) {
   for (std::size_t i = 0; i < list.size(); ++i) {
@@ -43,7 +44,7 @@ int IndexNamed(const List& list, std::string_view name) {
   return -1;
 }
 
-// Every element has a name, and none that is in `taken`, to which it is added.
+// Checks that every element has a name that is not yet in `taken`, and adds the names to `taken`.
 template <class List>
 MaybeMistake CheckNamed(const List& list, std::string_view parent, std::string_view field,
                         std::set<std::string>& taken) {
@@ -52,7 +53,7 @@ MaybeMistake CheckNamed(const List& list, std::string_view parent, std::string_v
     const std::string path = Element(parent, field, i) + ".name";
     if (name.empty()) return Mistake{path, "is needed"};
     if (name.size() > kMaxNameBytes)
-      return Mistake{path, Concat("is longer than ", kMaxNameBytes, " bytes")};
+      return Mistake{path, fmt::format("is longer than {} bytes", kMaxNameBytes)};
     if (!taken.insert(name).second) return Mistake{path, Quoted(name) + " is used twice"};
   }
   return std::nullopt;
@@ -66,10 +67,18 @@ MaybeMistake CheckNamed(const List& list, std::string_view parent, std::string_v
 
 inline std::string NoSuch(std::string_view what, const std::string& name,
                           const std::vector<std::string>& names) {
-  return Concat("there is no ", what, " ", Quoted(name), DidYouMean(name, names));
+  return fmt::format("there is no {} {}{}", what, Quoted(name), DidYouMean(name, names));
 }
 
-// An empty name refers to nothing, and passes.
+// Checks each call in the list `field` of the message at `path`.
+inline MaybeMistake CheckCalls(const SignalChecker& signals, const std::vector<CallSpec>& calls,
+                               const std::string& path, std::string_view field = "calls") {
+  for (std::size_t i = 0; i < calls.size(); ++i)
+    PS_CHECK(signals.CheckCall(Element(path, field, i), calls[i]));
+  return std::nullopt;
+}
+
+// Checks that `name` is one of `names`. An empty name refers to nothing, and passes.
 inline MaybeMistake CheckReference(const std::string& path, std::string_view what,
                                    const std::string& name, const std::vector<std::string>& names) {
   if (name.empty() || std::find(names.begin(), names.end(), name) != names.end())

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "core/fields.h"
 #include "playspace/router.h"
+#include "simulation/reflect/fields.h"
 
 namespace playspace {
 
@@ -15,7 +15,7 @@ struct Mistake {
   std::string cause;
 };
 
-// About a flag of the host's, or about a function's status.
+// A test of one of the host's flags, or of a function's status.
 struct Condition {
   enum class Test : std::uint8_t { kOn, kOff, kAvailable, kUnavailable };
   std::string flag;
@@ -24,14 +24,7 @@ struct Condition {
   Test is = Test::kOn;
   bool later = false;
 };
-
-void Fields(Is<Condition> auto& s, auto& field) {
-  field("flag", s.flag);
-  field("target", s.target);
-  field("function", s.function);
-  field("is", s.is);
-  field("later", s.later);
-}
+PS_FIELDS(Condition, flag, target, function, is, later);
 
 struct CallSpec {
   std::string target;
@@ -39,18 +32,23 @@ struct CallSpec {
   Wish wish = Wish::kOn;
   bool later = false;
 };
+PS_FIELDS(CallSpec, target, function, wish, later);
 
-void Fields(Is<CallSpec> auto& s, auto& field) {
-  field("target", s.target);
-  field("function", s.function);
-  field("wish", s.wish);
-  field("later", s.later);
-}
+// Checks a scene's references to the router's functions. `path` is the reference's own field.
+class SignalChecker {
+ public:
+  virtual std::optional<Mistake> CheckCall(const std::string& path, const CallSpec& call) const = 0;
+  virtual std::optional<Mistake> CheckCondition(const std::string& path,
+                                                const Condition& condition) const = 0;
+
+ protected:
+  ~SignalChecker() = default;
+};
 
 class Signals {
  public:
   virtual ~Signals() = default;
-  // Why it does not hold, if it does not.
+  // Returns why the condition fails, or nothing if it holds.
   virtual std::optional<std::string> Unmet(const Condition& condition) const = 0;
   virtual void Send(const CallSpec& call, int player) = 0;
 };

@@ -31,26 +31,27 @@ constexpr std::string_view NameIn(const std::array<const char*, kCount>& names, 
   return index < kCount ? names[index] : "unknown";
 }
 
-// Changes of state go through here, so that the seventh invariant hears of any that a table lacks.
+// Every change of state goes through this class. A change that is not in its machine's table is
+// reported as a violation of invariant 7.
 class TransitionCheck {
  public:
-  void BeginTick() { strays_.clear(); }
+  void BeginTick() { violations_.clear(); }
 
   template <class Table, class State>
   void Change(const Table& table, std::string_view machine, State& state, State to) {
     const State from = std::exchange(state, to);
     if (Allows(table, from, to)) return;
-    std::string& stray = strays_.emplace_back("invariant 7, ");
-    stray.append(machine).append(": the table has no change");
+    std::string& violation = violations_.emplace_back("invariant 7, ");
+    violation.append(machine).append(": the table has no change");
     if constexpr (std::is_enum_v<State>) {
-      stray.append(" from ").append(Name(from)).append(" to ").append(Name(to));
+      violation.append(" from ").append(Name(from)).append(" to ").append(Name(to));
     }
   }
 
-  const std::vector<std::string>& strays() const { return strays_; }
+  const std::vector<std::string>& violations() const { return violations_; }
 
  private:
-  std::vector<std::string> strays_;
+  std::vector<std::string> violations_;
 };
 
 }  // namespace playspace

@@ -1,39 +1,26 @@
-// Shares out the time of a tick among the systems. Nothing in the simulation reads it.
+// Measures how much of a tick's time each system takes. Nothing in the simulation reads it.
 #pragma once
 
-#include <array>
+#include <span>
 #include <vector>
 
 #include "playspace/cost.h"
 
 namespace playspace {
 
-enum class System : std::uint8_t {
-  kLevel,
-  kCommands,
-  kPawn,
-  kItems,
-  kBodies,
-  kStacking,
-  kRouter,
-  kAgents,
-  kStory
-};
-inline constexpr auto kSystemNames = std::to_array<std::string_view>(
-    {"level", "commands", "pawn", "items", "bodies", "stacking", "router", "agents", "story"});
-
 // Without a clock, each call is one test of a pointer.
 class CostMeter {
  public:
   CostMeter() = default;
-  explicit CostMeter(Clock clock) : clock_(std::move(clock)) {}
+  CostMeter(Clock clock, std::span<const std::string_view> names)
+      : clock_(std::move(clock)), names_(names), tallies_(names.size()) {}
 
   void BeginTick() {
     if (clock_) Lap();
   }
-  // The time since the last call was that system's.
-  void Charge(System system) {
-    if (clock_) accounts_[static_cast<std::size_t>(system)].running += Lap();
+  // Adds the time since the last call to the name at that index.
+  void Charge(std::size_t index) {
+    if (clock_) tallies_[index].running += Lap();
   }
   void EndTick() {
     if (clock_) Settle();
@@ -44,7 +31,7 @@ class CostMeter {
 
  private:
   // Unsigned, because a host's clock may say anything.
-  struct Account {
+  struct Tally {
     std::uint64_t running = 0;
     std::uint64_t last = 0;
     std::uint64_t total = 0;
@@ -55,9 +42,10 @@ class CostMeter {
   void Settle();
 
   Clock clock_;
+  std::span<const std::string_view> names_;
   std::int64_t lap_start_ns_ = 0;
   std::uint64_t ticks_ = 0;
-  std::array<Account, kSystemNames.size()> accounts_;
+  std::vector<Tally> tallies_;
 };
 
 }  // namespace playspace

@@ -1,10 +1,10 @@
-#include "world/display.h"
+#include "simulation/world/display.h"
 
-#include "core/limits.h"
-#include "items/item_view.h"
-#include "pawn/carry.h"
-#include "pawn/tracking.h"
-#include "pawn/view.h"
+#include "simulation/base/limits.h"
+#include "simulation/items/item_view.h"
+#include "simulation/pawn/carry.h"
+#include "simulation/pawn/tracking.h"
+#include "simulation/pawn/view.h"
 
 namespace playspace {
 
@@ -13,11 +13,11 @@ Display::Display(const Simulation& simulation, std::int64_t time_ns)
       time_ns_(std::max(std::min(time_ns, kMaxTimeNs), simulation.tick_time_ns())) {
   if (!simulation.knows_last_moves()) return;
   const double since = static_cast<double>(time_ns_ - simulation.tick_time_ns()) / 1e9;
-  lag_ = std::max(0.0, 1 - since / simulation.tuning().dt);
+  lag_ = std::max(0.0, 1 - since / simulation.pawns().tuning().dt);
 }
 
 Pose Display::Between(const Pose& before, const Pose& now) const {
-  const bool was_put = (now.position - before.position).norm() > kLongestRide;
+  const bool was_put = (now.position - before.position).norm() > kMaxCarryDistance;
   return was_put || lag_ == 0 || before == now ? now : Blend(now, before, lag_);
 }
 
@@ -30,13 +30,13 @@ Pose Display::ActorAt(ActorId actor) const {
 
 PlayerView Display::PlayerAt(const PlayerState& player) const {
   const PawnState pawn = PawnAt(player);
-  return ViewOf(player, pawn, simulation_.health().Of(pawn));
+  return ViewOf(player, pawn, simulation_.system<Health>().Of(pawn));
 }
 
 PawnState Display::PawnAt(const PlayerState& player) const {
-  PawnState state = simulation_.state().pawns[simulation_.PawnIndexOf(player.id)];
+  PawnState state = simulation_.pawns().StateOf(player.id);
   Nearby nearby(simulation_.level().scenery());
-  nearby.BeginTick({}, simulation_.tuning().layers);
+  nearby.BeginTick({}, simulation_.pawns().tuning().layers);
   ReadDevices(player, state, nearby);
   const Pose tick_root = state.rig.root;
   WindBack(state);
@@ -45,31 +45,32 @@ PawnState Display::PawnAt(const PlayerState& player) const {
   return state;
 }
 
-// The tick's own step, on copies, so that a lost device or a new tracking space is shown as the
-// next tick will take it.
+// Runs the tick's own input step on copies of the state, so that a lost device or a new tracking
+// space is shown as the next tick will see it.
 void Display::ReadDevices(PlayerState player, PawnState& state, Nearby& nearby) const {
-  const PawnState& at_tick = simulation_.state().pawns[simulation_.PawnIndexOf(player.id)];
+  const PawnState& at_tick = simulation_.pawns().StateOf(player.id);
   Journal journal;
-  EventLog unheard;
-  Pawn pawn{{simulation_.tuning(), nearby, state.up},
+  EventLog discarded;
+  Pawn pawn{{simulation_.pawns().tuning(), nearby, state.up},
             state,
             &player,
             simulation_.state().pawns,
-            simulation_.items().surroundings,
-            simulation_.items().world_gravity,
+            simulation_.system<Items>().surroundings,
+            simulation_.system<Items>().world_gravity,
             journal,
-            unheard};
+            discarded};
   pawn.controls.sample = simulation_.pending().timeline.players[player.id].Peek(time_ns_);
   ReadInput(pawn);
-  // A velocity takes a whole tick to measure.
+  // Measuring a velocity takes a whole tick, so the last tick's velocities are kept.
   state.head.motion = at_tick.head.motion;
   for (const Side side : {kLeft, kRight})
     state.hands[side].tracked.motion = at_tick.hands[side].tracked.motion;
 }
 
-// The recorded velocities leave out snap turns and teleports, so those are never blended.
+// Moves the rig and the body back along their velocities to the display time. Those velocities
+// leave out snap turns and teleports, which are therefore never blended.
 void Display::WindBack(PawnState& state) const {
-  const double seconds = -lag_ * simulation_.tuning().dt;
+  const double seconds = -lag_ * simulation_.pawns().tuning().dt;
   const Motion& rig = state.rig_motion;
   const Motion& body = state.body_motion;
   Pose& root = state.rig.root;
@@ -81,7 +82,7 @@ void Display::WindBack(PawnState& state) const {
   }
   root.position += rig.linear * seconds;
   state.body.feet += body.linear * seconds;
-  const double twist = (body.angular - rig.angular).dot(state.up);
+  const double twist = Dot(body.angular - rig.angular, state.up);
   state.torso_forward = Yaw(twist * seconds) * state.torso_forward;
 }
 
@@ -90,7 +91,7 @@ Vec3 Display::SolidHand(const HandState& hand, const Pose& tick_root, const Pose
   if (hand.hold) return ActorAt(hand.hold->actor) * hand.hold->solid;
   if (!hand.tracked.seen) return root * tick_root.ToLocal(hand.position);
   const Vec3& local = hand.tracked.local.position;
-  const Capsule palm = Capsule::Sphere(hand.position, simulation_.tuning().hand_radius);
+  const Capsule palm = Capsule::Sphere(hand.position, simulation_.pawns().tuning().hand_radius);
   std::optional<Hit> hit = nearby.Sweep(palm, tick_root * local - hand.position);
   if (!hit) hit = nearby.Sweep(palm, root * local - hand.position);
   if (!hit) return root * local;
@@ -101,7 +102,7 @@ Vec3 Display::SolidHand(const HandState& hand, const Pose& tick_root, const Pose
 }
 
 ItemView Display::ItemAt(int item) const {
-  const Items& items = simulation_.items();
+  const Items& items = simulation_.system<Items>();
   const ItemKind& kind = items.KindOf(item);
   ItemView view = ViewOf(items, item);
   std::vector<Pose> poses = {MainBodyAt(item)};
@@ -119,40 +120,40 @@ ItemView Display::ItemAt(int item) const {
 
 Pose Display::PoseAt(ComponentId id) const {
   if (id.component == 0) return MainBodyAt(id.item);
-  const ItemKind& kind = simulation_.items().KindOf(id.item);
+  const ItemKind& kind = simulation_.system<Items>().KindOf(id.item);
   return PoseAt({id.item, kind.parents[id.component]}) *
          TravelledPose(kind, id.component, TravelAt(id));
 }
 
-// Each is blended in the frame of what it moves with, so that it never comes apart from that.
+// An item is interpolated in the frame of its parent or hand, so that it never comes apart from it.
 Pose Display::MainBodyAt(int item) const {
-  const Item& now = simulation_.items()[item];
-  const Afterimage* before = simulation_.items().afterimages.Before(item);
+  const Item& now = simulation_.system<Items>()[item];
+  const PreviousPose* before = simulation_.system<Items>().previous_poses.Before(item);
   if (before != nullptr && before->parent != (now.mount ? now.mount->item : -1)) before = nullptr;
   if (const std::optional<Mount>& mount = now.mount) {
     return PoseAt({mount->item, mount->component}) *
            (before != nullptr ? Between(before->pose, mount->pose) : mount->pose);
   }
-  if (now.carriage) return CarriedAt(item, now.carriage->hand, before);
+  if (now.grab) return CarriedAt(item, now.grab->hand, before);
   return before != nullptr ? Between(before->pose, now.pose) : now.pose;
 }
 
-Pose Display::CarriedAt(int item, HandId hand, const Afterimage* before) const {
-  const Pose& now = simulation_.items()[item].pose;
-  const PlayerState* player = simulation_.FindPlayer(hand.player);
+Pose Display::CarriedAt(int item, HandId hand, const PreviousPose* before) const {
+  const Pose& now = simulation_.system<Items>()[item].pose;
+  const PlayerState* player = simulation_.pawns().FindPlayer(hand.player);
   if (player == nullptr) return now;
-  const std::size_t pawn = simulation_.PawnIndexOf(hand.player);
+  const std::size_t pawn = simulation_.pawns().IndexOf(hand.player);
   Pose in_hand = HandPose(simulation_.state().pawns[pawn], hand.side).Inverse() * now;
   if (before != nullptr && before->carrier == hand) {
-    const Pose& hand_before = simulation_.journal(pawn).hands_before[hand.side];
+    const Pose& hand_before = simulation_.pawns().journal(pawn).hands_before[hand.side];
     in_hand = Between(hand_before.Inverse() * before->pose, in_hand);
   }
   return HandPose(PawnAt(*player), hand.side) * in_hand;
 }
 
 Vec3 Display::TravelAt(ComponentId id) const {
-  const Vec3& now = simulation_.items()[id].travel;
-  const Afterimage* before = simulation_.items().afterimages.Before(id.item);
+  const Vec3& now = simulation_.system<Items>()[id].travel;
+  const PreviousPose* before = simulation_.system<Items>().previous_poses.Before(id.item);
   if (before == nullptr || lag_ == 0) return now;
   return now + (before->travels[id.component] - now) * lag_;
 }

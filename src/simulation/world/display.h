@@ -1,15 +1,15 @@
 // The world at a display time.
 //
-// What the simulation moves is drawn exactly one tick late, between its last two places, so it is
-// smooth at any display rate and never overshoots. What the player moves is drawn on time, from the
-// frames themselves. The rig is of the first kind and the devices in it are of the second.
+// What the simulation moves, including the rig, is drawn exactly one tick late, interpolated
+// between its last two poses. So it is smooth at any display rate and never overshoots. The headset
+// and the controllers are drawn on time within the rig, from the frames themselves.
 #pragma once
 
-#include "world/simulation.h"
+#include "simulation/world/simulation.h"
 
 namespace playspace {
 
-// For as long as the simulation does not change.
+// A Display is valid only until the simulation changes.
 class Display {
  public:
   Display(const Simulation& simulation, std::int64_t time_ns);
@@ -27,7 +27,7 @@ class Display {
 
   Pose PoseAt(ComponentId id) const;
   Pose MainBodyAt(int item) const;
-  Pose CarriedAt(int item, HandId hand, const Afterimage* before) const;
+  Pose CarriedAt(int item, HandId hand, const PreviousPose* before) const;
   Vec3 TravelAt(ComponentId id) const;
   Pose Between(const Pose& before, const Pose& now) const;
 

@@ -1,7 +1,8 @@
-// The last stretch of a world's input, and snapshots to start it from.
+// The flight recorder: a world's most recent input, in segments that each start with a snapshot.
 #pragma once
 
 #include <deque>
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -9,30 +10,35 @@
 
 namespace playspace {
 
-struct FlightLeg {
+struct FlightSegment {
+  // An input with its shape, if that was prepared.
+  Input WholeInput(std::size_t index) const;
+
   Snapshot start;
-  std::int64_t tick = 0;  // Of that snapshot.
+  std::int64_t tick = 0;  // The tick of that snapshot.
   std::vector<Input> inputs;
+  std::map<std::size_t, PreparedShape> shapes;  // By the index of their AddActor.
 };
 
 struct FlightData {
   Scene scene;
-  std::vector<std::shared_ptr<const FlightLeg>> legs;
-  std::int64_t start_tick = 0;  // Whatever the legs have before this is not wanted.
+  std::vector<std::shared_ptr<const FlightSegment>> segments;
+  std::int64_t start_tick = 0;  // Anything that the segments hold before this tick is left out.
 };
 
 class FlightLog {
  public:
   explicit FlightLog(Scene scene) : scene_(std::move(scene)) {}
 
-  // Each forgets what it has.
-  void Keep(double seconds, const World& world);
+  // Both discard what has been logged. A duration of 0 turns the log off.
+  void SetDuration(double seconds, const World& world);
   void Restart(const World& world);
 
-  // Before the world takes that input.
+  // Logs an input. Call before the world takes it.
   void Note(const World& world, const auto& input) {
     if (open_) Append(world, input);
   }
+  void Note(const World& world, const AddActor& command, const PreparedShape& shape);
   FlightData Take(const World& world) const;
 
  private:
@@ -40,8 +46,8 @@ class FlightLog {
 
   Scene scene_;
   std::int64_t kept_ticks_ = 0;
-  std::deque<std::shared_ptr<const FlightLeg>> closed_;
-  std::optional<FlightLeg> open_;
+  std::deque<std::shared_ptr<const FlightSegment>> closed_;
+  std::optional<FlightSegment> open_;
 };
 
 }  // namespace playspace

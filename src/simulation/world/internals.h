@@ -1,7 +1,7 @@
 #pragma once
 
 #include "playspace/world.h"
-#include "world/simulation.h"
+#include "simulation/world/simulation.h"
 
 namespace playspace {
 
@@ -10,7 +10,7 @@ struct SceneFile {
   SceneOptions options;
 };
 
-// The way through the public classes, for the library's own use.
+// Access to the private parts of the public classes, for the library's own use.
 struct Internals {
   static Scene MakeScene(std::shared_ptr<const Config> config,
                          std::shared_ptr<const SceneSource> source = nullptr) {
@@ -35,6 +35,9 @@ struct Internals {
   }
   static const std::shared_ptr<const Config>& Of(const Scene& scene) { return scene.config_; }
   static const SnapshotData& Of(const Snapshot& snapshot) { return *snapshot.data_; }
+  static const std::shared_ptr<const PreparedShapeData>& Of(const PreparedShape& shape) {
+    return shape.data_;
+  }
   static Simulation& Of(World& world) { return *world.simulation_; }
 };
 

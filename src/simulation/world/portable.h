@@ -1,11 +1,12 @@
-// A state by meaning and not by bits: commands that set it up again, also in an edited level.
+// Describes a world's state as commands that set it up again. Unlike a snapshot, these also work in
+// an edited level.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "world/simulation.h"
+#include "simulation/world/simulation.h"
 
 namespace playspace {
 
@@ -15,13 +16,7 @@ struct HeldItem {
   Side hand = kLeft;
   bool sticky = false;
 };
-
-void Fields(Is<HeldItem> auto& s, auto& field) {
-  field("item", s.item);
-  field("component", s.component);
-  field("hand", s.hand);
-  field("sticky", s.sticky);
-}
+PS_FIELDS(HeldItem, item, component, hand, sticky);
 
 // What a case's `start` says of a player.
 struct PlayerStart {
@@ -35,24 +30,13 @@ struct PlayerStart {
   std::vector<HeldItem> holds;
   std::string rope;
 };
-
-void Fields(Is<PlayerStart> auto& s, auto& field) {
-  field("player", s.player);
-  field("feet", s.feet);
-  field("heading", s.heading);
-  field("velocity", s.velocity);
-  field("lean", s.lean);
-  field("up", s.up);
-  field("seat", s.seat);
-  field("holds", s.holds);
-  field("rope", s.rope);
-}
+PS_FIELDS(PlayerStart, player, feet, heading, velocity, lean, up, seat, holds, rope);
 
 PlayerStart StartOf(const Simulation& simulation, int player);
-// They go after the player's Join.
+// The commands that put a player at their start. Submit them after the player's Join.
 std::vector<Command> CommandsOf(const PlayerStart& start);
 
-// What earlier commands have made of the level and its settings.
+// The commands that recreate the present settings, level and systems, without the players.
 std::vector<Command> WorldCommands(const Simulation& simulation);
 // The player's Join, with their profile as it is now, and what the host has done to their pawn.
 std::vector<Command> PlayerCommands(const Simulation& simulation, const PlayerState& player);

@@ -1,27 +1,27 @@
-#include "world/probe.h"
+#include "simulation/world/probe.h"
 
-#include "core/limits.h"
-#include "physics/manifold.h"
+#include "simulation/base/limits.h"
+#include "simulation/collision/manifold.h"
 
 namespace playspace {
 namespace {
 
-// A long cast gathers triangles a stretch at a time, and stops at the first stretch with a hit.
-constexpr double kStretchLength = 2;
-constexpr int kMostStretches = 512;
+// A long cast gathers triangles one interval at a time, and stops at the first interval with a hit.
+constexpr double kIntervalLength = 2;
+constexpr int kMaxIntervals = 512;
 constexpr double kSmallestProbe = 1e-3;
 constexpr double kLargestProbe = 1e3;
 
-// Shares of a move.
-struct Stretch {
+// A part of a move, as fractions of it.
+struct Interval {
   double from = 0;
   double to = 1;
 };
 
-// When a box that makes that move overlaps one that stands still.
-std::optional<Stretch> Crossing(const Bounds& box, const Vec3& move, const Bounds& still) {
+// The interval of `move` in which the moving `box` overlaps the fixed box `still`.
+std::optional<Interval> Crossing(const Bounds& box, const Vec3& move, const Bounds& still) {
   if (still.Empty()) return std::nullopt;
-  Stretch stretch;
+  Interval interval;
   for (int axis = 0; axis < 3; ++axis) {
     const double low = still.min[axis] - box.max[axis];
     const double high = still.max[axis] - box.min[axis];
@@ -29,10 +29,10 @@ std::optional<Stretch> Crossing(const Bounds& box, const Vec3& move, const Bound
       if (low > 0 || high < 0) return std::nullopt;
       continue;
     }
-    stretch.from = std::max(stretch.from, std::min(low / move[axis], high / move[axis]));
-    stretch.to = std::min(stretch.to, std::max(low / move[axis], high / move[axis]));
+    interval.from = std::max(interval.from, std::min(low / move[axis], high / move[axis]));
+    interval.to = std::min(interval.to, std::max(low / move[axis], high / move[axis]));
   }
-  return stretch.from <= stretch.to ? std::optional(stretch) : std::nullopt;
+  return interval.from <= interval.to ? std::optional(interval) : std::nullopt;
 }
 
 class Caster {
@@ -47,36 +47,38 @@ class Caster {
     bounds_ = (box_ ? Transformed(pose_, box_->bounds()) : capsule_.bounds()).Grown(2 * kSlop);
   }
 
-  void MeetScenery() {
-    const std::optional<Stretch> inside = Crossing(bounds_, move_, items_.scenery.bounds());
+  void CastScenery() {
+    const std::optional<Interval> inside = Crossing(bounds_, move_, items_.scenery.bounds());
     if (!inside || probe_.layers == 0) return;
     const double length = inside->to - inside->from;
-    const int count = std::clamp(Pieces(move_ * length, kStretchLength), 1, kMostStretches);
+    const int count = std::clamp(SubstepCount(move_ * length, kIntervalLength), 1, kMaxIntervals);
     std::vector<Triangle> triangles;
     for (int i = 0; i < count; ++i) {
-      const Stretch stretch{inside->from + length * i / count,
-                            inside->from + length * (i + 1) / count};
-      if (first_ && first_->share < stretch.from) return;
-      items_.scenery.Gather(Swept(stretch), probe_.layers, triangles);
+      const Interval interval{inside->from + length * i / count,
+                              inside->from + length * (i + 1) / count};
+      if (first_ && first_->fraction < interval.from) return;
+      items_.scenery.Gather(Swept(interval), probe_.layers, triangles);
       for (const Triangle& triangle : triangles) {
-        if (!Ignores(items_.scenery.Find(triangle.actor)->name)) Keep(Against(triangle), {});
+        if (!Ignores(items_.scenery.Find(triangle.actor)->name))
+          KeepIfNearer(Against(triangle), {});
       }
     }
   }
 
-  void MeetItems() {
-    for (const std::uint32_t index : items_.Near(Swept({0, first_ ? first_->share : 1}))) {
+  void CastItems() {
+    for (const std::uint32_t index : items_.Near(Swept({0, first_ ? first_->fraction : 1}))) {
       const int item = static_cast<int>(index);
-      if (!Crossing(bounds_, move_, items_.bounds[item]) || IgnoresItem(item)) continue;
+      if (!Crossing(bounds_, move_, items_.BoundsOf(item)) || IgnoresItem(item)) continue;
       const std::vector<Part>& parts = items_.KindOf(item).parts;
       for (std::size_t part = 0; part < parts.size(); ++part)
-        Keep(Against(items_.PlacedPart(item, part)), {item, parts[part].component});
+        KeepIfNearer(Against(items_.PosedPart(item, part)), {item, parts[part].component});
     }
   }
 
   std::optional<ProbeHit> Result() const {
     if (!first_) return std::nullopt;
-    ProbeHit hit{first_->share * move_.norm(), ToPublic(first_->point), ToPublic(first_->normal)};
+    ProbeHit hit{first_->fraction * move_.norm(), ToPublic(first_->point),
+                 ToPublic(first_->normal)};
     if (component_) {
       hit.item = items_[component_.item].name;
       hit.component = items_.SpecOf(component_).name;
@@ -89,12 +91,12 @@ class Caster {
   }
 
  private:
-  Placed Start() const { return box_ ? Placed(*box_, pose_) : Placed(capsule_); }
+  PosedShape Start() const { return box_ ? PosedShape(*box_, pose_) : PosedShape(capsule_); }
 
-  Bounds Swept(const Stretch& stretch) const {
+  Bounds Swept(const Interval& interval) const {
     Bounds swept;
-    for (const double share : {stretch.from, stretch.to})
-      swept.Add(Bounds{bounds_.min + move_ * share, bounds_.max + move_ * share});
+    for (const double fraction : {interval.from, interval.to})
+      swept.Add(Bounds{bounds_.min + move_ * fraction, bounds_.max + move_ * fraction});
     return swept;
   }
 
@@ -108,26 +110,27 @@ class Caster {
   std::optional<Hit> Against(const Triangle& triangle) const {
     if (probe_.kind == Probe::Kind::kRay) return CastRay(pose_.position, move_, triangle);
     if (!box_) return Sweep(capsule_, move_, triangle, 1);
-    // What stays on one side of the plane meets no edge, so the seams of a floor do not catch.
+    // Skips a triangle whose plane the box never crosses, so that the seams of a floor do not catch
+    // it.
     const Vec3& corner = triangle.corners[0];
     const Vec3 out =
-        triangle.normal * std::copysign(1.0, triangle.normal.dot(pose_.position - corner));
-    const double gap = (Start().Support(-out) - corner).dot(out) - box_->radius();
-    if (gap + std::min(0.0, move_.dot(out)) > -kSlop) return std::nullopt;
-    std::optional<Hit> hit = Against(Placed(triangle));
+        triangle.normal * std::copysign(1.0, Dot(triangle.normal, pose_.position - corner));
+    const double gap = Dot(Start().Support(-out) - corner, out) - box_->radius();
+    if (gap + std::min(0.0, Dot(move_, out)) > -kSlop) return std::nullopt;
+    std::optional<Hit> hit = Against(PosedShape(triangle));
     if (hit) hit->actor = triangle.actor;
     return hit;
   }
 
-  std::optional<Hit> Against(const Placed& solid) const {
+  std::optional<Hit> Against(const PosedShape& solid) const {
     const std::optional<Hit> hit = Cast(Start(), move_, solid, kSlop);
-    return hit && hit->normal.dot(move_) < -kSlop ? hit : std::nullopt;
+    return hit && Dot(hit->normal, move_) < -kSlop ? hit : std::nullopt;
   }
 
-  // At a tie, a face says more about the surface than its neighbour's edge does.
-  void Keep(const std::optional<Hit>& hit, ComponentId component) {
+  // Keeps the nearer hit. At a tie a face wins over an edge, since its normal is the surface's.
+  void KeepIfNearer(const std::optional<Hit>& hit, ComponentId component) {
     if (!hit) return;
-    const double lead = first_ ? (first_->share - hit->share) * move_.norm() : 1;
+    const double lead = first_ ? (first_->fraction - hit->fraction) * move_.norm() : 1;
     if (lead <= 1e-9 && !(lead > -1e-9 && hit->on_face && !first_->on_face)) return;
     first_ = hit;
     component_ = component;
@@ -138,7 +141,7 @@ class Caster {
   Pose pose_;
   Vec3 move_;
   Capsule capsule_;
-  std::optional<Convex> box_;  // In place of the capsule.
+  std::optional<Convex> box_;  // Set for a box probe, which does not use `capsule_`.
   Bounds bounds_;
   std::optional<Hit> first_;
   ComponentId component_;
@@ -172,8 +175,8 @@ Status CheckProbe(const Probe& probe) {
 
 std::optional<ProbeHit> CastProbe(const Probe& probe, const Items& items) {
   Caster caster(probe, items);
-  caster.MeetScenery();
-  if (probe.items) caster.MeetItems();
+  caster.CastScenery();
+  if (probe.items) caster.CastItems();
   return caster.Result();
 }
 

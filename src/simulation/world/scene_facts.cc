@@ -1,9 +1,11 @@
-#include "world/scene_facts.h"
+#include "simulation/world/scene_facts.h"
+
+#include <fmt/format.h>
 
 #include <map>
 
-#include "core/concat.h"
-#include "core/flat.h"
+#include "simulation/base/text.h"
+#include "simulation/reflect/flat.h"
 
 namespace playspace {
 namespace {
@@ -14,7 +16,8 @@ constexpr std::size_t kLongestSpelledList = 256;
 struct FactLister {
   template <class T>
   void operator()(std::string_view name, const T& value) {
-    if (name != "ranges") Add(Concat(parent, parent.empty() ? "" : ".", name), value);
+    if (name != "ranges")
+      Add(fmt::format("{}{}{}", parent, parent.empty() ? "" : ".", name), value);
   }
 
   template <class T>
@@ -24,7 +27,7 @@ struct FactLister {
     } else if constexpr (std::same_as<T, std::string>) {
       if (!value.empty()) facts.push_back({path, value});
     } else if constexpr (std::same_as<T, Vector3>) {
-      facts.push_back({path, Concat(value.x, ", ", value.y, ", ", value.z)});
+      facts.push_back({path, ShortestText(value)});
     } else if constexpr (kIsA<T, std::optional>) {
       if (value) Add(path, *value);
     } else if constexpr (kIsA<T, std::vector>) {
@@ -41,9 +44,9 @@ struct FactLister {
       if (!list.empty()) AddHash(path, list);
     } else {
       for (std::size_t i = 0; i < list.size(); ++i) {
-        std::string element = Concat(path, "[", i, "]");
+        std::string element = fmt::format("{}[{}]", path, i);
         if constexpr (requires { list[i].name; }) {
-          if (!list[i].name.empty()) element = Concat(path, "[", list[i].name, "]");
+          if (!list[i].name.empty()) element = fmt::format("{}[{}]", path, list[i].name);
         }
         list.size() > kLongestSpelledList ? AddHash(element, list[i]) : Add(element, list[i]);
       }
@@ -52,7 +55,7 @@ struct FactLister {
 
   template <class T>
   void AddHash(const std::string& path, const T& value) {
-    facts.push_back({path, Concat("#", HashText(HashFields(value)).substr(0, 8))});
+    facts.push_back({path, fmt::format("#{}", HashText(HashFields(value)).substr(0, 8))});
   }
 
   std::vector<SceneFact>& facts;
@@ -67,7 +70,7 @@ FactMap MapOf(const std::vector<SceneFact>& facts) {
   return map;
 }
 
-// The outermost element of a list in that name of which the other scene has nothing at all.
+// Returns the outermost list element in the path `name` that the other scene lacks entirely.
 std::optional<std::string> AbsentElement(const std::string& name, const FactMap& other) {
   for (auto end = name.find(']'); end != std::string::npos; end = name.find(']', end + 1)) {
     const std::string element = name.substr(0, end + 1);

@@ -5,13 +5,13 @@
 #include <vector>
 
 #include "playspace/world.h"
-#include "world/description.h"
+#include "simulation/world/description.h"
 
 namespace playspace {
 
 struct SceneFact {
   std::string name;   // As for `--set`: "pawn.step_height" or "actors[door].position".
-  std::string value;  // What is too large to spell out is a hash.
+  std::string value;  // A value that is too large to spell out is given as a hash.
 };
 
 std::vector<SceneFact> FactsOf(const SceneDescription& description);

@@ -1,20 +1,13 @@
-// What a World is inside: its config, its state, and the systems that take one to the next tick.
+// The inside of a World: its config, its state, and the systems that advance the state by a tick.
 #pragma once
 
 #include <memory>
 #include <vector>
 
-#include "agents/agents.h"
-#include "core/flat.h"
-#include "core/sketch.h"
-#include "items/bodies.h"
-#include "pawn/invariants.h"
-#include "router/buttons.h"
-#include "stacking/stacks.h"
-#include "story/story.h"
-#include "world/cost_meter.h"
-#include "world/level.h"
-#include "world/state.h"
+#include "simulation/reflect/flat.h"
+#include "simulation/world/config.h"
+#include "simulation/world/cost_meter.h"
+#include "simulation/world/state.h"
 
 namespace playspace {
 
@@ -34,120 +27,82 @@ class Simulation {
   Simulation& operator=(const Simulation&) = delete;
 
   void Push(const Frame& frame) { pending_.timeline.Push(frame); }
-  Status Admits(const Command& command) const;
+  // In commands.cc. Validate makes the checks of a command that do not depend on the state.
+  Status Validate(const Command& command) const;
   void Queue(const Command& command);
-  // Runs the next tick if it is due. Its events are added to those that are there.
+  void Queue(const AddActor& command, std::shared_ptr<const PreparedShapeData> shape);
+  // The commands that wait for the next tick, each one whole.
+  std::vector<Command> QueuedCommands() const;
+  // In tick.cc. Tick runs the next tick if it is due, and adds its events to those that are there.
   bool Tick(std::int64_t until_ns);
+  void MeasureCosts(Clock clock);
 
   std::uint64_t Hash() const;
   SnapshotData Save() const;
   Status Restore(const SnapshotData& snapshot);
   // For a case that starts from a save: the next tick is shown as the first.
   void CountTicksFromHere() { first_shown_tick_ = state_.tick + 1; }
-  // After a change of settings. In commands.cc.
-  void RefitPawns();
   std::vector<std::string> CheckInvariants();
+  void Draw(Drawn which, DebugDraw& draw) const;
 
-  // In draw.cc.
-  void DrawFixed(Sketch& sketch) const;
-  void DrawMoving(Sketch& sketch) const;
+  // The level, the pawns, or a system of the list.
+  template <class S>
+  S& system() {
+    return SystemOf<S>(*this);
+  }
+  template <class S>
+  const S& system() const {
+    return SystemOf<S>(*this);
+  }
+  // Calls `visit` with each system of the list, in order.
+  void ForEachSystem(const auto& visit) const {
+    Systems::ForEachType([&]<class S>() { visit(system<S>()); });
+  }
 
   const Config& config() const { return *config_; }
   const State& state() const { return state_; }
   const Pending& pending() const { return pending_; }
-  const Journal& journal(std::size_t pawn) const { return workspaces_[pawn].journal; }
   const Level& level() const { return level_; }
-  const Items& items() const { return items_; }
-  const Router& router() const { return router_; }
-  const Stacks& stacks() const { return stacks_; }
-  const Health& health() const { return health_; }
-  const Agents& agents() const { return agents_; }
-  const Story& story() const { return story_; }
-  const Tuning& tuning() const { return tuning_; }
-  EventLog& events() { return events_; }
-  CostMeter& costs() { return costs_; }
-  // Whether it is known where things were a tick ago. A snapshot does not say.
+  const Pawns& pawns() const { return pawns_; }
+  EventLog& events() { return context_.events; }
+  const CostMeter& costs() const { return costs_; }
+  // Whether the poses of one tick ago are known. They are not after a restore, until the next tick.
   bool knows_last_moves() const { return knows_last_moves_; }
-  double time() const;
   std::int64_t shown_tick() const { return state_.tick - first_shown_tick_; }
   double shown_time() const;
-  // How far along their paths the movers are, in seconds.
-  double mover_time() const { return time() + state_.mover_lead.value_or(0); }
   // When the last tick fell, on the frames' clock.
   std::int64_t tick_time_ns() const;
-  const PlayerState* FindPlayer(int id) const;
-  // Every player possesses exactly one pawn.
-  std::size_t PawnIndexOf(int player) const;
 
  private:
-  // What each pawn needs besides its state. None of it outlasts a tick or changes a result.
-  struct Workspace {
-    Nearby nearby;
-    Journal journal;
-    ShakeWatch shake;
-  };
+  template <class S>
+  static auto& SystemOf(auto& self) {
+    if constexpr (std::same_as<S, Level>) {
+      return self.level_;
+    } else if constexpr (std::same_as<S, Pawns>) {
+      return self.pawns_;
+    } else {
+      return *std::get<std::unique_ptr<S>>(self.systems_);
+    }
+  }
+  template <class S, class... Used>
+  void Construct(TypeList<Used...> uses);
 
+  // In tick.cc.
   void BeginTick(const DueTick& due);
-  void JoinNewPlayers(std::int64_t time_ns);
-  void SensePawns(std::int64_t time_ns);
-  void RefreshNearby();
-  // For a pawn that is new, or has been restored.
-  void ResetWorkspace(std::size_t pawn);
-  Pawn PawnAt(std::size_t index);
-  // Derives again what follows from the state's settings and gravity.
-  void Retune();
-
-  // In things.cc.
-  bool HasThings() const;
-  void BeginThings();
-  void UseItems();
-  void MoveItems();
-  void RunDrivenMovers();
-  void SwitchZones();
-  // Puts the movers and zones as the state has them.
-  void FollowBuiltIns();
-  Status SeekDriven(const SeekMovers& command);
-
+  void StepSystems(std::int64_t time_ns);
+  void StepItems();
   // In commands.cc.
+  void Prepare(const Command& command);
   void ApplyCommands();
-  Status Apply(const AddActor& command);
-  Status Apply(const MoveActor& command);
-  Status Apply(const RemoveActor& command);
-  Status Apply(const SetSetting& command);
-  Status Apply(const SetGravity& command);
-  Status Apply(const SeekMovers& command);
-  Status Apply(const Join& command);
-  Status Apply(const Leave& command);
-  Status Apply(const Possess& command);
-  Status Apply(const GiveItem& command);
-  Status Apply(const PutItem& command);
-  Status Apply(const CallFunction& command);
-  Status Apply(const Hurt& command);
-  // For one of the systems, or for a player's pawn.
-  template <class Other>
-  Status Apply(const Other& command);
-  void AddPawn(const std::string& name, int player, int spawn_index, const Spawn& spawn);
 
   std::shared_ptr<const Config> config_;
   State state_;
   Pending pending_;
 
+  Context context_;
   Level level_;
-  Tuning tuning_;
-  Vec3 gravity_;
-  std::vector<Workspace> workspaces_;  // One for each pawn, and then any that are spare.
-  EventLog events_;
-  Surroundings surroundings_;
-  Router router_;
-  Buttons buttons_;
-  Items items_;
-  Stacks stacks_;
-  Bodies bodies_;
-  TransitionCheck transitions_;
-  Health health_;
-  Agents agents_;
-  Story story_;
-  std::vector<Pawn> pawns_;  // During a tick.
+  Pawns pawns_;
+  Systems::Instances systems_;
   CostMeter costs_;
   bool knows_last_moves_ = false;
   std::int64_t first_shown_tick_ = 0;

@@ -1,33 +1,19 @@
 // The public face of a simulation. Every call that computes sets the floating-point environment.
 #include "playspace/world.h"
 
-#include "core/field_table.h"
-#include "core/platform.h"
-#include "core/try.h"
-#include "items/item_view.h"
-#include "pawn/menu.h"
-#include "pawn/view.h"
-#include "router/buttons.h"
-#include "stacking/stack_view.h"
-#include "world/flight_log.h"
-#include "world/internals.h"
+#include "simulation/base/try.h"
+#include "simulation/math/float_environment.h"
+#include "simulation/pawn/menu.h"
+#include "simulation/pawn/view.h"
+#include "simulation/reflect/field_table.h"
+#include "simulation/world/flight_log.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
-namespace {
-
-template <class View>
-std::optional<View> AskStacks(const Simulation& simulation, std::string_view name,
-                              const auto& ask) {
-  const int item = simulation.items().Find(name);
-  if (item < 0 || !simulation.stacks().used()) return std::nullopt;
-  const DefaultFloatEnvironment environment;
-  return ask(simulation.stacks(), item);
-}
-
-}  // namespace
 
 Scene::Scene(std::shared_ptr<const Config> config) : config_(std::move(config)) {}
 std::uint64_t Scene::hash() const { return config_->hash; }
+const std::vector<std::string>& Scene::notes() const { return config_->notes; }
 int Scene::tick_rate() const { return config_->tick_rate; }
 
 Snapshot::Snapshot(std::shared_ptr<const SnapshotData> data) : data_(std::move(data)) {}
@@ -66,12 +52,25 @@ void World::Push(const Frame& frame) {
 Status World::Submit(const Command& command) {
   {
     const DefaultFloatEnvironment environment;
-    PS_TRY(simulation_->Admits(command));
+    PS_TRY(simulation_->Validate(command));
   }
   if (recorder_) recorder_->Write(command);
   flight_->Note(*this, command);
   const DefaultFloatEnvironment environment;
   simulation_->Queue(command);
+  return {};
+}
+
+Status World::SubmitPrepared(const AddActor& command, const PreparedShape& shape) {
+  const AddActor bare = WithShape(command, {});
+  {
+    const DefaultFloatEnvironment environment;
+    PS_TRY(simulation_->Validate(bare));
+  }
+  if (recorder_) recorder_->WritePrepared(bare, shape);
+  flight_->Note(*this, bare, shape);
+  const DefaultFloatEnvironment environment;
+  simulation_->Queue(bare, Internals::Of(shape));
   return {};
 }
 
@@ -108,17 +107,17 @@ std::vector<int> World::Players() const {
 }
 
 std::optional<PlayerView> World::Player(int player) const {
-  const PlayerState* found = simulation_->FindPlayer(player);
+  const PlayerState* found = simulation_->pawns().FindPlayer(player);
   if (found == nullptr) return std::nullopt;
   const DefaultFloatEnvironment environment;
-  const PawnState& pawn = simulation_->state().pawns[simulation_->PawnIndexOf(player)];
-  return ViewOf(*found, pawn, simulation_->health().Of(pawn));
+  const PawnState& pawn = simulation_->pawns().StateOf(player);
+  return ViewOf(*found, pawn, simulation_->system<Health>().Of(pawn));
 }
 
 std::vector<MenuItem> World::Menu(int player) const {
-  const PlayerState* found = simulation_->FindPlayer(player);
+  const PlayerState* found = simulation_->pawns().FindPlayer(player);
   if (found == nullptr) return {};
-  return MenuOf(found->profile.preferences, simulation_->tuning());
+  return MenuOf(found->profile.preferences, simulation_->pawns().tuning());
 }
 
 std::optional<Transform> World::ActorPose(std::string_view name) const {
@@ -129,61 +128,16 @@ std::optional<Transform> World::ActorPose(std::string_view name) const {
 
 std::vector<std::string> World::Items() const {
   std::vector<std::string> names;
-  for (const auto& [name, item] : simulation_->items().by_name) names.push_back(name);
+  for (const auto& [name, item] : simulation_->system<playspace::Items>().by_name)
+    names.push_back(name);
   return names;
-}
-
-std::optional<ItemView> World::Item(std::string_view name) const {
-  const int item = simulation_->items().Find(name);
-  if (item < 0) return std::nullopt;
-  const DefaultFloatEnvironment environment;
-  return ViewOf(simulation_->items(), item);
-}
-
-std::optional<GrabView> World::WouldGrab(int player, Side hand) const {
-  if (simulation_->FindPlayer(player) == nullptr || (hand != kLeft && hand != kRight))
-    return std::nullopt;
-  const DefaultFloatEnvironment environment;
-  return playspace::WouldGrab(simulation_->items(),
-                              simulation_->state().pawns[simulation_->PawnIndexOf(player)], hand);
-}
-
-std::optional<BoxView> World::Box(std::string_view item) const {
-  return AskStacks<BoxView>(*simulation_, item, BoxViewOf);
-}
-
-std::optional<CrushMesh> World::BoxMesh(std::string_view item) const {
-  return AskStacks<CrushMesh>(*simulation_, item, MeshOf);
-}
-
-std::optional<SnapPreview> World::WouldSnap(std::string_view item) const {
-  return AskStacks<SnapPreview>(*simulation_, item, PreviewOf);
-}
-
-std::optional<StackSummary> World::Stack(std::string_view base) const {
-  return AskStacks<StackSummary>(*simulation_, base, SummaryOf);
-}
-
-std::optional<RemoteView> World::Remote(std::string_view name) const {
-  const int remote = IndexNamed(simulation_->state().router.remotes, name);
-  if (remote < 0) return std::nullopt;
-  const DefaultFloatEnvironment environment;
-  return ViewOf(simulation_->router(), simulation_->level().scenery(), remote);
-}
-
-std::optional<FunctionView> World::Function(std::string_view target, std::string_view name) const {
-  const auto found =
-      simulation_->router().Find({Link::By::kActorName, std::string(target), std::string(name)});
-  if (!found) return std::nullopt;
-  return FunctionView{(*found)->id, (*found)->target, Router::StatusOf(**found)};
 }
 
 std::vector<DebugShape> World::DebugShapes(Drawn which) const {
   const DefaultFloatEnvironment environment;
-  Sketch sketch;
-  if (which != Drawn::kMoving) simulation_->DrawFixed(sketch);
-  if (which != Drawn::kFixed) simulation_->DrawMoving(sketch);
-  return std::move(sketch.shapes);
+  DebugDraw draw;
+  simulation_->Draw(which, draw);
+  return std::move(draw.shapes);
 }
 
 std::uint64_t World::Hash() const { return simulation_->Hash(); }
@@ -201,7 +155,7 @@ Status World::Restore(const Snapshot& snapshot) {
 
 void World::KeepFlight(double seconds) {
   const DefaultFloatEnvironment environment;
-  flight_->Keep(seconds, *this);
+  flight_->SetDuration(seconds, *this);
 }
 
 Flight World::TakeFlight() const {

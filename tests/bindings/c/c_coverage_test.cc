@@ -2,6 +2,9 @@
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_split.h>
 
+#include <filesystem>
+#include <set>
+
 #include "support/files.h"
 
 namespace playspace::test {
@@ -42,15 +45,21 @@ std::vector<Words> ListsAfter(const std::string& code, const std::string& openin
   return lists;
 }
 
-// The headers that have a counterpart in C.
-const Words kMirroredHeaders = {"agents", "axes",  "cast", "command", "drawing",
-                                "event",  "frame", "item", "player",  "profile",
-                                "router", "stack", "story"};
+// Every C++ header but those whose enums C has no use for.
+Words MirroredHeaders() {
+  const std::set<std::string> left_out = {"explore", "openxr", "suite"};
+  Words headers;
+  for (const auto& file : std::filesystem::directory_iterator(SourcePath("include/playspace"))) {
+    const std::string name = file.path().stem();
+    if (name != "c" && !name.starts_with("c_") && !left_out.contains(name)) headers.push_back(name);
+  }
+  return headers;
+}
 
 TEST(CCoverage, EveryEnumHasOneInCWithTheSameNamesInTheSameOrder) {
   const std::vector<Words> in_c =
       ListsAfter(CodeOf({"c_values", "c_commands", "c_views"}), "enum ", "{}");
-  const std::string code = CodeOf(kMirroredHeaders);
+  const std::string code = CodeOf(MirroredHeaders());
   std::vector<Words> in_cpp = ListsAfter(code, "enum ", "{}");
   for (Words& names : in_cpp) {
     for (std::string& name : names) name.erase(0, 1);

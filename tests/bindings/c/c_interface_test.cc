@@ -142,6 +142,30 @@ TEST_F(CInterface, ASavedGameAndAFlightComeBackWithTheSameHash) {
   EXPECT_EQ(Hash(), hash);
 }
 
+TEST_F(CInterface, APreparedShapeOutlivesItsHandle) {
+  ps_prepared_shape ball{};
+  ps_shape shape{.kind = PS_SHAPE_SPHERE, .extent = {-1, 2, 2}};
+  EXPECT_LT(ps_prepared_shape_create(shape, &ball), PS_OK);
+  shape.extent.x = 2;
+  ASSERT_EQ(ps_prepared_shape_create(shape, &ball), PS_OK) << ps_last_error();
+  auto add = DefaultCommand<ps_add_actor>(PS_COMMAND_ADD_ACTOR);
+  add.name = "boulder";
+  add.pose.position = {5, 1, 0};
+  ASSERT_EQ(ps_world_submit_prepared(world_, &add, ball), PS_OK) << ps_last_error();
+  ASSERT_EQ(ps_prepared_shape_destroy(ball), PS_OK);
+  EXPECT_EQ(ps_world_submit_prepared(world_, &add, ball), PS_ERROR_HANDLE);
+
+  const auto frame = SizedStruct<ps_frame>();
+  ASSERT_EQ(ps_world_push(world_, &frame), PS_OK);
+  ASSERT_EQ(ps_world_advance_to(world_, 0, nullptr), PS_OK);
+  World twin(Must(Scene::Parse(text_)));
+  ASSERT_TRUE(twin.Submit(AddActor{"boulder", {Shape::Kind::kSphere, {2, 2, 2}}, {{5, 1, 0}}}));
+  twin.Push({});
+  twin.AdvanceTo(0);
+  ASSERT_TRUE(twin.ActorPose("boulder"));
+  EXPECT_EQ(Hash(), twin.Hash());
+}
+
 TEST_F(CInterface, SetsAndReadsTheTimeOfDay) {
   auto day = SizedStruct<ps_day_view>();
   EXPECT_EQ(ps_world_day(world_, &day), PS_NOTHING);

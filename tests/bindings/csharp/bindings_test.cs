@@ -11,7 +11,7 @@ using System.Runtime.InteropServices;
 using Playspace;
 using Row = System.Collections.Generic.Dictionary<string, string>;
 
-static class BindingsTest {
+static partial class BindingsTest {
   static string command;
 
   static void Expect(bool holds, string what) {
@@ -160,7 +160,6 @@ static class BindingsTest {
     ReadsTheState(live);
     var costs = new PsSystemCost[1];
     Expect(live.Costs(costs) > 1 && costs[0].System == "level" && costs[0].MeanNs == 7, "costs");
-    GC.KeepAlive(clock);
     recorder.Close();
 
     using (PsWorld again = PsWorld.Create(PsScene.Load("room.psrec", new PsSceneOptions()), new PsRecorder()))
@@ -200,5 +199,9 @@ static class BindingsTest {
     }
     UsesEveryPart();
     EveryCommandHasTheLibrarysSize();
+    AFrameMakesNoGarbage();
+    EveryCallbackSuitsIl2cpp();
+    UsesTheHostsStreams();
+    AStreamThatThrowsGivesAnError();
   }
 }

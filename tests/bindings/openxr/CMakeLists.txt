@@ -27,9 +27,9 @@ target_link_libraries(playspace_openxr_host PRIVATE playspace::openxr playspace_
 
 # A program of their own, because they set the process's environment for the loader.
 file(GLOB sources CONFIGURE_DEPENDS *.cc)
-add_executable(playspace_openxr_tests ${sources} ../support/files.cc)
+add_executable(playspace_openxr_tests ${sources} ../../support/files.cc)
 set_target_properties(playspace_openxr_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_include_directories(playspace_openxr_tests PRIVATE ..)
+target_include_directories(playspace_openxr_tests PRIVATE ../..)
 target_link_libraries(playspace_openxr_tests PRIVATE
   playspace::openxr playspace_internal GTest::gmock_main)
 target_compile_definitions(playspace_openxr_tests PRIVATE

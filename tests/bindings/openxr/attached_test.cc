@@ -1,5 +1,6 @@
 // The adapter in a host that owns the session.
-#include "core/concat.h"
+#include <fmt/format.h>
+
 #include "headset.h"
 #include "host.h"
 
@@ -110,9 +111,9 @@ TEST_F(OpenXrAttached, TheExampleClimbsTheStairsAndQuitsOnItsOwnAction) {
   Script script;
   script.Stand(1.7).Wait(Seconds(1.5)).Stick(0, 1, Seconds(2)).Wait(Seconds(0.5));
   Wear(script.Press(kLeft, kMenu).Wait(Seconds(5)));
-  const Exit exit = RunProgram("playspace_openxr_host",
-                               Concat(Word(SourcePath("replays/stairs/scene.txtpb")), " out.psrec"),
-                               scratch_.path());
+  const Exit exit = RunProgram(
+      "playspace_openxr_host",
+      fmt::format("{} out.psrec", Word(SourcePath("replays/stairs/scene.txtpb"))), scratch_.path());
   EXPECT_EQ(exit.status, 0);
   EXPECT_THAT(exit.output, Mentions("feet at a height of 1.2 m after 4.0"));
   EXPECT_NEAR(Must(Inspect(scratch_ / "out.psrec")).seconds, 4, 0.05);

@@ -1,5 +1,6 @@
 // What reaches a frame from the headset and the controllers.
-#include "core/concat.h"
+#include <fmt/format.h>
+
 #include "headset.h"
 
 namespace playspace::test {
@@ -124,7 +125,7 @@ TEST_F(OpenXrDevices, InactiveActionsAreNeutralEvenIfTheRuntimeLeavesValuesInThe
 
 TEST_F(OpenXrDevices, WithoutFocusTheHandsAreNeutralAndTheHeadGoesOn) {
   for (const char* runtime : {"", "careless"}) {
-    Wear(Busy(0.4), Concat("unfocus=0.1..0.2 ", runtime));
+    Wear(Busy(0.4), fmt::format("unfocus=0.1..0.2 {}", runtime));
     const std::vector<Frame> frames = AllFrames();
     const Frame& unfocused = At(frames, 0.15);
     EXPECT_TRUE(IsNeutral(unfocused.hands[kLeft]) && IsNeutral(unfocused.hands[kRight])) << runtime;

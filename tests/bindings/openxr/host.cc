@@ -1,6 +1,6 @@
 #include "host.h"
 
-#include "openxr/calls.h"
+#include "bindings/openxr/calls.h"
 #include "support/files.h"
 
 namespace playspace::test {

@@ -1,7 +1,8 @@
 // What was played live replays to the same hash on every tick.
+#include <fmt/format.h>
+
 #include <set>
 
-#include "core/concat.h"
 #include "headset.h"
 #include "host.h"
 
@@ -25,7 +26,7 @@ class OpenXrLive : public HeadsetTest, public testing::WithParamInterface<int> {
  protected:
   void SetUp() override {
     HeadsetTest::SetUp();
-    Wear(Restless(), Concat("rate=", GetParam(), kEveryFault));
+    Wear(Restless(), fmt::format("rate={}{}", GetParam(), kEveryFault));
   }
 
   void Play(const Frame& frame, openxr::Adapter& adapter) {

@@ -1,7 +1,8 @@
 // `playspace record`, as a user types it.
+#include <fmt/format.h>
+
 #include <cstdlib>
 
-#include "core/concat.h"
 #include "headset.h"
 #include "playspace/harness.h"
 
@@ -22,8 +23,8 @@ class OpenXrRecord : public HeadsetTest {
 
   // The command is on the path.
   Exit Type(const std::string& line) const {
-    return Shell(Concat("cd ", Word(scratch_.path()), " && PATH=", Word(PLAYSPACE_BIN_DIR),
-                        ":$PATH && ", line));
+    return Shell(fmt::format("cd {} && PATH={}:$PATH && {}", Word(scratch_.path()),
+                             Word(PLAYSPACE_BIN_DIR), line));
   }
 
   Exit Record(const std::string& arguments = "") const {
@@ -105,7 +106,7 @@ TEST_F(OpenXrRecord, KeepsItsOwnTimeWhereWaitingForAFrameGivesNone) {
 
 TEST_F(OpenXrRecord, ALossIsReportedAndWhatCameBeforeIsKept) {
   for (const char* fault : {"lose_session", "cut_session", "lose_instance", "cut_instance"}) {
-    Wear(Standing(1), Concat(fault, "=0.5"));
+    Wear(Standing(1), fmt::format("{}=0.5", fault));
     EXPECT_THAT(Record(), Gives(2, "was lost", "wrote out.psrec")) << fault;
     EXPECT_NEAR(WholeLength(), 0.5, 0.02) << fault;
   }

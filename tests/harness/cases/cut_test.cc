@@ -1,4 +1,5 @@
-#include "core/concat.h"
+#include <fmt/format.h>
+
 #include "support/files.h"
 #include "support/play.h"
 
@@ -40,6 +41,13 @@ TEST_F(Cutting, KeepsAWalkATurnAndAJumpAtAnyFrameRate) {
   player.HoldStick(kLeft, 0, 1).Press(kRight, kPrimary).Wait(Seconds(2));
   for (const double from : {0.0, 0.5, 1.5, 2.3})
     ExpectEndsAlike(Whole(Floor(), player), from, 1e-3);
+}
+
+TEST_F(Cutting, ReadsACasesInputByTheMappingThatItIsGiven) {
+  const Path whole = Whole(Floor(), Standing().Wait(Seconds(1)));
+  const Path mapping = SourcePath("tests/frozen/v1/mapping.txtpb");
+  EXPECT_THAT(ErrorOf(CutCase(scratch_ / "cut", whole, {0.5}, {.mapping = mapping})),
+              Mentions("in.psrec", "a mapping does not apply"));
 }
 
 TEST_F(Cutting, KeepsALeanOverATable) {
@@ -100,12 +108,12 @@ TEST_F(Cutting, KeepsWhatIsHeldAttachedPulledAndOpened) {
                                    {"drone", 12.0},
                                    {"showcase", 27.0}}) {
     const Path whole = SourcePath(std::string("replays/") + name);
-    const Path cut = scratch_ / Concat(name, from);
+    const Path cut = scratch_ / fmt::format("{}{}", name, from);
     Must(CutCase(cut, whole, {from}));
     // The story still ends as its last expectation says.
     std::string text = Contents(cut / "case.txtpb");
     const std::string original = Contents(whole / "case.txtpb");
-    scratch_.Write(Concat(name, from, "/case.txtpb"),
+    scratch_.Write(fmt::format("{}{}/case.txtpb", name, from),
                    text + original.substr(original.rfind("expect")));
     const RunSummary run = Must(RunCase(cut));
     EXPECT_TRUE(run.passed()) << name;

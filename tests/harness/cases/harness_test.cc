@@ -1,6 +1,5 @@
-#include "core/concat.h"
-#include "replay/baseline.h"
-#include "replay/play.h"
+#include "harness/cases/play.h"
+#include "harness/compare/baseline.h"
 #include "stories/stories.h"
 #include "support/files.h"
 #include "support/play.h"

@@ -1,4 +1,5 @@
-#include "core/concat.h"
+#include <fmt/format.h>
+
 #include "support/files.h"
 #include "support/play.h"
 
@@ -100,7 +101,8 @@ TEST_F(Exploring, FindsTheSameWithAnyNumberOfJobs) {
                                                        .seed = seed,
                                                        .ticks = 15'000,
                                                        .jobs = jobs});
-    return Concat(exploration.ticks, " ", exploration.places, " ", exploration.findings.at(0).name);
+    return fmt::format("{} {} {}", exploration.ticks, exploration.places,
+                       exploration.findings.at(0).name);
   };
   EXPECT_EQ(outcome(1, 5), outcome(7, 5));
   EXPECT_NE(outcome(1, 5), outcome(1, 6));
@@ -122,7 +124,7 @@ TEST_F(LongExploring, WorksLeversAndButtons) {
       "volumes { name: 'beyond' forbidden: true position: [0, 1, -4.5] size: [1, 2, 1] }";
   for (const char* name : {"lever", "airlock"}) {
     const Exploration exploration =
-        Run(Contents(SourcePath(Concat("replays/", name, "/scene.txtpb"))) + walls);
+        Run(Contents(SourcePath(fmt::format("replays/{}/scene.txtpb", name))) + walls);
     ASSERT_EQ(exploration.findings.size(), 1U) << name;
     EXPECT_FALSE(Must(VerifyCase(scratch_ / "found" / exploration.findings[0].name)).passed());
   }

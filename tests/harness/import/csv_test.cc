@@ -1,5 +1,6 @@
-#include "core/concat.h"
-#include "core/sample.h"
+#include <fmt/format.h>
+
+#include "simulation/input/sample.h"
 #include "support/files.h"
 #include "support/play.h"
 
@@ -35,7 +36,7 @@ class Csv : public testing::Test {
         "time,head_px,head_py,head_pz,head_qx,head_qy,head_qz,head_qw,left_px,left_py,left_pz,left_"
         "qx,left_qy,left_qz,left_qw\n";
     for (int i = 0; i < 20; ++i)
-      text += Concat(i * step, ",", head, ",0,0,0,1,", hand, ",0,0,0,1\n");
+      text += fmt::format("{},{},0,0,0,1,{},0,0,0,1\n", i * step, head, hand);
     return text;
   }
 
@@ -114,7 +115,7 @@ TEST_F(Csv, TheProfileIsEstimatedFromTheWholeFile) {
               testing::FieldsAre(TrackingSpace::kFloorLevel, 1.82, false));
   for (const double y : {0.0, 0.05}) {
     const Profile eye =
-        *Must(Look(Still(0.1, Concat("0,", y, ",0"), "0.2,-0.6,-0.4"))).header.profile;
+        *Must(Look(Still(0.1, fmt::format("0,{},0", y), "0.2,-0.6,-0.4"))).header.profile;
     EXPECT_THAT(std::tuple(eye.space, eye.floor_height, eye.assumed),
                 testing::FieldsAre(TrackingSpace::kEyeLevel, testing::DoubleEq(y - 1.65), true));
   }

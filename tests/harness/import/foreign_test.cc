@@ -1,5 +1,6 @@
-#include "core/concat.h"
-#include "core/sample.h"
+#include <fmt/format.h>
+
+#include "simulation/input/sample.h"
 #include "support/files.h"
 #include "support/play.h"
 
@@ -48,14 +49,14 @@ TEST(AFrame, KeepsAPressBetweenTwoFramesAndNamesAMistake) {
   const auto poses = [](double x) {
     std::string text;
     for (const int ms : {1000, 1010, 1020}) {
-      text += Concat(text.empty() ? "" : ",", R"({"position": {"x": )", x,
-                     R"(, "y": 1.5, "z": 0}, "rotation": {"x": 0, "y": 90, "z": 0}, "timestamp": )",
-                     ms, "}");
+      text += fmt::format(
+          "{}{}{}{}{}}}", text.empty() ? "" : ",", R"({"position": {"x": )", x,
+          R"(, "y": 1.5, "z": 0}, "rotation": {"x": 0, "y": 90, "z": 0}, "timestamp": )", ms);
     }
     return "\"poses\": [" + text + "]";
   };
-  const std::string json =
-      Concat("{\"camera\": {", poses(0), "},\n\"rightHand\": {", poses(0.2), R"(, "events": [
+  const std::string json = fmt::format("{{\"camera\": {{{}}},\n\"rightHand\": {{{}{}", poses(0),
+                                       poses(0.2), R"(, "events": [
       {"name": "buttondown", "detail": {"id": 2}, "timestamp": 1002}, {"name": "buttonup", "detail": {"id": 2}, "timestamp": 1004}]}})");
   const std::vector<Frame> frames = FramesOf(scratch.Write("a.json", json));
   EXPECT_THAT(ToPublic(UsablePose(frames.at(0).head)->Forward()), Near({-1, 0, 0}));
@@ -137,7 +138,7 @@ TEST_F(Corpus, EveryRecordingReplaysOnEveryLevelWithNoInvariantBroken) {
   for (const char* level : {"dungeon.obj", "nav_test.obj", "undulating.obj"}) {
     const Scene scene = Must(Scene::Load(Level(level)));
     for (const std::string& name : Recordings()) {
-      SCOPED_TRACE(Concat(level, " ", name));
+      SCOPED_TRACE(fmt::format("{} {}", level, name));
       EXPECT_THAT(Play(scene, InputsOf(Recording(name))), Never(Mode::kFalling));
     }
   }

@@ -1,11 +1,11 @@
 // The data in a page. tools/report tests what a browser makes of it.
 #include <absl/strings/escaping.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 #include <nlohmann/json.hpp>
 
 #include <numeric>
-#include "core/concat.h"
 #include "support/files.h"
 #include "support/play.h"
 
@@ -22,7 +22,7 @@ class PageData {
   Json Run() const { return Blob(Index()["entries"][0]["run"]); }
   Json Blob(int number) const {
     std::string packed;
-    EXPECT_TRUE(absl::Base64Unescape(Element(Concat("blob-", number)), &packed));
+    EXPECT_TRUE(absl::Base64Unescape(Element(fmt::format("blob-{}", number)), &packed));
     uLongf size = 1U << 24U;
     std::string text(size, '\0');
     EXPECT_EQ(uncompress(reinterpret_cast<Bytef*>(text.data()), &size,

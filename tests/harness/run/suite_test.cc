@@ -1,6 +1,6 @@
+#include <fmt/format.h>
 #include <pugixml.hpp>
 
-#include "core/concat.h"
 #include "support/files.h"
 #include "support/play.h"
 
@@ -19,7 +19,7 @@ class Suite : public testing::Test {
     }
   }
   Path ShardFile(int index, int count, const Path& cases) {
-    Path file = scratch_ / Concat(cases.filename().string(), index, "-of-", count, ".xml");
+    Path file = scratch_ / fmt::format("{}{}-of-{}.xml", cases.filename().string(), index, count);
     Must(VerifyCases({cases}, {.shard = {index, count}, .junit = file}));
     return file;
   }
@@ -45,8 +45,8 @@ TEST_F(Suite, OneBadFileFailsItsOwnCaseAndResultsComeInOrder) {
   pugi::xml_document junit;
   ASSERT_TRUE(junit.load_file((scratch_ / "out.xml").c_str()));
   const pugi::xml_node suite = junit.child("testsuites").child("testsuite");
-  EXPECT_EQ(Concat(suite.attribute("tests").value(), suite.attribute("failures").value(),
-                   suite.attribute("errors").value()),
+  EXPECT_EQ(fmt::format("{}{}{}", suite.attribute("tests").value(),
+                        suite.attribute("failures").value(), suite.attribute("errors").value()),
             "511");
   EXPECT_THAT(suite.child("testcase").child("error").text().get(), Mentions("input.psrec"));
   EXPECT_THAT(suite.child("testcase").next_sibling().attribute("name").value(),

@@ -1,5 +1,6 @@
-#include "core/concat.h"
-#include "import/mesh_file.h"
+#include <fmt/format.h>
+
+#include "io/mesh/mesh_file.h"
 #include "support/files.h"
 #include "support/play.h"
 
@@ -25,7 +26,7 @@ TEST(Obj, APolygonThatIsNotConvexIsCoveredExactlyFromAnyCornerEitherWayRound) {
   for (int start = 0; start < 9; ++start) {
     for (const int way : {1, 8}) {
       std::string face = "f";
-      for (int i = 0; i < 9; ++i) face += Concat(" ", (start + way * i) % 9 + 1);
+      for (int i = 0; i < 9; ++i) face += fmt::format(" {}", (start + way * i) % 9 + 1);
       EXPECT_NEAR(Area(Must(ReadMeshFile(scratch.Write("u.obj", vertices + face))).shape), 7, 1e-12)
           << face;
     }
@@ -108,6 +109,15 @@ TEST(Gltf, NodeTransformsAndTheScenesScaleApply) {
       Must(Scene::Load(scratch.Write("s.txtpb", "actors { mesh: 'a.glb' scale: 2 }"),
                        {.spawn = Vector3{23, 13, -2}}));
   EXPECT_THAT(Play(scene, Standing().Wait(Seconds(1)).inputs()).End().feet, Near({23, 12, -2}));
+}
+
+TEST(Gltf, ItsBuffersAreReadFromItsFolderAndItsImagesAreNot) {
+  const Scratch scratch;
+  scratch.Write("level/a.bin", SquareBuffer());
+  scratch.Write("level/wall.bmp", "an image");
+  const std::string text = Replaced(GltfText(R"("uri": "a.bin", )"), "gone.png", "wall.bmp");
+  EXPECT_THAT(Must(ReadMeshFile(scratch.Write("level/a.gltf", text))).companions,
+              testing::ElementsAre(Path("a.bin")));
 }
 
 TEST(Gltf, AMistakeIsNamed) {

@@ -1,9 +1,9 @@
 #include <sys/resource.h>
 #include <csignal>
-#include <thread>
 
-#include "core/input_fields.h"
-#include "math/random.h"
+#include "io/recording/psrec.h"
+#include "simulation/input/input_fields.h"
+#include "simulation/math/random.h"
 #include "support/files.h"
 #include "support/play.h"
 
@@ -96,19 +96,35 @@ TEST(Psrec, ALiveRunWithLateFramesPausesAndCommandsReplaysTickForTick) {
   EXPECT_GT(replayed.Count(EventType::kInputDropped), 0);
 }
 
-TEST(Psrec, KillingTheRecorderLosesAtMostTheLastSecond) {
-  const Scratch scratch;
+// Records 5.95 s in another process, which is killed with the recorder still open.
+RecordingInfo RecordAndKill(const Path& file,
+                            const std::function<std::shared_ptr<Recorder>()>& open) {
   const auto record_and_die = [&] {
-    const auto recorder = Must(Recorder::Create(scratch / "killed.psrec"));
+    const std::shared_ptr<Recorder> recorder = open();
     const Script player = Standing().Wait(Seconds(5.95));
     for (const Input& input : player.inputs()) recorder->Write(input);
-    // A live player would have given the recorder's thread this time.
-    while (Must(Inspect(scratch / "killed.psrec")).seconds < 4.95) std::this_thread::yield();
     std::raise(SIGKILL);
   };
   EXPECT_EXIT(record_and_die(), testing::KilledBySignal(SIGKILL), "");
-  const RecordingInfo info = Must(Inspect(scratch / "killed.psrec"));
+  return Must(Inspect(file));
+}
+
+// This recorder has no thread, so there is nothing to wait for. The thread has a test of its own.
+TEST(Psrec, KillingTheRecorderLosesAtMostTheLastSecond) {
+  const Scratch scratch;
+  const Path file = scratch / "killed.psrec";
+  const RecordingInfo info =
+      RecordAndKill(file, [&] { return MakeRecorder(Must(OutputFile::CreateInPlace(file)), {}); });
   EXPECT_GE(info.seconds, 4.95);
+  EXPECT_THAT(info.losses, testing::ElementsAre(Mentions("killed.psrec", "cut short")));
+}
+
+TEST(Psrec, KillingALiveRecorderLeavesAReadableFileWhereverItsThreadHadGot) {
+  const Scratch scratch;
+  const Path file = scratch / "killed.psrec";
+  const RecordingInfo info =
+      RecordAndKill(file, [&] { return Must(Recorder::Create(file, {"headset"})); });
+  EXPECT_EQ(info.header.device, "headset");
   EXPECT_THAT(info.losses, testing::ElementsAre(Mentions("killed.psrec", "cut short")));
 }
 

@@ -6,13 +6,16 @@
 #include <csignal>
 #include <future>
 
-#include "math/random.h"
-#include "replay/spooled_file.h"
+#include "io/files/spooled_file.h"
+#include "simulation/math/random.h"
 #include "support/files.h"
 #include "support/play.h"
 
 namespace playspace::test {
 namespace {
+
+// Ends a death test that is waiting for a thread in vain, so that it fails and does not hang.
+void FailIfStuck() { alarm(60); }
 
 // A pipe that nobody reads yet. It takes 64 KiB, and then a write never returns.
 class StalledDisk {
@@ -92,6 +95,22 @@ TEST(SlowDisk, ThatFallsTooFarBehindEndsTheFileWithNoHoleInIt) {
   EXPECT_TRUE(written.get() == taken);
 }
 
+TEST(SpooledFile, WhatItsThreadHasWrittenOutlivesAKill) {
+  const Scratch scratch;
+  const auto write_and_die = [&] {
+    SpooledFile file(Must(OutputFile::CreateInPlace(scratch / "killed")));
+    file.StartThread();
+    FailIfStuck();
+    for (const char* chunk : {"one ", "two"}) {
+      file.Write(chunk);
+      file.Drain();
+    }
+    std::raise(SIGKILL);
+  };
+  EXPECT_EXIT(write_and_die(), testing::KilledBySignal(SIGKILL), "");
+  EXPECT_EQ(Contents(scratch / "killed"), "one two");
+}
+
 TEST(FullDisk, IsReportedDuringPlayAndLeavesAReadableRecording) {
   const Scratch scratch;
   std::vector<Input> inputs = ShakyFrames(20);
@@ -101,6 +120,7 @@ TEST(FullDisk, IsReportedDuringPlayAndLeavesAReadableRecording) {
     setrlimit(RLIMIT_FSIZE, &limit);
     const auto recorder = Must(Recorder::Create(scratch / "a.psrec"));
     for (const Input& input : inputs) recorder->Write(input);
+    FailIfStuck();
     while (recorder->status()) std::this_thread::yield();
     std::fputs(ErrorOf(recorder->Close()).c_str(), stderr);
     std::_Exit(0);

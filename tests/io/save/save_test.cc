@@ -2,8 +2,8 @@
 
 #include <csignal>
 
-#include "playspace/schema/save.pb.h"
-#include "replay/save_file.h"
+#include "io/save/save_file.h"
+#include "playspace/io/schema/save.pb.h"
 #include "support/files.h"
 #include "support/watch.h"
 

@@ -1,7 +1,8 @@
-#include "core/concat.h"
-#include "pawn/settings.h"
-#include "playspace/schema/scene.pb.h"
-#include "scene/document.h"
+#include <fmt/format.h>
+
+#include "io/scene/document.h"
+#include "playspace/io/schema/scene.pb.h"
+#include "simulation/pawn/settings.h"
 #include "support/files.h"
 #include "support/play.h"
 
@@ -92,7 +93,7 @@ TEST(Scene, EveryPawnSettingIsInTheSchemaWithADefaultAndARange) {
   std::vector<std::string> declared;
   for (int i = 0; i < schema::PawnSettings::descriptor()->field_count(); ++i) {
     const FieldDescriptor& field = *schema::PawnSettings::descriptor()->field(i);
-    declared.push_back(field.name());
+    declared.emplace_back(field.name());
     EXPECT_TRUE(field.has_default_value()) << field.name();
     if (field.type() != FieldDescriptor::TYPE_DOUBLE) continue;
     const Range range = RangeOf(field).value();
@@ -101,13 +102,13 @@ TEST(Scene, EveryPawnSettingIsInTheSchemaWithADefaultAndARange) {
         << field.name();
     // Neither end of a range may break an invariant.
     for (const double end : {range.min, range.max}) {
-      SCOPED_TRACE(Concat(field.name(), "=", end));
+      SCOPED_TRACE(fmt::format("{}={}", field.name(), end));
       Play(Floor() + Slope(30) + WallAt(-3),
            Standing()
                .Stick(0.2, 1, Seconds(1.5))
                .Press(kRight, kPrimary)
                .Step({0, 0, -1}, Seconds(0.7)),
-           {Concat("pawn.", field.name(), "=", end)});
+           {fmt::format("pawn.{}={}", field.name(), end)});
     }
   }
   EXPECT_EQ(ours, declared);

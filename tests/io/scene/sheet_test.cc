@@ -1,5 +1,7 @@
-#include "core/flat.h"
+#include <fmt/format.h>
+
 #include "playspace/narrative.h"
+#include "simulation/reflect/flat.h"
 #include "support/files.h"
 #include "support/watch.h"
 
@@ -14,8 +16,9 @@ std::string Wav(std::uint32_t frames, std::uint32_t rate) {
   format.Write(std::array<std::uint32_t, 5>{16, 0x10001, rate, 2 * rate, 0x100002});
   FlatWriter length;
   length.Write(2 * frames);
-  return Concat("RIFF....WAVEfmt ", format.bytes(), std::string("LIST\3\0\0\0abc\0", 12), "data",
-                length.bytes(), std::string(2 * frames, '\0'));
+  return fmt::format("RIFF....WAVEfmt {}{}data{}{}", format.bytes(),
+                     std::string("LIST\3\0\0\0abc\0", 12), length.bytes(),
+                     std::string(2 * frames, '\0'));
 }
 
 class Sheets : public testing::Test {
@@ -30,9 +33,11 @@ class Sheets : public testing::Test {
 
   Path SceneOf(const std::string& sheet, const std::string& audio = "voice") const {
     scratch_.Write("lines.csv", sheet);
-    return scratch_.Write("scene.txtpb",
-                          Concat(Floor(), "spawns {} narrative { file: 'lines.csv' audio: '", audio,
-                                 "' events { name: 'wave' } }"));
+    return scratch_.Write(
+        "scene.txtpb",
+        fmt::format(
+            "{}spawns {{}} narrative {{ file: 'lines.csv' audio: '{}' events {{ name: 'wave' }} }}",
+            Floor(), audio));
   }
 
   static Script Listening() {
@@ -44,7 +49,7 @@ class Sheets : public testing::Test {
     std::vector<std::string> heard;
     for (const Event& event : Play(scene, Listening().inputs()).events) {
       if (event.type == EventType::kNarrativeLine)
-        heard.push_back(Concat(event.detail, " ", event.value));
+        heard.push_back(fmt::format("{} {}", event.detail, event.value));
       if (event.type == EventType::kNarrativeEvent) heard.push_back(event.detail);
     }
     return heard;

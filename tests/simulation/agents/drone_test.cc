@@ -1,6 +1,8 @@
-#include "agents/drone.h"
+#include <fmt/format.h>
 
-#include "math/random.h"
+#include "simulation/agents/drone.h"
+
+#include "simulation/math/random.h"
 #include "support/files.h"
 #include "support/items.h"
 #include "support/watch.h"
@@ -13,7 +15,7 @@ using Flown = Watch<DroneView>;
 const std::string kNoBob = " bob_height: 0 flutter_height: 0 ";
 
 std::string Flyer(const Vector3& position, const std::string& more = "") {
-  return Concat("drones { name: 'bee' position: ", ListText(position), " ", more, " }\n");
+  return fmt::format("drones {{ name: 'bee' position: {} {} }}\n", ListText(position), more);
 }
 
 DroneView Bee(const World& world) { return *world.Drone("bee"); }
@@ -59,7 +61,7 @@ double SignChangesPerSecond(const Flown& run) {
 
 TEST(Drone, AtAnyTopSpeedItStopsHalfWayIntoItsStopDistance) {
   for (const double speed : {0.5, 4.0, 12.0, 50.0}) {
-    const auto run = Followed(Flyer({0, 1.6, 6}, Concat("top_speed: ", speed)),
+    const auto run = Followed(Flyer({0, 1.6, 6}, fmt::format("top_speed: {}", speed)),
                               Standing().Wait(Seconds(8 / speed + 0.1)));
     const double acceleration = speed * speed / (2 * 1.5);
     EXPECT_NEAR(-run.ticks[1].velocity.z, std::min(speed, 2 * kTick * acceleration), 1e-9);
@@ -79,11 +81,12 @@ TEST(Drone, WithFollowingOffItBrakesTwiceAsHardAsItAccelerates) {
 
 TEST(Drone, ItAimsAndFacesAheadOfAPlayerWhoCrosses) {
   const Script player = Standing().Stick(1, 0, Seconds(4));
-  for (const double share : {0.0, 0.5}) {
-    const auto run = Followed(Flyer({0, 1.6, 90}, Concat("anticipation: ", share)), player);
+  for (const double fraction : {0.0, 0.5}) {
+    const auto run =
+        Followed(Flyer({0, 1.6, 90}, fmt::format("anticipation: {}", fraction)), player);
     const DroneView& bee = run.ticks.back();
     const Vec3 aim = ((Plan(run.players.back().feet) - Plan(bee.pose.position)).normalized() * 4 +
-                      Vec3(2, 0, 0) * share)
+                      Vec3(2, 0, 0) * fraction)
                          .normalized();
     EXPECT_THAT(ToPublic(Plan(bee.velocity).normalized()), Near(ToPublic(aim), 0.001));
     EXPECT_THAT(ToPublic(Plan(Forward(bee.pose)).normalized()), Near(ToPublic(aim), 0.02));
@@ -156,7 +159,7 @@ TEST(Drone, ItsPathIsTheSameAtEveryTickRate) {
   player.Stick(-0.6, -0.8, Seconds(4)).Step({1, 0, 0}, Seconds(1)).Wait(Seconds(2));
   std::vector<Flown> runs;
   for (const int rate : {72, 90, 120})
-    runs.push_back(Followed(Flyer({5, 1, 5}), player, {Concat("tick_rate=", rate)}));
+    runs.push_back(Followed(Flyer({5, 1, 5}), player, {fmt::format("tick_rate={}", rate)}));
   double farthest = 0;
   for (int sixth = 0; sixth <= 16 * 6; ++sixth) {
     for (std::size_t i = 0; i < runs.size(); ++i) {
@@ -164,7 +167,7 @@ TEST(Drone, ItsPathIsTheSameAtEveryTickRate) {
                                              runs[(i + 1) % 3].At(sixth / 6.0).pose.position));
     }
   }
-  RecordProperty("metres", Concat(farthest));
+  RecordProperty("metres", fmt::to_string(farthest));
   EXPECT_LT(farthest, 0.05);
 }
 
@@ -191,7 +194,7 @@ TEST(Drone, AmongPillarsItCommitsToAWayRound) {
     ExpectArrived(run);
     most = std::max(most, SignChangesPerSecond(run));
   }
-  RecordProperty("sign_changes_per_second", Concat(most));
+  RecordProperty("sign_changes_per_second", fmt::to_string(most));
   EXPECT_LT(most, 2);
 }
 
@@ -219,14 +222,14 @@ std::string WallWithDoor(double x) {
 TEST(Drone, ItGoesThroughADoorwayAfterThePlayer) {
   for (const double top_speed : {0.8, 4.0}) {
     for (const double door : {2.0, 10.0}) {
-      SCOPED_TRACE(Concat(top_speed, " m/s, door at ", door));
+      SCOPED_TRACE(fmt::format("{} m/s, door at {}", top_speed, door));
       Script player = Standing()
                           .Stick(1, 0, Seconds(door / 2))
                           .Stick(0, 1, Seconds(1.5))
                           .Stick(-1, 0, Seconds(door / 2 + 1));
-      ExpectArrived(
-          Followed(WallWithDoor(door) + Flyer({-1, 1.6, 1}, Concat("top_speed: ", top_speed)),
-                   player.Wait(Seconds(40 / top_speed + 5))));
+      ExpectArrived(Followed(
+          WallWithDoor(door) + Flyer({-1, 1.6, 1}, fmt::format("top_speed: {}", top_speed)),
+          player.Wait(Seconds(40 / top_speed + 5))));
     }
   }
 }
@@ -308,7 +311,7 @@ TEST_F(DroneOnTheCorpus, ItFollowsRealWalking) {
     flown = std::max(
         flown, (Plan(run.ticks[tick].pose.position) - Plan(run.ticks[90].pose.position)).norm());
   }
-  RecordProperty("walked", Concat(walked));
+  RecordProperty("walked", fmt::to_string(walked));
   EXPECT_GT(walked, 1);
   EXPECT_GT(flown, walked - 1);
 }

@@ -1,4 +1,4 @@
-#include "agents/sentry.h"
+#include "simulation/agents/sentry.h"
 
 #include "support/files.h"
 #include "support/items.h"
@@ -184,7 +184,7 @@ TEST(Transitions, OneThatATableLacksBreaksTheSeventhInvariant) {
   SentryMode mode = SentryMode::kSearching;
   check.Change(kSentryTransitions, "eye", mode, SentryMode::kAttacking);
   check.Change(kSentryTransitions, "eye", mode, SentryMode::kSearching);
-  EXPECT_THAT(check.strays(),
+  EXPECT_THAT(check.violations(),
               ElementsAre(Mentions("invariant 7, eye", "from searching to attacking")));
 }
 

@@ -1,7 +1,7 @@
-#include "math/random.h"
-#include "physics/nearby.h"
-#include "physics/planes.h"
-#include "physics/triangle.h"
+#include "simulation/collision/nearby.h"
+#include "simulation/collision/planes.h"
+#include "simulation/collision/triangle.h"
+#include "simulation/math/random.h"
 #include "support/play.h"
 
 namespace playspace::test {
@@ -29,10 +29,10 @@ TEST(Triangle, ASphereTouchesAFaceAnEdgeAndACorner) {
   const auto drop = [](double x, double z) {
     return Sweep(Capsule::Sphere({x, 2, z}, 0.5), {0, -4, 0}, kFloor, 1);
   };
-  EXPECT_NEAR(drop(1, 1)->share, 1.5 / 4, 1e-7);
-  EXPECT_NEAR(drop(-0.3, 1)->share, 1.6 / 4, 1e-7);
+  EXPECT_NEAR(drop(1, 1)->fraction, 1.5 / 4, 1e-7);
+  EXPECT_NEAR(drop(-0.3, 1)->fraction, 1.6 / 4, 1e-7);
   EXPECT_THAT(ToPublic(drop(-0.3, 1)->normal), Near({-0.6, 0.8, 0}));
-  EXPECT_NEAR(drop(-0.24, -0.32)->share, 1.7 / 4, 1e-7);
+  EXPECT_NEAR(drop(-0.24, -0.32)->fraction, 1.7 / 4, 1e-7);
   EXPECT_FALSE(drop(-0.5, 1)) << "it only grazes";
 }
 
@@ -40,7 +40,7 @@ TEST(Triangle, HasTwoSidesAndLetsAnOverlapLeave) {
   EXPECT_THAT(ToPublic(Sweep(Capsule::Sphere({1, -2, 1}, 0.5), {0, 4, 0}, kFloor, 1)->normal),
               Near({0, -1, 0}));
   EXPECT_FALSE(Sweep(Capsule::Sphere({1, 0.2, 1}, 0.5), {1, 0.1, 0}, kFloor, 1));
-  EXPECT_EQ(Sweep(Capsule::Sphere({1, 0.2, 1}, 0.5), {0, -0.1, 0}, kFloor, 1)->share, 0);
+  EXPECT_EQ(Sweep(Capsule::Sphere({1, 0.2, 1}, 0.5), {0, -0.1, 0}, kFloor, 1)->fraction, 0);
 }
 
 TEST(Triangle, DistancesAndSweepsAgreeWithSampling) {
@@ -57,7 +57,7 @@ TEST(Triangle, DistancesAndSweepsAgreeWithSampling) {
 
     const Vec3 move = RandomPoint(random, 1) - 2 * low;
     const std::optional<Hit> hit = Sweep(capsule, move, triangle, 1);
-    const double free = hit ? hit->share : 1;
+    const double free = hit ? hit->fraction : 1;
     for (int step = 0; step <= 10; ++step)
       ASSERT_GT(SampledGap(capsule.Moved(move * (free * step / 10)), triangle), -1e-5);
     if (!hit) continue;
@@ -105,30 +105,30 @@ TEST(Nearby, ASweepFromContactIsThePlainSweep) {
     const Vec3 move = RandomPoint(random, 1);
     Capsule ball = Capsule::Sphere(RandomPoint(random, 2), 0.1);
     if (const auto ahead = nearby.Sweep(ball, move))
-      ball = ball.Moved(move * (ahead->share - random.Between(0, 0.02)));
+      ball = ball.Moved(move * (ahead->fraction - random.Between(0, 0.02)));
     const std::optional<Hit> plain = nearby.Sweep(ball, move);
     const std::optional<Hit> quick = nearby.SweepFromContact(ball, move);
     ASSERT_EQ(quick.has_value(), plain.has_value()) << i;
     if (!plain) continue;
-    ASSERT_TRUE(quick->share == plain->share && quick->point == plain->point) << i;
-    at_once += plain->share < 0.009 ? 1 : 0;
+    ASSERT_TRUE(quick->fraction == plain->fraction && quick->point == plain->point) << i;
+    at_once += plain->fraction < 0.009 ? 1 : 0;
   }
   EXPECT_GT(at_once, 100);
 }
 
-TEST(Patch, FindsWhatAPlainSearchFindsInTheSameOrder) {
+TEST(TriangleCache, FindsWhatAPlainSearchFindsInTheSameOrder) {
   Random random(5);
   for (const std::uint32_t count : {3, 64, 65, 700}) {
     const Shape soup = TriangleSoup(random, count);
     Scenery scenery;
     scenery.Put({0, 0}, {.mesh = std::make_shared<Mesh>(soup)});
-    Patch patch;
-    patch.Gather(scenery, Bounds{Vec3::Zero(), Vec3::Zero()}.Grown(2), 1);
+    TriangleCache cache;
+    cache.Gather(scenery, Bounds{Vec3::Zero(), Vec3::Zero()}.Grown(2), 1);
     std::size_t total = 0;
     for (std::uint32_t i = 0; i < 300; ++i) {
       // With a corner on a vertex where it can, so that some bounds only just meet.
       Bounds box;
-      box.Add(patch.box().Nearest(ToVec3(soup.vertices[i % soup.vertices.size()])));
+      box.Add(cache.box().Nearest(ToVec3(soup.vertices[i % soup.vertices.size()])));
       box.Add(RandomPoint(random, 2));
       std::vector<Vec3> expected;
       for (std::uint32_t face = 0; face < count; ++face) {
@@ -136,7 +136,7 @@ TEST(Patch, FindsWhatAPlainSearchFindsInTheSameOrder) {
         if (triangle.bounds.Overlaps(box)) expected.push_back(triangle.corners[0]);
       }
       std::vector<Vec3> found;
-      patch.ForEachIn(box, [&](const Triangle& triangle) { found.push_back(triangle.corners[0]); });
+      cache.ForEachIn(box, [&](const Triangle& triangle) { found.push_back(triangle.corners[0]); });
       ASSERT_TRUE(found == expected) << count << " triangles, box " << i;
       total += found.size();
     }

@@ -1,4 +1,5 @@
-#include "core/concat.h"
+#include <fmt/format.h>
+
 #include "support/items.h"
 
 namespace playspace::test {
@@ -75,7 +76,8 @@ TEST(Bodies, ABallBouncesWithItsRestitution) {
 
 std::string Tower(int boxes) {
   std::string text = Floor();
-  for (int i = 0; i < boxes; ++i) text += Thing(Concat("box", i), kCube, {2, 0.1 + 0.2 * i, 0});
+  for (int i = 0; i < boxes; ++i)
+    text += Thing(fmt::format("box{}", i), kCube, {2, 0.1 + 0.2 * i, 0});
   return text;
 }
 

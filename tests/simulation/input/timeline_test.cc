@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "core/limits.h"
-#include "core/timeline.h"
+#include "simulation/base/limits.h"
+#include "simulation/input/timeline.h"
 
 namespace playspace::test {
 namespace {

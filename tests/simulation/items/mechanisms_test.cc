@@ -1,4 +1,5 @@
-#include "core/concat.h"
+#include <fmt/format.h>
+
 #include "support/files.h"
 #include "support/items.h"
 #include "support/random_play.h"
@@ -118,13 +119,13 @@ std::string Booth(double height) {
     text += Box({side, 0, -2}, {side + 0.01, 2.5, 2}) + Box({-2, 0, side}, {2, 2.5, side + 0.01});
   for (int i = 0; i < 4; ++i) {
     const double x = i * 0.3 - 0.45;
-    text += Concat("items { name: 'r", i,
-                   "' kind: 'rifle' position: ", ListText({x, height, -0.45}), " }");
+    text += fmt::format("items {{ name: 'r{}' kind: 'rifle' position: {} }}", i,
+                        ListText({x, height, -0.45}));
+    text += fmt::format("items {{ name: 'm{}' kind: 'magazine' position: {} }}", i,
+                        ListText({x + 0.15, height + 0.06, -0.35}));
     text +=
-        Concat("items { name: 'm", i,
-               "' kind: 'magazine' position: ", ListText({x + 0.15, height + 0.06, -0.35}), " }");
-    text += Thing(Concat("b", i), i % 2 == 0 ? "sphere: 0.04" : "cylinder: 0.03 height: 0.08",
-                  {x + 0.15, height + 0.04, -0.55});
+        Thing(fmt::format("b{}", i), i % 2 == 0 ? "sphere: 0.04" : "cylinder: 0.03 height: 0.08",
+              {x + 0.15, height + 0.04, -0.55});
   }
   return text;
 }

@@ -1,8 +1,9 @@
-#include "items/permission.h"
-#include "core/concat.h"
+#include <fmt/format.h>
+
+#include "simulation/items/permission.h"
+#include "simulation/world/internals.h"
 #include "support/files.h"
 #include "support/items.h"
-#include "world/internals.h"
 
 namespace playspace::test {
 namespace {
@@ -52,15 +53,13 @@ constexpr auto kConstraints = std::to_array<Constraint>({
 
 World WorldWith(const Asking& asking, const std::string& rule) {
   const std::string logic = "logics { name: 'tested' " + rule + "}";
-  World world(
-      MakeScene(Concat("item_kinds { name: 'holder' components { name: 'body' shapes { sphere: 0.1 "
-                       "} points { name: 'socket' female: 'x' } } }",
-                       "item_kinds { name: 'part' components { name: 'body' shapes { sphere: 0.1 } "
-                       "points { name: 'plug' male: 'x' } ",
-                       asking.component == 0 ? logic : "", "} components { name: 'knob' ",
-                       asking.component == 1 ? logic : "", "} }",
-                       "items { name: 'holder' kind: 'holder' } items { name: 'part' kind: 'part' "
-                       "attached_to: 'holder' }")));
+  World world(MakeScene(
+      fmt::format("item_kinds {{ name: 'holder' components {{ name: 'body' shapes {{ sphere: 0.1 "
+                  "}} points {{ name: 'socket' female: 'x' }} }} }}item_kinds {{ name: 'part' "
+                  "components {{ name: 'body' shapes {{ sphere: 0.1 }} points {{ name: 'plug' "
+                  "male: 'x' }} {}}} components {{ name: 'knob' {}}} }}items {{ name: 'holder' "
+                  "kind: 'holder' }} items {{ name: 'part' kind: 'part' attached_to: 'holder' }}",
+                  asking.component == 0 ? logic : "", asking.component == 1 ? logic : "")));
   Script script = Standing().Submit(Join{1, Profile{}}).Submit(GiveItem{0, kRight, "holder"});
   if (asking.state >= 2)
     script.Submit(GiveItem{1, kLeft, "part", asking.state == 2 ? "body" : "knob"});
@@ -73,24 +72,24 @@ TEST(Permissions, EveryStateRelationInputAndConstraint) {
   for (const Asking& asking : kAskings) {
     for (std::size_t input = 0; input < kInputs.size(); ++input) {
       for (const auto& [fields, near, far] : kConstraints) {
-        const std::string entry = Concat(kStates[asking.state], " ", kRelations[asking.relation],
-                                         " ", kInputs[input], " ACTION");
+        const std::string entry = fmt::format("{} {} {} ACTION", kStates[asking.state],
+                                              kRelations[asking.relation], kInputs[input]);
         SCOPED_TRACE(entry + " " + fields);
         for (const Asking& other : kAskings) {
           if (other.component != asking.component) continue;
-          World world = WorldWith(other, Rule(entry, Concat("action: 'x' ", fields)));
-          const Items& items = Internals::Of(world).items();
+          World world = WorldWith(other, Rule(entry, fmt::format("action: 'x' {}", fields)));
+          const Items& items = Internals::Of(world).system<Items>();
           for (std::size_t given = 0; given < kInputs.size(); ++given) {
             const Request request{{1, other.component}, static_cast<ItemInput>(given), other.hand};
             ASSERT_EQ(static_cast<int>(RelationOf(items, request)), other.relation);
             if (given != input || other.state != asking.state ||
                 other.relation != asking.relation) {
-              ASSERT_THAT(std::string(Judge(items, request, true).refusal.text()),
+              ASSERT_THAT(std::string(CheckPermission(items, request, true).refusal.text()),
                           testing::StartsWith("no rule for"));
               continue;
             }
-            ASSERT_EQ(Judge(items, request, true).refusal.text(), near);
-            ASSERT_EQ(Judge(items, request, false).refusal.text(),
+            ASSERT_EQ(CheckPermission(items, request, true).refusal.text(), near);
+            ASSERT_EQ(CheckPermission(items, request, false).refusal.text(),
                       other.relation == 0 ? near : far);
           }
         }

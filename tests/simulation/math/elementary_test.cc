@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 #include <cmath>
 
-#include "math/elementary.h"
-#include "math/random.h"
+#include "simulation/math/elementary.h"
+#include "simulation/math/random.h"
 
 namespace playspace::test {
 namespace {

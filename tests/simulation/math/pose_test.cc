@@ -1,4 +1,4 @@
-#include "math/random.h"
+#include "simulation/math/random.h"
 #include "support/play.h"
 
 namespace playspace::test {

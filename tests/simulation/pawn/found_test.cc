@@ -7,7 +7,7 @@ namespace playspace::test {
 namespace {
 
 std::vector<Path> FoundCases(bool with_scene) {
-  std::vector<Path> cases = Must(FindCases(SourcePath("tests/pawn/found")));
+  std::vector<Path> cases = Must(FindCases(SourcePath("tests/simulation/pawn/found")));
   std::erase_if(cases,
                 [&](const Path& folder) { return exists(folder / "scene.txtpb") != with_scene; });
   EXPECT_THAT(cases, testing::Not(testing::IsEmpty()));

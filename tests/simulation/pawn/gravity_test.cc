@@ -1,4 +1,5 @@
-#include "core/concat.h"
+#include <fmt/format.h>
+
 #include "support/files.h"
 #include "support/play.h"
 
@@ -17,7 +18,7 @@ Vector3 UpWith(const std::string& scene, const std::string& mode) {
 
 // Gravity 35 degrees off straight down, toward +X.
 const std::string kSlanted =
-    Concat("gravity: [", 10 * Sin(Radians(35)), ", ", -10 * Cos(Radians(35)), ", 0]");
+    fmt::format("gravity: [{}, {}, 0]", 10 * Sin(Radians(35)), -10 * Cos(Radians(35)));
 
 TEST(Up, FollowsItsMode) {
   EXPECT_THAT(UpWith(kSlanted, "AGAINST_GRAVITY"), Near({-Sin(Radians(35)), Cos(Radians(35)), 0}));
@@ -48,8 +49,9 @@ TEST(Up, FollowingTheGroundWalksRoundTheInsideOfARing) {
   std::string ring;
   for (int i = 0; i < kPlanks; ++i) {
     const double angle = 360.0 * i / kPlanks;
-    ring += Concat("actors { box: [4, 0.2, 0.6] rotation: [", angle, ", 0, 0] position: [0, ",
-                   5 - 5.1 * Cos(Radians(angle)), ", ", -5.1 * Sin(Radians(angle)), "] }");
+    ring +=
+        fmt::format("actors {{ box: [4, 0.2, 0.6] rotation: [{}, 0, 0] position: [0, {}, {}] }}",
+                    angle, 5 - 5.1 * Cos(Radians(angle)), -5.1 * Sin(Radians(angle)));
   }
   // The centre of the body's round end goes round at 2 m/s.
   const double lap = 2 * kPi * (5 - kRadius) / 2;
@@ -107,7 +109,7 @@ TEST(Floating, BouncesWithItsRestitutionAndNeverGainsEnergy) {
   for (const double restitution : {0.0, 0.5, 1.0}) {
     const auto run =
         Play(WallAt(-1) + kAloft, Standing().Submit(Impulse{0, {1, 0, -2}}).Wait(Seconds(1)),
-             {"gravity=0,0,0", Concat("pawn.restitution=", restitution)});
+             {"gravity=0,0,0", fmt::format("pawn.restitution={}", restitution)});
     EXPECT_THAT(run.End().body_velocity.linear, Near({1, 0, 2 * restitution}, 1e-9));
     EXPECT_THAT(run, Always(Mode::kFloating));
   }
@@ -126,8 +128,9 @@ TEST(Floating, ThrustingIntoAWallComesToRest) {
 
 TEST(Floating, OnlyAFloorNearItsOwnUpMakesItWalk) {
   const auto touch = [](double tilt_degrees, double speed) {
-    const std::string slab = Concat("actors { box: [9, 0.1, 9] rotation: [", tilt_degrees,
-                                    ", 0, 0] position: [0, ", speed < 0 ? 2 : 6, ", 0] }");
+    const std::string slab =
+        fmt::format("actors {{ box: [9, 0.1, 9] rotation: [{}, 0, 0] position: [0, {}, 0] }}",
+                    tilt_degrees, speed < 0 ? 2 : 6);
     return Play(slab + kAloft, Standing().Submit(Impulse{0, {0, speed, 0}}).Wait(Seconds(2)),
                 kWeightless)
         .End()

@@ -1,6 +1,6 @@
+#include "simulation/world/internals.h"
 #include "support/files.h"
 #include "support/play.h"
-#include "world/internals.h"
 
 namespace playspace::test {
 namespace {

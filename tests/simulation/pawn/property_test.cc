@@ -1,4 +1,5 @@
-#include "core/concat.h"
+#include <fmt/format.h>
+
 #include "support/files.h"
 #include "support/play.h"
 #include "support/random_play.h"
@@ -9,11 +10,13 @@ namespace {
 Settings RandomSettings(Random& random) {
   Settings settings;
   for (const char* name : {"head_fade", "edge_guard", "smooth_turn", "teleport", "hand_push"}) {
-    settings.push_back(Concat("pawn.", name, "=", random.Below(2)));
+    settings.push_back(fmt::format("pawn.{}={}", name, random.Below(2)));
   }
-  if (random.Chance(0.2)) settings.push_back(Concat("pawn.walk_speed=", random.Between(5, 50)));
-  if (random.Chance(0.2)) settings.push_back(Concat("pawn.step_height=", random.Between(0, 0.6)));
-  if (random.Chance(0.2)) settings.push_back(Concat("tick_rate=", 30 + random.Below(120)));
+  if (random.Chance(0.2))
+    settings.push_back(fmt::format("pawn.walk_speed={}", random.Between(5, 50)));
+  if (random.Chance(0.2))
+    settings.push_back(fmt::format("pawn.step_height={}", random.Between(0, 0.6)));
+  if (random.Chance(0.2)) settings.push_back(fmt::format("tick_rate={}", 30 + random.Below(120)));
   return settings;
 }
 
@@ -26,7 +29,7 @@ void ExpectStaysInRoom(const Playthrough& run, double half_width) {
 
 // Play checks every invariant on every tick.
 void PlayRandomly(int seed, bool movers, bool commands) {
-  SCOPED_TRACE(Concat("seed ", seed));
+  SCOPED_TRACE(fmt::format("seed {}", seed));
   Random random(seed);
   const std::string room = RandomRoom(random, movers);
   const Scene scene = MakeScene(room, RandomSettings(random));
@@ -51,7 +54,7 @@ TEST(Property, InvariantsHoldWhateverTheHostCommands) {
 
 TEST(Property, AHeldStickNeverShakesThePawn) {
   for (int seed = 0; seed < Seeds(30); ++seed) {
-    SCOPED_TRACE(Concat("seed ", seed));
+    SCOPED_TRACE(fmt::format("seed {}", seed));
     Random random(seed);
     const std::string room = RandomRoom(random, false);
     Script player = Standing();

@@ -1,6 +1,6 @@
 #include <limits>
 
-#include "core/sample.h"
+#include "simulation/input/sample.h"
 #include "support/play.h"
 
 namespace playspace::test {

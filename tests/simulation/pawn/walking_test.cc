@@ -1,4 +1,5 @@
-#include "core/concat.h"
+#include <fmt/format.h>
+
 #include "support/play.h"
 
 namespace playspace::test {
@@ -80,7 +81,7 @@ TEST(Walking, IsTheSameAtAnyFrameAndTickRate) {
     for (const int ticks : {60, 90, 120}) {
       const auto run =
           Play(Floor(), Script(frames).Stand(1.7).HoldStick(kLeft, 0, 1).Wait(Seconds(2)),
-               {Concat("tick_rate=", ticks)});
+               {fmt::format("tick_rate={}", ticks)});
       EXPECT_NEAR(run.End().feet.z - run.At(1).feet.z, -2, 1e-6) << frames << " " << ticks;
     }
   }
@@ -144,8 +145,9 @@ TEST(Walls, PushingIntoASharpCornerComesToRest) {
   std::string walls;
   for (const int side : {-1, 1}) {
     // Thin walls that meet at (0, -3), 15 degrees to each side of the Z axis.
-    walls += Concat("actors { box: [0.000002, 3, 8] position: [0, 1.5, -3] rotation: [0, ",
-                    15 * side, ", 0] }");
+    walls += fmt::format(
+        "actors {{ box: [0.000002, 3, 8] position: [0, 1.5, -3] rotation: [0, {}, 0] }}",
+        15 * side);
   }
   const auto run = Play(Floor() + walls, Standing().Stick(0.1, 1, Seconds(10)));
   EXPECT_THAT(run.End().feet, Near({0, 0, -3 + kRadius / Sin(Radians(15))}));
@@ -177,8 +179,8 @@ TEST(Walls, NothingTunnelsAtFiftyMetresASecond) {
 TEST(Steps, AreTakenUpToTheStepHeightAtAnySpeed) {
   for (const double limit : {0.1, 0.3, 0.5}) {
     for (const double speed : {0.3, 2.0, 20.0}) {
-      const Settings settings = {Concat("pawn.step_height=", limit),
-                                 Concat("pawn.walk_speed=", speed)};
+      const Settings settings = {fmt::format("pawn.step_height={}", limit),
+                                 fmt::format("pawn.walk_speed={}", speed)};
       const Script player = Standing().Stick(0, 1, Seconds(2 / speed));
       EXPECT_THAT(Play(Floor() + Stairs(1, limit, 0), player, settings).End().feet,
                   Near({0, limit, -2}))
@@ -274,7 +276,7 @@ TEST(Slopes, AVBetweenSteepOnesCarriesThePawn) {
 TEST(Spawning, InTheFloorOrJustAboveAStairIsGroundedAndFreeToWalk) {
   for (const double y : {-0.5, -0.05, -1e-5, 1e-5}) {
     const auto run = Play(Floor() + Box({-1, 0, -1}, {1, 0.2, 1}) +
-                              Concat("spawns { position: [0, ", 0.2 + y, ", 0] }"),
+                              fmt::format("spawns {{ position: [0, {}, 0] }}", 0.2 + y),
                           Standing().Stick(1, 0, Seconds(1)));
     EXPECT_THAT(run.At(0).feet, Near({0, 0.2, 0})) << y;
     EXPECT_THAT(run, Always(Mode::kWalking));

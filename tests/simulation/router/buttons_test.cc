@@ -1,4 +1,3 @@
-#include "core/concat.h"
 #include "support/items.h"
 
 namespace playspace::test {

@@ -1,5 +1,4 @@
-#include "core/concat.h"
-#include "core/timeline.h"
+#include "simulation/input/timeline.h"
 #include "support/files.h"
 #include "support/items.h"
 
@@ -69,6 +68,14 @@ TEST(Router, MistakesAreCaughtAtLoad) {
               Mentions("targets[3].functions[0].runs", "no mover"));
   EXPECT_THAT(error("targets { name: 'x' functions { name: 'go' filter {} } }"),
               Mentions("filter[0]", "either a flag"));
+}
+
+TEST(Router, AMistakeInATargetIsNotBlamedOnTheItemThatCallsIt) {
+  EXPECT_THAT(ErrorOf(Scene::Parse(R"(
+      item_kinds { name: 'lever' fixed: true components { name: 'base' } components {
+        name: 'arm' travel { slide: [0, 0, 1] at_end { target: 'gate' function: 'open' } } } }
+      targets { functions { name: 'open' } })")),
+              Mentions("targets[0].name", "is needed"));
 }
 
 TEST(Router, ARemoteConnectsWhenItsTargetAppearsAndAStaleIdIsRefused) {

@@ -1,4 +1,5 @@
-#include "core/concat.h"
+#include <fmt/format.h>
+
 #include "support/files.h"
 #include "support/items.h"
 #include "support/random_play.h"
@@ -11,17 +12,18 @@ using testing::ElementsAre;
 
 std::string Carton(const std::string& name, double mass, const Vector3& size,
                    const std::string& more = "") {
-  return Concat("item_kinds { name: '", name, "' mass: ", mass, " ", more,
-                " components { name: 'box' shapes { box: ", ListText(size), " } ", PlainLogic(),
-                "} }\n");
+  return fmt::format(
+      "item_kinds {{ name: '{}' mass: {} {} components {{ name: 'box' shapes {{ box: {} }} {}}} "
+      "}}\n",
+      name, mass, more, ListText(size), PlainLogic());
 }
 const std::string kFaces = "sockets { name: 'crate' every_face: true } ";
 constexpr Vector3 kCubic{0.4, 0.4, 0.4};
 
 std::string Put(const std::string& name, const std::string& kind, const Vector3& at,
                 const std::string& more = "") {
-  return Concat("items { name: '", name, "' kind: '", kind, "' position: ", ListText(at), " ", more,
-                " }\n");
+  return fmt::format("items {{ name: '{}' kind: '{}' position: {} {} }}\n", name, kind,
+                     ListText(at), more);
 }
 
 // The pallet's top is 0.1 m up, with sockets at x = 2.6, 3 and 3.4. "weak" gives from 10 kg to 30.
@@ -195,7 +197,7 @@ TEST(Load, IsSteadyInALoosePileThatIsBeingCrushed) {
   std::string scene = Warehouse() +
                       Carton("soft", 2, kCubic, "crush { gives_at: 10 crushed_at: 20 }") +
                       Carton("anvil", 20, kCubic) + Put("anvil", "anvil", {5, 1.8, 0});
-  for (int i = 0; i < 4; ++i) scene += Put(Concat("soft", i), "soft", {5, 0.2 + 0.4 * i, 0});
+  for (int i = 0; i < 4; ++i) scene += Put(fmt::format("soft{}", i), "soft", {5, 0.2 + 0.4 * i, 0});
   const ItemRun run(scene, Standing().Wait(Seconds(4)));
   EXPECT_EQ(LoadOn(run, "soft0"), 26);
   for (const Event& event : run.Events(EventType::kStackLoadChanged)) EXPECT_GT(event.value, 0);
@@ -321,11 +323,11 @@ TEST(Crushing, NoTriangleOfAnAwkwardMeshTurnsOver) {
   std::string obj;
   for (const auto& [half, y] : {std::pair{0.2, -0.2}, {0.19, 0.199}, {0.195, 0.2}}) {
     for (const auto& [x, z] : {std::pair{-1, -1}, {-1, 1}, {1, 1}, {1, -1}})
-      obj += Concat("v ", x * half, " ", y, " ", z * half, "\n");
+      obj += fmt::format("v {} {} {}\n", x * half, y, z * half);
   }
   for (int i = 0; i < 8; ++i)
-    obj += Concat("f ", i + 1, " ", i / 4 * 4 + (i + 1) % 4 + 1, " ", i / 4 * 4 + (i + 1) % 4 + 5,
-                  " ", i + 5, "\n");
+    obj += fmt::format("f {} {} {} {}\n", i + 1, i / 4 * 4 + (i + 1) % 4 + 1,
+                       i / 4 * 4 + (i + 1) % 4 + 5, i + 5);
   const Scene scene =
       MakeScene(Warehouse("mesh: '" + PathText(scratch.Write("box.obj", obj)) + "'") +
                 Put("it", "weak", {5, 0.2, 0}));
@@ -381,7 +383,7 @@ TEST(Load, MassIsConservedAndNothingFloatsWhateverIsStackedAndUnstacked) {
     Script player = Standing();
     std::size_t played = 0;
     for (int move = 0; move < 14; ++move) {
-      SCOPED_TRACE(Concat("seed ", seed, ", move ", move));
+      SCOPED_TRACE(fmt::format("seed {}, move {}", seed, move));
       const std::vector<std::string> names = world.Items();
       if (names.size() > 3 && random.Chance(0.35)) {
         const std::string& name = names[random.Below(static_cast<int>(names.size()) - 1)];
@@ -399,7 +401,7 @@ TEST(Load, MassIsConservedAndNothingFloatsWhateverIsStackedAndUnstacked) {
           if (name != "pallet" && std::fabs(item.pose.position.x - x) < clear)
             top = std::max(top, item.pose.position.y + 0.2);
         }
-        Stack(player, Concat("box", move), kind, {x, top + 0.22, 0});
+        Stack(player, fmt::format("box{}", move), kind, {x, top + 0.22, 0});
       }
       player.Wait(Seconds(5));
       ASSERT_TRUE(

@@ -1,4 +1,4 @@
-#include "story/narrative.h"
+#include "simulation/story/narrative.h"
 
 #include "support/files.h"
 #include "support/watch.h"

@@ -1,4 +1,4 @@
-#include "story/rope.h"
+#include "simulation/story/rope.h"
 
 #include "support/files.h"
 #include "support/watch.h"

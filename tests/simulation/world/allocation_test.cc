@@ -1,6 +1,6 @@
 #include "heap_count.h"
-#include "math/random.h"
-#include "physics/trees.h"
+#include "simulation/collision/trees.h"
+#include "simulation/math/random.h"
 #include "support/files.h"
 #include "support/play.h"
 

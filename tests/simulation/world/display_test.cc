@@ -1,6 +1,6 @@
 #include <set>
 
-#include "core/limits.h"
+#include "simulation/base/limits.h"
 #include "support/files.h"
 #include "support/items.h"
 

@@ -1,4 +1,4 @@
-#include "core/region.h"
+#include "simulation/math/region.h"
 #include "support/play.h"
 
 namespace playspace::test {
@@ -35,9 +35,9 @@ TEST(Drawing, AnActorIsFixedUntilACommandMovesIt) {
 
 TEST(Region, MeetsALineThatOnlyPassesThrough) {
   for (const Region& region : {Region{{{0, 1, 0}}, {1, 0.1, 1}}, Region{{{0, 1, 0}}, {}, 0.6}}) {
-    EXPECT_TRUE(region.Meets({0.5, 0, 0}, {0.5, 2, 0}));
-    EXPECT_FALSE(region.Meets({1.1, 0, 0}, {1.1, 2, 0}));
-    EXPECT_FALSE(region.Meets({0, 0, 0}, {0, 0.3, 0}));
+    EXPECT_TRUE(region.IntersectsSegment({0.5, 0, 0}, {0.5, 2, 0}));
+    EXPECT_FALSE(region.IntersectsSegment({1.1, 0, 0}, {1.1, 2, 0}));
+    EXPECT_FALSE(region.IntersectsSegment({0, 0, 0}, {0, 0.3, 0}));
   }
 }
 

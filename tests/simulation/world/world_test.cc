@@ -1,8 +1,8 @@
 #include <cfenv>
 #include <thread>
 
-#include "core/flat.h"
-#include "core/input_fields.h"
+#include "simulation/input/input_fields.h"
+#include "simulation/reflect/flat.h"
 #include "support/files.h"
 #include "support/play.h"
 

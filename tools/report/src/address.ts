@@ -30,7 +30,7 @@ export function addressWriter(current: () => Address, closed: AbortSignal): () =
 
   function write(): void {
     timer = undefined;
-    // An address that the reader has just gone to, whose hashchange is still to come, wins.
+    // Does not overwrite an address that the reader has just gone to, before its hashchange.
     if (closed.aborted || location.hash !== known) return;
     history.replaceState(null, "", formatAddress(current()));
     known = location.hash;

@@ -1,4 +1,4 @@
-// What the library writes into a page: the other side of src/report.
+// What the library writes into a page: the other side of src/harness/report.
 //
 // The element #index holds an Index as JSON. The element #blob-N holds the base64 of zlib-compressed
 // JSON, and is unpacked only when it is needed. Every string may be a user's text.
@@ -6,7 +6,7 @@
 /** The N of an element #blob-N that unpacks to a T. */
 export type Blob<T> = number & { readonly holds?: T };
 
-/** Whole numbers, each stored less the one before it. The steps that are left off the end are 0. */
+/** Delta-encoded whole numbers. Deltas that are left off the end are 0. */
 export type Column = number[];
 
 export type Vector = [x: number, y: number, z: number];
@@ -21,7 +21,7 @@ export interface Entry {
   name: string;
   outcome: "failed" | "error" | "blessed" | "passed";
   /** What the command printed about it: a few lines, laid out for a fixed-width font. */
-  account: string;
+  summary: string;
   run?: Blob<Run>;
 }
 
@@ -75,7 +75,7 @@ export interface Comfort {
   moments: { tick: number; metres: number; degrees: number }[];
 }
 
-export interface Look {
+export interface Appearance {
   /** Such as "player0/head". Not unique. */
   label: string;
   /**
@@ -96,7 +96,7 @@ export interface Mesh {
   indices: number[];
 }
 
-export interface FixedShape extends Look {
+export interface FixedShape extends Appearance {
   /** Position, rotation (x, y, z, w) and size. */
   values: number[];
   /** The first tick at which it is no longer there. */
@@ -132,11 +132,11 @@ export interface Chunk {
 }
 
 /** A pawn's head is labelled "<pawn>/head" and looks along its -Z: the first-person camera. */
-export interface MovingShape extends Look {
+export interface MovingShape extends Appearance {
   ghost: boolean;
   /** 1 in the samples where it is there, and else 0. */
   present: Column;
-  /** Ten, as for a fixed shape, in units. */
+  /** Position, rotation and size, as for a fixed shape, in the chunk's units. */
   values: Column[];
 }
 

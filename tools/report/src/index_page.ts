@@ -16,8 +16,8 @@ function card(entry: Entry): HTMLElement {
     name = link;
   }
   const heading = element("h2", "", badge(entry.outcome), name);
-  const account = element("pre", "", entry.account.trimEnd());
-  return element("li", `entry ${entry.outcome}`, heading, account);
+  const summary = element("pre", "", entry.summary.trimEnd());
+  return element("li", `entry ${entry.outcome}`, heading, summary);
 }
 
 export function indexPage({ title, entries }: Index): HTMLElement {

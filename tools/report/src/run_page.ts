@@ -37,7 +37,7 @@ function details(entry: Entry, replay: Replay): HTMLElement {
   const pages: Tab[] = [];
   if (ticks > 0) pages.push(["State", fieldsPanel(replay)], ["Events", eventsPanel(replay)]);
   if (ticks > 0 && comfort) pages.push(["Comfort", comfortPanel(replay, comfort)]);
-  pages.push(["Output", element("pre", "", entry.account)]);
+  pages.push(["Output", element("pre", "", entry.summary)]);
   return tabs(pages);
 }
 

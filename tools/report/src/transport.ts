@@ -43,7 +43,7 @@ export function transport(replay: Replay, keys: Keys): HTMLElement {
   const tick = element("b", "tick");
   const time = element("span", "time");
   const speed = element("span", "speed");
-  // Room for the longest, or the scrubber would change its length under the pointer.
+  // Reserves room for the longest label, or the scrubber would resize under the pointer.
   tick.style.minWidth = `${`tick ${playback.lastTick}`.length}ch`;
 
   replay.onChange(() => {

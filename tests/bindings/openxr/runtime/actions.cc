@@ -1,8 +1,9 @@
 // Action sets, bindings, the state of controls, and haptics.
+#include <fmt/format.h>
+
 #include <cmath>
 #include <utility>
 
-#include "core/concat.h"
 #include "runtime.h"
 
 namespace playspace::test_runtime {
@@ -161,7 +162,8 @@ XrResult ApplyHapticFeedback(XrSession /*session*/, const XrHapticActionInfo* in
   const float amplitude = reinterpret_cast<const XrHapticVibration*>(feedback)->amplitude;
   for (const Side side : sides) {
     if (BoundTo(*reinterpret_cast<Action*>(info->action), side).empty()) continue;
-    Log(Concat("pulse ", side == kLeft ? "left " : "right ", std::lround(amplitude * 100), "%"));
+    Log(fmt::format("pulse {}{}%", side == kLeft ? "left " : "right ",
+                    std::lround(amplitude * 100)));
   }
   return XR_SUCCESS;
 }

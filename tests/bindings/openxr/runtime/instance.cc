@@ -4,9 +4,9 @@
 #include <fstream>
 #include <iostream>
 
-#include "core/limits.h"
-#include "core/try.h"
 #include "runtime.h"
+#include "simulation/base/limits.h"
+#include "simulation/base/try.h"
 
 #define XR_USE_TIMESPEC
 #include <openxr/openxr_platform.h>

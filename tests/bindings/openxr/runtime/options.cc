@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "controllers.h"
-#include "core/limits.h"
-#include "core/try.h"
-#include "import/numbers.h"
+#include "io/files/numbers.h"
+#include "simulation/base/limits.h"
+#include "simulation/base/try.h"
 
 namespace playspace::test_runtime {
 namespace {

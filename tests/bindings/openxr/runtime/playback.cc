@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/sample.h"
-#include "core/try.h"
-#include "import/frame_source.h"
+#include "harness/import/frame_source.h"
+#include "simulation/base/try.h"
+#include "simulation/input/sample.h"
 
 namespace playspace::test_runtime {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "core/file.h"
+#include "io/files/file.h"
 #include "playspace/frame.h"
 
 namespace playspace::test_runtime {

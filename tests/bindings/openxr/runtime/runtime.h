@@ -15,9 +15,9 @@
 #include <span>
 
 #include "controllers.h"
-#include "math/random.h"
 #include "options.h"
 #include "playback.h"
+#include "simulation/math/random.h"
 
 namespace playspace::test_runtime {
 

@@ -3,8 +3,8 @@
 #include <thread>
 #include <utility>
 
-#include "core/limits.h"
 #include "runtime.h"
+#include "simulation/base/limits.h"
 
 namespace playspace::test_runtime {
 namespace {

@@ -1,6 +1,6 @@
 // Reference spaces, and where the devices are in them. The room is the recording's own space.
-#include "core/sample.h"
 #include "runtime.h"
+#include "simulation/input/sample.h"
 
 namespace playspace::test_runtime {
 namespace {

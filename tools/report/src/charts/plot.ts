@@ -11,7 +11,7 @@ export interface Series {
 }
 
 const MARGIN_PIXELS = 7;
-/** So that a millimetre of noise does not fill the plot. */
+/** The least range of the Y axis, so that a millimetre of noise does not fill the plot. */
 const LEAST_RANGE = 0.1;
 
 function rangeOf(all: Series[]): [low: number, high: number] {
@@ -68,7 +68,7 @@ export function paintPlot(surface: Surface, all: Series[]): void {
 
   for (const value of [low, high]) {
     const text = formatNumber(value, 2);
-    // On a patch of its own, or a line that runs into it would read as a minus sign.
+    // The label gets a background, or a line that runs into it would read as a minus sign.
     context.fillStyle = "#ffffffe0";
     context.fillRect(0, yOf(value) - 6, context.measureText(text).width + 5, 12);
     context.fillStyle = MUTED_COLOR;

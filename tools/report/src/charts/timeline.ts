@@ -15,7 +15,7 @@ export function paintModes({ context, height, xOf }: Surface, track: Track | und
     const end = modes[index + 1]?.[0] ?? track.tickOf(samples);
     return { mode, left: xOf(tick), width: xOf(end) - xOf(tick) };
   });
-  // The shortest last and a pixel wide, so that a brief fall in a long run is not painted over.
+  // Paints the shortest spans last and at least a pixel wide, so that a brief fall stays visible.
   for (const { mode, left, width } of spans.sort((a, b) => b.width - a.width)) {
     if (mode === "") continue;
     context.fillStyle = modeColor(mode);

@@ -6,7 +6,7 @@ import { expand } from "./columns";
 
 export interface PlacedShape {
   /** The same object throughout a chunk. */
-  look: MovingShape;
+  appearance: MovingShape;
   /** Position, rotation and size. */
   values: number[];
 }
@@ -27,7 +27,11 @@ interface ExpandedField {
 }
 
 export class ExpandedChunk {
-  private readonly shapes: { look: MovingShape; present: Float64Array; values: Float64Array[] }[];
+  private readonly shapes: {
+    appearance: MovingShape;
+    present: Float64Array;
+    values: Float64Array[];
+  }[];
   private readonly fields: ExpandedField[];
   private readonly ghostFields: ExpandedField[];
 
@@ -43,10 +47,10 @@ export class ExpandedChunk {
     });
     this.fields = chunk.fields.map(expandField);
     this.ghostFields = chunk.ghostFields.map(expandField);
-    this.shapes = chunk.shapes.map((look) => ({
-      look,
-      present: expand(look.present, samples),
-      values: look.values.map((column) => expand(column, samples, unit)),
+    this.shapes = chunk.shapes.map((appearance) => ({
+      appearance,
+      present: expand(appearance.present, samples),
+      values: appearance.values.map((column) => expand(column, samples, unit)),
     }));
   }
 
@@ -58,7 +62,10 @@ export class ExpandedChunk {
       stride,
       shapes: this.shapes
         .filter(({ present }) => present[sample])
-        .map(({ look, values }) => ({ look, values: values.map((all) => all[sample] ?? 0) })),
+        .map(({ appearance, values }) => ({
+          appearance,
+          values: values.map((all) => all[sample] ?? 0),
+        })),
       fields: () => this.textsAt(this.fields, sample),
       ghostFields: () => this.textsAt(this.ghostFields, sample),
     };

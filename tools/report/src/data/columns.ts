@@ -1,6 +1,6 @@
 import type { Column } from "../format";
 
-/** Sums the steps, and only then scales them, so that no rounding builds up. */
+/** Sums the deltas, and only then scales them, so that no rounding builds up. */
 export function expand(column: Column, samples: number, unit: number = 1): Float64Array {
   const values = new Float64Array(samples);
   let sum = 0;

@@ -18,7 +18,7 @@ export class Frames {
   }
 
   prefetchAfter(tick: number): void {
-    // A damaged chunk is reported when it is reached.
+    // Prefetches the next chunk. If it is damaged, that is reported when play reaches it.
     this.load(this.indexOf(tick) + 1)?.catch(() => undefined);
   }
 

@@ -22,7 +22,7 @@ export class Track {
     return this.path.firstTick + sample * this.path.stride;
   }
 
-  /** May be outside the path. */
+  /** The index of the tick's sample, which may be outside the path. */
   sampleAt(tick: number): number {
     return Math.floor((tick - this.path.firstTick) / this.path.stride);
   }

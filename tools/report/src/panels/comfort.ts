@@ -5,7 +5,7 @@ import type { Comfort } from "../format";
 import { formatNumber } from "../numbers";
 import type { Replay } from "../replay";
 
-function figures(
+function peakAndTotal(
   [peak, total]: [number, number],
   peakUnit: string,
   totalUnit: string,
@@ -22,9 +22,9 @@ function causeRows(replay: Replay, comfort: Comfort, namePlayer: boolean): HTMLE
   const totals = row(
     "td",
     namePlayer ? `player ${comfort.player}: ${comfort.cause}` : comfort.cause,
-    figures(comfort.translation, "m/s", "m"),
-    figures(comfort.acceleration, "m/s²", "m/s"),
-    figures(comfort.rotation, "°/s", "°"),
+    peakAndTotal(comfort.translation, "m/s", "m"),
+    peakAndTotal(comfort.acceleration, "m/s²", "m/s"),
+    peakAndTotal(comfort.rotation, "°/s", "°"),
   );
   const links = comfort.moments.map(({ tick, metres, degrees }) => {
     const turn = degrees > 0 ? `, ${formatNumber(degrees, 1)}°` : "";

@@ -5,7 +5,7 @@ import type { Difference, Divergence, Run } from "../format";
 import { formatNumber } from "../numbers";
 import type { Replay } from "../replay";
 
-/** The rest are folded away, so that the problems stay on the first screen. */
+/** Further fields are folded away, so that the problems stay on the first screen. */
 const LEADING_FIELDS = 4;
 
 /** Rounds long decimals, unless the difference is in what would be lost. */

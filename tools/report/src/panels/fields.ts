@@ -16,19 +16,19 @@ interface Comparison {
   differs: boolean;
 }
 
-/** Those that differ come first. */
+/** Pairs each field with the ghost's. The fields that differ come first. */
 function compare(frame: Frame, divergence: Divergence | undefined): Comparison[] {
   const fields = frame.fields();
   const ghostFields = frame.ghostFields();
   // Columns are rounded, which can make a difference before the divergence and hide one at it.
-  const parted: boolean = ghostFields.size > 0 && frame.tick >= (divergence?.tick ?? Infinity);
+  const diverged: boolean = ghostFields.size > 0 && frame.tick >= (divergence?.tick ?? Infinity);
   const exact = divergence?.tick === frame.tick ? divergence.fields : [];
   const knownToDiffer = new Set(exact.map(([name]) => name));
   return [...new Set([...fields.keys(), ...ghostFields.keys()])]
     .map((name): Comparison => {
       const run = fields.get(name) ?? ABSENT;
       const ghost = ghostFields.get(name) ?? ABSENT;
-      const differs = (parted && run !== ghost) || knownToDiffer.has(name);
+      const differs = (diverged && run !== ghost) || knownToDiffer.has(name);
       return { name, ghost, run, differs };
     })
     .sort((a, b) => Number(b.differs) - Number(a.differs));

@@ -16,7 +16,7 @@ const SPREAD: number = 2 * Math.tan((ORBIT_FOV_DEGREES * Math.PI) / 360);
 export class Cameras {
   kind: CameraKind = "orbit";
   aspect: number = 1;
-  /** What is followed, and its up. */
+  /** The point that the cameras follow, and its up direction. */
   readonly anchor: THREE.Vector3 = new THREE.Vector3();
   readonly up: THREE.Vector3 = new THREE.Vector3(0, 1, 0);
   yaw: number = -1;
@@ -55,7 +55,7 @@ export class Cameras {
     );
   }
 
-  /** By fractions of the picture's height. */
+  /** Moves the camera by fractions of the picture's height. */
   pan(right: number, down: number): void {
     const shift = new THREE.Vector3(-right, down, 0).multiplyScalar(this.distance * SPREAD);
     this.parkedAt = shift.applyQuaternion(this.outside().quaternion).add(this.target());

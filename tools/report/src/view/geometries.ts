@@ -48,7 +48,7 @@ export class Geometries {
   ]);
   private readonly meshes = new Map<number, Solid | Promise<Solid>>();
 
-  /** At once if it is already unpacked, or a moving mesh would blink at each change of chunk. */
+  /** Returns an unpacked mesh at once, or a moving mesh would blink at each change of chunk. */
   mesh(id: Blob<Mesh>): Solid | Promise<Solid> {
     const mesh = this.meshes.get(id) ?? this.load(id);
     this.meshes.set(id, mesh);

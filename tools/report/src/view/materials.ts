@@ -1,7 +1,7 @@
 // How shapes are painted. Materials are shared, so that changing chunk compiles no shader.
 
 import { GHOST_COLOR } from "../colors";
-import type { Look } from "../format";
+import type { Appearance } from "../format";
 
 /** "hidden" is the faint outline of a moving shape where scenery is in front of it. */
 export type Style = "fixed" | "moving" | "ghost" | "hidden";
@@ -12,7 +12,7 @@ export const LAYERS = { fixed: 0, reached: 1, hidden: 2, moving: 3, ghost: 4 } a
 const GHOST_OPACITY = 0.38;
 const HIDDEN_OPACITY = 0.16;
 
-/** Rules floors in metres, which gives a plain one a scale and shows motion over it. */
+/** Draws a metre grid on floors, which gives a plain floor a scale and shows motion over it. */
 function addFloorGrid(shader: THREE.Shader): void {
   shader.vertexShader = `varying vec3 world;\n${shader.vertexShader}`.replace(
     "#include <project_vertex>",
@@ -40,14 +40,19 @@ export class Materials {
   private readonly made = new Map<string, THREE.Material>();
 
   /** `rgba` is 0xRRGGBBAA. */
-  get(style: Style, rgba: number, ghost: boolean, kind: Look["kind"]): THREE.Material {
+  get(style: Style, rgba: number, ghost: boolean, kind: Appearance["kind"]): THREE.Material {
     const key = `${style} ${rgba} ${ghost} ${kind}`;
     const material = this.made.get(key) ?? this.make(style, rgba, ghost, kind);
     this.made.set(key, material);
     return material;
   }
 
-  private make(style: Style, rgba: number, ghost: boolean, kind: Look["kind"]): THREE.Material {
+  private make(
+    style: Style,
+    rgba: number,
+    ghost: boolean,
+    kind: Appearance["kind"],
+  ): THREE.Material {
     let opacity: number = ghost ? GHOST_OPACITY : (rgba & 0xff) / 0xff;
     if (style === "hidden") opacity = Math.min(opacity, HIDDEN_OPACITY);
     const common = {

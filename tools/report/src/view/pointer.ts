@@ -47,7 +47,7 @@ export function hoverLabel(canvas: HTMLCanvasElement, view: View, ghostName: str
   function show(x: number, y: number): void {
     const shape = view.shapeAt((2 * x) / canvas.clientWidth - 1, 1 - (2 * y) / canvas.clientHeight);
     if (!shape) return;
-    label.textContent = shape.look.label + (shape.style === "ghost" ? ` (${ghostName})` : "");
+    label.textContent = shape.appearance.label + (shape.style === "ghost" ? ` (${ghostName})` : "");
     label.style.left = `${Math.min(x + 12, canvas.clientWidth - label.offsetWidth)}px`;
     label.style.top = `${Math.min(y + 14, canvas.clientHeight - label.offsetHeight)}px`;
   }

@@ -3,7 +3,7 @@
 // Vertices are always near their own object's origin. three.js joins the object's matrix with the
 // camera's in doubles, so a level that is kilometres out reaches the GPU relative to the camera.
 
-import type { Look } from "../format";
+import type { Appearance } from "../format";
 import type { Geometries, Solid } from "./geometries";
 import { LAYERS, type Materials, type Style } from "./materials";
 
@@ -23,21 +23,21 @@ export class Shape {
   readonly ready: Promise<void> = Promise.resolve();
 
   constructor(
-    readonly look: Look,
+    readonly appearance: Appearance,
     readonly style: Exclude<Style, "hidden">,
     private readonly kit: Kit,
   ) {
     const { geometries } = kit;
-    if (look.kind === "capsule") {
+    if (appearance.kind === "capsule") {
       for (const solid of [geometries.tube, geometries.dome, geometries.dome]) this.addPart(solid);
-    } else if (look.kind === "line") {
+    } else if (appearance.kind === "line") {
       const line = new THREE.Line(geometries.line, this.material(style));
       line.renderOrder = LAYERS[style];
       this.object.add(line);
-    } else if (look.kind !== "mesh") {
-      this.addPart(geometries[look.kind]);
-    } else if (look.mesh !== undefined) {
-      const mesh = geometries.mesh(look.mesh);
+    } else if (appearance.kind !== "mesh") {
+      this.addPart(geometries[appearance.kind]);
+    } else if (appearance.mesh !== undefined) {
+      const mesh = geometries.mesh(appearance.mesh);
       if (mesh instanceof Promise) this.ready = mesh.then((solid) => this.addPart(solid));
       else this.addPart(mesh);
     }
@@ -45,17 +45,17 @@ export class Shape {
 
   /** Whether it is a region, such as a volume, that other things are seen through. */
   get faint(): boolean {
-    return this.style === "fixed" && (this.look.color & 0xff) < 0x80;
+    return this.style === "fixed" && (this.appearance.color & 0xff) < 0x80;
   }
 
-  /** From position, rotation and size. */
+  /** `values` holds the position, rotation and size. */
   place(values: number[]): void {
     this.object.position.fromArray(values, 0);
     this.object.quaternion.fromArray(values, 3).normalize();
     const size = new THREE.Vector3().fromArray(values, 7);
     const [main, top, bottom] = this.object.children;
-    if (!main || this.look.kind === "mesh") return;
-    if (this.look.kind === "line") {
+    if (!main || this.appearance.kind === "mesh") return;
+    if (this.appearance.kind === "line") {
       main.scale.y = Math.max(size.length(), LEAST_SIZE);
       main.quaternion.setFromUnitVectors(THREE.Object3D.DefaultUp, size.normalize());
       return;
@@ -70,7 +70,7 @@ export class Shape {
   }
 
   private material(style: Style): THREE.Material {
-    const { color, kind } = this.look;
+    const { color, kind } = this.appearance;
     return this.kit.materials.get(style, color, this.style === "ghost", kind);
   }
 

@@ -2,7 +2,7 @@ import { GHOST_COLOR, RUN_COLOR } from "../colors";
 import type { Track } from "../data/tracks";
 import { LAYERS } from "./materials";
 
-/** Off the floor, so that the line does not flicker in it. */
+/** Lifts the line off the floor, to avoid z-fighting. */
 const LIFT_METRES = 0.02;
 
 /** The line that a pawn's feet follow over the whole run. */

@@ -14,7 +14,7 @@ import { World } from "./world";
 const CUT_ABOVE_HEAD = 0.25;
 const ANCHOR_BELOW_HEAD = 0.3;
 const GHOST_SEEN_BEYOND = 0.5;
-/** Yaws to open at, the most telling first: from behind and to one side. */
+/** Yaws to open at, the best first: from behind and to one side. */
 const OPENING_YAWS: number[] = [-1.1, 1.1, -2.2, 2.2, -0.3, 0.3, Math.PI];
 
 function makeLights(): THREE.Object3D {
@@ -87,7 +87,7 @@ export class View {
     return shapes.find((shape) => (shape.style === "ghost") === ghost)?.object;
   }
 
-  /** The picture runs from -1 to 1 each way. */
+  /** The shape at a point of the picture, where x and y run from -1 to 1. */
   shapeAt(x: number, y: number): Shape | undefined {
     if (!this.camera) return undefined;
     const ray = new THREE.Raycaster();
@@ -140,7 +140,7 @@ export class View {
       .setY((track.head[sample] ?? 0) - ANCHOR_BELOW_HEAD);
   }
 
-  /** The pawn's own head and body, and its ghost's until that has moved away. */
+  /** Hides the pawn's own head and body, and its ghost's until that has moved away. */
   private hideWhatSurrounds(eye: THREE.Vector3): void {
     const ghostDistance = this.partOfPawn("head", true)?.position.distanceTo(eye) ?? 0;
     for (const part of ["head", "body"]) {

@@ -11,7 +11,7 @@ import { View } from "./view";
 const MOST_MARKERS = 200;
 const TAG_ABOVE_HEAD = 0.2;
 
-/** Numbered as in the list of problems. */
+/** Pins a label to each problem's position, numbered as in the list of problems. */
 function pinProblems(replay: Replay, view: View): void {
   replay.run.problems.slice(0, MOST_MARKERS).forEach(({ text, tick, position }, index) => {
     if (!position) return;

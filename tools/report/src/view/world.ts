@@ -2,7 +2,7 @@
 
 import type { Frame } from "../data/chunk";
 import { showError } from "../dom";
-import type { FixedShape, Look } from "../format";
+import type { FixedShape, Appearance } from "../format";
 import { Geometries } from "./geometries";
 import { Materials } from "./materials";
 import { type Kit, Shape } from "./shape";
@@ -16,17 +16,17 @@ export class World {
   readonly ready: Promise<unknown>;
   private readonly kit: Kit = { geometries: new Geometries(), materials: new Materials() };
   private readonly fixed: { shape: Shape; until: number }[];
-  private moving = new Map<Look, Shape>();
+  private moving = new Map<Appearance, Shape>();
 
   constructor(
     fixed: FixedShape[],
     private readonly redraw: () => void,
   ) {
-    this.fixed = fixed.map((look) => {
-      const shape = new Shape(look, "fixed", this.kit);
-      shape.place(look.values);
+    this.fixed = fixed.map((appearance) => {
+      const shape = new Shape(appearance, "fixed", this.kit);
+      shape.place(appearance.values);
       this.object.add(shape.object);
-      return { shape, until: look.until ?? Infinity };
+      return { shape, until: appearance.until ?? Infinity };
     });
     this.ready = Promise.all(this.fixed.map(({ shape }) => shape.ready.catch(showError)));
     this.cutAbove(undefined);
@@ -35,20 +35,20 @@ export class World {
   show(frame: Frame | undefined): void {
     for (const { shape, until } of this.fixed) shape.object.visible = (frame?.tick ?? 0) < until;
     const before = this.moving;
-    this.moving = new Map<Look, Shape>();
-    for (const { look, values } of frame?.shapes ?? []) {
-      const shape = before.get(look) ?? this.addMoving(look, look.ghost);
+    this.moving = new Map<Appearance, Shape>();
+    for (const { appearance, values } of frame?.shapes ?? []) {
+      const shape = before.get(appearance) ?? this.addMoving(appearance, appearance.ghost);
       shape.place(values);
       shape.object.visible = true;
-      this.moving.set(look, shape);
-      before.delete(look);
+      this.moving.set(appearance, shape);
+      before.delete(appearance);
     }
     for (const gone of before.values()) this.object.remove(gone.object);
   }
 
   /** The moving shapes with a label, of the run and of its ghost. */
   labelled(label: string): Shape[] {
-    return [...this.moving.values()].filter((shape) => shape.look.label === label);
+    return [...this.moving.values()].filter((shape) => shape.appearance.label === label);
   }
 
   cutAbove(point: THREE.Vector3 | undefined, up: THREE.Vector3 = THREE.Object3D.DefaultUp): void {
@@ -80,8 +80,8 @@ export class World {
     return hits.map(({ shape }) => shape);
   }
 
-  private addMoving(look: Look, ghost: boolean): Shape {
-    const shape = new Shape(look, ghost ? "ghost" : "moving", this.kit);
+  private addMoving(appearance: Appearance, ghost: boolean): Shape {
+    const shape = new Shape(appearance, ghost ? "ghost" : "moving", this.kit);
     if (shape.object.children.length === 0) shape.ready.then(this.redraw, showError);
     this.object.add(shape.object);
     return shape;

@@ -1,0 +1,195 @@
+// The items of one world: their state, and all that the steps of a tick share.
+#pragma once
+
+#include <map>
+#include <span>
+#include <vector>
+
+#include "playspace/item.h"
+#include "simulation/dynamics/dynamics.h"
+#include "simulation/items/kind_table.h"
+#include "simulation/items/previous_poses.h"
+#include "simulation/items/state.h"
+#include "simulation/pawn/pawns.h"
+
+namespace playspace {
+
+struct ComponentId {
+  int item = -1;
+  int component = 0;
+
+  explicit operator bool() const { return item >= 0; }
+  bool operator==(const ComponentId&) const = default;
+};
+
+// An input for a component. It comes from `hand`, from the component `from`, or, if neither is set,
+// from the host.
+struct Request {
+  ComponentId to;
+  ItemInput input = ItemInput::kRequest;
+  HandId hand;
+  ComponentId from;
+};
+
+// The collision hull that replaces the first part of a crushed item. While it is not used, it keeps
+// its memory for reuse.
+struct CrushedHull {
+  bool used = false;
+  Convex hull;
+};
+
+struct Items final : System, BodySet {
+  using Spec = ItemsSpec;
+  using Config = ItemConfig;
+  using State = ItemsState;
+  using Uses = TypeList<Level, Pawns>;
+
+  // In check_scene.cc.
+  static MaybeMistake CheckScene(const Spec& spec, const LevelSpec& level,
+                                 const SignalChecker& signals);
+  // The checks that each kind has to pass by itself.
+  static MaybeMistake CheckKinds(const std::vector<KindSpec>& specs, const SignalChecker& signals);
+  static Config Build(const Spec& spec, const LevelConfig& level);
+  Items(const Config& own_config, State& own_state, Context& context, const Level& level,
+        const Pawns& all_pawns);
+  void Restore() override;
+
+  // In item_steps.cc: the steps of a tick, in order.
+  void BeginTick() { previous_poses.BeginTick(); }
+  // Before the pawns move: grips, triggers and requests.
+  void ReadHands();
+  // After the pawns move: carried items follow the hands, and released items are thrown.
+  void FollowHands();
+  // Moves the components of fixed items, which then push the rigid bodies.
+  void PreStep();
+  void StepBodies();
+  void PostStep();
+  void EndTick();
+
+  // In item_commands.cc.
+  void Begin() override;
+  Status Check(const AddItemKinds& command) const { return kinds.Check(command.text); }
+  Status Check(const PutItem& command) const;
+  void Prepare(const Command& command) override;
+  Status Apply(const AddItemKinds& command);
+  Status Apply(const PutItem& command);
+  Status Apply(const RemoveItem& command);
+  Status Apply(Pawn& pawn, const GiveItem& command);
+  Status Apply(const RequestItem& command);
+  Status Apply(const SetGravity& command);
+  // The commands do not say who holds each item.
+  void AppendCommands(std::vector<Command>& commands) const override;
+  // Puts a scene's item that has left the world back in its place, and removes any other.
+  void RecoverLost();
+
+  // In item_view.cc.
+  std::optional<ItemView> QueryItem(std::string_view name) const;
+  std::optional<GrabView> QueryWouldGrab(int player, Side hand) const;
+  void DrawMoving(DebugDraw& draw) const override;
+
+  // In item_bodies.cc.
+  const BodyProperties& PropertiesOf(int item) const override { return KindOf(item).body; }
+  BodyState BodyOf(int item) override;
+  PartMove MoveOf(int item, std::size_t part) const override;
+  Vec3 GravityAt(const Vec3& point) const override;
+  bool KeepsAwake(int item) const override;
+  void FellAsleep(int item) override { moved.push_back(item); }
+  void CheckInvariants(std::vector<std::string>& broken) override;
+
+  Item& operator[](int item) { return state.items[item]; }
+  const Item& operator[](int item) const { return state.items[item]; }
+  Component& operator[](ComponentId id) { return state.items[id.item].components[id.component]; }
+  const Component& operator[](ComponentId id) const {
+    return state.items[id.item].components[id.component];
+  }
+  const ItemKind& KindOf(int item) const { return kinds[state.items[item].kind]; }
+  const ComponentSpec& SpecOf(ComponentId id) const {
+    return KindOf(id.item).spec.components[id.component];
+  }
+  // The component's active logic (its permission table), or null if it has none.
+  const LogicSpec* LogicOf(ComponentId id) const;
+  ComponentState StateOf(ComponentId id) const;
+  // The index of the item with that name, or -1.
+  int Find(std::string_view name) const;
+
+  // Poses, shapes and the centre of mass are in the world's frame.
+  Pose PoseOf(ComponentId id) const;
+  Pose PoseOf(int item, const AttachPoint& attach_point) const {
+    return PoseOf({item, attach_point.component}) * attach_point.pose;
+  }
+  PosedShape PosedPart(int item, std::size_t part) const override;
+  Vec3 CentreOf(int item) const { return state.items[item].pose * KindOf(item).body.centre; }
+  // The root of the item's tree of attachments, which may be the item itself.
+  int RootOf(int item) const override;
+  // Appends the item and everything that is attached to it, parents first.
+  void AppendTree(int item, std::vector<int>& members) const override;
+  // The item at that female point, or -1.
+  int OccupantOf(int item, int attach_point) const;
+  // The items whose bounds, including their reach volumes, overlap the box. The list is sorted, and
+  // is valid until the next call.
+  std::span<const std::uint32_t> Near(const Bounds& box) const {
+    return dynamics.broad_phase.Overlapping(box);
+  }
+  const Bounds& BoundsOf(int item) const { return dynamics.broad_phase[item]; }
+
+  // Moves the item, and everything that is attached to it.
+  void SetPose(int item, const Pose& pose) override;
+  // Updates the item's bounds in the broad phase, and notes its pose for drawing between ticks.
+  void Refit(int item);
+  // Saves the poses of a fixed item's components. Call before moving them, so that the bodies that
+  // lie on them are carried along.
+  void NotePoses(int root);
+  // The pose that NotePoses saved in this tick, or null.
+  const Pose* PoseBefore(ComponentId id) const;
+  void Wake(int item) { dynamics.Wake(item); }
+  void WakeWithin(const Bounds& box) { dynamics.WakeWithin(box); }
+  bool IsAwake(int item) const { return dynamics.IsAwake(item); }
+
+  // Null for a player who is not in the world. Only during a tick.
+  Pawn* PawnOf(int player) const;
+  HandMemory& MemoryOf(HandId hand);
+  Event& Raise(EventType type, ComponentId id, HandId hand = {});
+
+  const ItemConfig& config;
+  ItemsState& state;
+  const Scenery& scenery;
+  const Tuning& tuning;
+  const Surroundings& surroundings;
+  const Vec3& world_gravity;
+  EventLog& events;
+  const Pawns& players;
+  const std::span<Pawn>& pawns;  // Empty outside a tick.
+  Signals* signals = nullptr;    // The router sets it, being constructed later.
+  Dynamics dynamics{*this, state.awake_items, scenery};
+
+  // Caches that are derived from the state.
+  KindTable kinds{config};
+  std::map<std::string, int, std::less<>> by_name{};
+  std::vector<CrushedHull> crushed_hulls{};
+
+  PreviousPoses previous_poses{};
+
+  // Working lists, which do not outlast a tick.
+  std::vector<Request> requests{};
+  std::vector<std::pair<int, HandId>> let_go{};  // Items that lost their last hand.
+  std::vector<int> moved{};                      // Items that were taken, put, or fell asleep.
+  std::vector<Bounds> wake_regions{};
+  std::vector<std::pair<ComponentId, Pose>> poses_before{};
+  // The index in `poses_before` of each item's first component. It is never cleared, because
+  // PoseBefore detects a stale index.
+  std::vector<std::size_t> noted_at{};
+  mutable Nearby sight{scenery};
+  std::vector<Pusher> pushers{};
+  std::vector<std::pair<Pawn*, std::size_t>> pushing_bodies{};  // Each with its place in `pushers`.
+  std::vector<int> scratch_tree{};
+  std::vector<Component> scratch_components{};
+};
+
+// The hand's pose in the world: the solid hand's position, with the controller's rotation.
+Pose HandPose(const PawnState& pawn, Side side);
+Vec3 Fingertip(const PawnState& pawn, Side side);
+// Whether the hand moved continuously from its position in the last tick, with no teleport or jump
+// in tracking.
+bool HandTravelled(Items& items, const Pawn& pawn, Side side);
+
+}  // namespace playspace

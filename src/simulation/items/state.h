@@ -1,0 +1,108 @@
+// Everything that items, and the hands that use them, remember from one tick to the next.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "simulation/pawn/state.h"
+
+namespace playspace {
+
+struct HandId {
+  int player = -1;  // -1 is nobody.
+  Side side = kLeft;
+
+  explicit operator bool() const { return player >= 0; }
+  bool operator==(const HandId&) const = default;
+};
+PS_FIELDS(HandId, player, side);
+
+struct Component {
+  int logic = 0;  // The index of its active logic (its permission table).
+  HandId hand;
+  bool sticky = false;  // It stays held with the grip open, until a squeeze that takes nothing.
+  bool fresh = false;   // Just taken: its offset from the hand has not been measured yet.
+  Vec3 travel;          // From 0 to 1. A slide and a hinge use only X.
+  // For a component with travel: the hand's offset along the travel, as a fraction of it. For a
+  // foregrip: the hand's position in the item's frame.
+  Vec3 anchor;
+  int stop = -1;  // The detent or end that last raised an event, or -1 once it has moved off.
+  bool by_wrist = false;  // A hinge that is turned by twisting the wrist, like a knob.
+};
+PS_FIELDS(Component, logic, hand, sticky, fresh, travel, anchor, stop, by_wrist);
+
+// How an item is fixed to a parent item. A mounted item has no motion of its own.
+struct Mount {
+  int item = -1;
+  int component = 0;
+  Pose pose;              // In the frame of the parent's component.
+  int attach_point = -1;  // The parent's female point, or -1 for a box in a stack.
+};
+PS_FIELDS(Mount, item, component, pose, (attach_point, "joint"));
+
+// How the item sits in the hand that carries it.
+struct Grab {
+  HandId hand;
+  Pose grip;  // The item's pose in the hand.
+  Vec3
+      // The rotation that the second hand adds, as an axis times radians, in the carrying hand's
+      // frame.
+      aim;
+  bool two_handed = false;
+};
+PS_FIELDS(Grab, hand, grip, aim, two_handed);
+
+struct Item {
+  std::string name;  // Empty in a slot whose item was removed.
+  int kind = 0;
+  Pose pose;
+  Motion motion;  // Of its centre of mass, in the world's frame.
+  std::vector<Component> components;
+  std::optional<Mount> mount;
+  std::vector<int> children;
+  std::optional<Grab> grab;
+  double still_time = 0;    // Seconds for which it has been slow enough to sleep.
+  int passes_through = -1;  // The player who released it, until it no longer overlaps them, or -1.
+  bool offered = false;  // It is in reach of an attach point, which has already requested it once.
+};
+PS_FIELDS(Item, name, kind, pose, motion, components, mount, children, (grab, "carriage"),
+          still_time, passes_through, offered);
+
+// A ring buffer of a hand's recent velocities. They are relative to the rig, so that a turn or a
+// teleport adds nothing to a throw.
+struct VelocityHistory {
+  std::array<Motion, 24> samples;
+  int count = 0;    // The newest is at count - 1, modulo the size.
+  int skipped = 0;  // Ticks since the last sample.
+};
+PS_FIELDS(VelocityHistory, samples, count, skipped);
+
+struct HandMemory {
+  bool gripping = false;
+  bool trigger = false;
+  bool placed = false;  // Whether `position` and `fingertip` hold the last tick's world positions.
+  Vec3 position;
+  Vec3 fingertip;
+  Quat aim = Quat::Identity();  // The controller's aim rotation, relative to its grip pose.
+  std::optional<VelocityHistory> history;  // Only while the hand holds an item.
+};
+PS_FIELDS(HandMemory, gripping, trigger, placed, position, fingertip, aim, (history, "swing"));
+
+struct PlayerHands {
+  int player = 0;
+  std::array<HandMemory, 2> hands;
+};
+PS_FIELDS(PlayerHands, player, hands);
+
+struct ItemsState {
+  std::vector<Item> items;
+  // Sorted. A tick skips all other items, unless something touches them.
+  std::vector<int> awake_items;
+  std::vector<PlayerHands> hands;
+  std::vector<std::string> added_kinds;  // The text of each AddItemKinds.
+};
+PS_FIELDS(ItemsState, items, awake_items, hands, added_kinds);
+
+}  // namespace playspace
