@@ -138,8 +138,14 @@ need_godot() {
     (cd build/godot && ../../tools/godot/godot --headless --quiet --dump-gdextension-interface) || exit
 }
 
-# conda_create FOLDER [MICROMAMBA_ARGUMENT]...
+# conda_create FOLDER PACKAGE_OR_MICROMAMBA_ARGUMENT...
 conda_create() {
   micromamba create --yes --quiet --root-prefix "$PWD/build/deps/mamba" --prefix "$1" \
-    --override-channels --channel conda-forge "${@:2}" "${LATEST_PACKAGES[@]}"
+    --override-channels --channel conda-forge "${@:2}"
+}
+
+# Fails if Jolt is not there and cannot be fetched.
+need_jolt() {
+  [[ -d build/deps/jolt/lib/cmake/Jolt ]] ||
+    { command -v micromamba >/dev/null && conda_create "$PWD/build/deps/jolt" jolt-physics=5.5; }
 }

@@ -112,6 +112,8 @@ ps_result ps_scene_build(const char* text, ps_named_mesh_list meshes,
 ps_result ps_scene_hash(ps_scene scene, uint64_t* hash);
 // Ticks in a second.
 ps_result ps_scene_tick_rate(ps_scene scene, int32_t* rate);
+// The behaviour revision whose defaults it has.
+ps_result ps_scene_revision(ps_scene scene, int32_t* revision);
 // What the loader accepted but found odd, each with its file and line.
 ps_result ps_scene_notes(ps_scene scene, ps_text_list* notes);
 // Writes it as scene.txtpb and OBJ files in a folder, for `playspace verify --scene`.
@@ -177,6 +179,8 @@ ps_answer ps_world_drone(ps_world world, const char* name, ps_drone_view* view);
 ps_answer ps_world_item(ps_world world, const char* name, ps_item_view* view);
 // What the hand would take if its grip closed now, if anything. For highlighting.
 ps_answer ps_world_would_grab(ps_world world, int32_t player, ps_side hand, ps_grab_view* view);
+// The joint of that name, if the scene has one.
+ps_answer ps_world_joint(ps_world world, const char* name, ps_joint_view* view);
 // The button or the host's remote of that name, if there is one.
 ps_answer ps_world_remote(ps_world world, const char* name, ps_remote_view* view);
 // The target's function of that name, if there is one.

@@ -52,6 +52,9 @@ enum {
   PS_COMMAND_SET_STAT = 38,
   PS_COMMAND_SET_TIME_OF_DAY = 39,
   PS_COMMAND_ADD_ITEM_KINDS = 40,
+  PS_COMMAND_ITEM_IMPULSE = 41,
+  PS_COMMAND_SET_COUNTER = 42,
+  PS_COMMAND_SET_JOINT = 43,
 };
 
 typedef int32_t ps_shape_kind;
@@ -368,6 +371,37 @@ typedef struct ps_add_item_kinds {
   // mesh, so give a hull by its points.
   const char* text;
 } ps_add_item_kinds;
+
+// Strikes an item, as a bullet or a blast does. It moves nothing that is fixed.
+typedef struct ps_item_impulse {
+  uint32_t size;
+  ps_command_type type;
+  const char* item;
+  // In N s, in the world, up to a million along each axis.
+  ps_vec3 impulse;
+  // Where it strikes, in the world. Without it, at the component's centre of mass.
+  ps_optional_vec3 point;
+  // The component that is struck, which matters if it swings. Empty for the main body.
+  const char* component;
+} ps_item_impulse;
+
+// Sets one of an item's counters, within its `min` and `max`. Refused if it has no such counter.
+typedef struct ps_set_counter {
+  uint32_t size;
+  ps_command_type type;
+  const char* item;
+  const char* counter;
+  int32_t count;
+} ps_set_counter;
+
+// Breaks or mends one of the scene's joints, with no event. A mended joint pulls its items back
+// together. Submit fails for a name that the scene does not have.
+typedef struct ps_set_joint {
+  uint32_t size;
+  ps_command_type type;
+  const char* name;
+  bool broken;
+} ps_set_joint;
 
 // Sets or clears a named flag, which items' logics and functions' filters can test.
 typedef struct ps_set_flag {

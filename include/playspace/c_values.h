@@ -192,8 +192,9 @@ typedef struct ps_frame {
 // Changes that are applied to a scene as it loads. An invalid one makes the load fail.
 typedef struct ps_scene_options {
   uint32_t size;
-  ps_optional_vec3 spawn;  // Replaces the scene's spawns: where the feet start, in world space.
-  ps_text_list settings;   // Each is PATH=VALUE, such as "pawn.walk_speed=3".
+  ps_optional_vec3 spawn;    // Replaces the scene's spawns: where the feet start, in world space.
+  ps_text_list settings;     // Each is PATH=VALUE, such as "pawn.walk_speed=3".
+  int32_t default_revision;  // For a scene that has no `revision`. 0 is the present one.
 } ps_scene_options;
 
 // A mesh that the host supplies to ps_scene_build.
@@ -209,12 +210,13 @@ typedef struct ps_named_mesh_list {
 
 // As in recording.h.
 
-// Describes a recording to a person. It has no effect on a replay.
+// Describes a recording. Only `revision` has an effect on a replay.
 typedef struct ps_recording_header {
   uint32_t size;
   const char* device;  // The headset's name, as free text.
   const char* source;  // Where the input came from, such as "live" or "scripted".
   ps_optional_profile profile;
+  int32_t revision;  // The behaviour revision that it was recorded at. 0 is the present one.
 } ps_recording_header;
 
 // As in cast.h.
@@ -232,6 +234,8 @@ typedef struct ps_probe {
   uint32_t layers;     // Only actors that share a bit with this mask are hit.
   bool items;          // Whether items are hit.
   const char* ignore;  // The name of an actor or an item to skip.
+  bool pawns;          // Whether the bodies and heads of pawns are hit.
+  int32_t ignore_player;  // A player whose pawn is skipped, or -1.
 } ps_probe;
 
 // The first thing that a cast hit, in world space.
@@ -240,10 +244,12 @@ typedef struct ps_probe_hit {
   double distance;  // How far the shape moved before it touched, in metres.
   ps_vec3 point;
   ps_vec3 normal;     // Of the surface, pointing toward the shape.
-  const char* actor;  // With `tag`, empty if an item was hit.
+  const char* actor;  // With `tag`, empty unless an actor was hit.
   const char* tag;
-  const char* item;  // With `component`, empty if scenery was hit.
+  const char* item;  // With `component`, empty unless an item was hit.
   const char* component;
+  const char* pawn;  // Empty unless a pawn was hit.
+  int32_t player;    // Who possesses that pawn, or -1.
 } ps_probe_hit;
 
 // As in drawing.h.

@@ -82,7 +82,8 @@ enum {
   PS_EVENT_STOOD = 33,
   // "pawn.vaulted": A vault ended on its ledge.
   PS_EVENT_VAULTED = 34,
-  // "hand.contact": A solid hand began to touch something. Value: speed into the surface.
+  // "hand.contact": A solid hand began to touch something that it had not touched for 0.25 s. It
+  // has a `normal`. Value: speed into the surface.
   PS_EVENT_HAND_CONTACT = 35,
   // "hand.returned": A stuck solid hand came back to its controller. Value: how far behind the hand
   // was.
@@ -217,6 +218,21 @@ enum {
   PS_EVENT_DAWN = 90,
   // "day.dusk": The sun set.
   PS_EVENT_DUSK = 91,
+  // "item.impact": An item struck something at its kind's `impact_speed` or more. It has a
+  // `normal`, an `impulse`
+  // and the `other` thing's name. Two items that meet raise one each. Value: the closing speed, in
+  // m/s. Detail: what it hit: `actor`, `item` or `pawn`.
+  PS_EVENT_ITEM_IMPACT = 92,
+  // "item.grip_added": Another hand joined the one that holds an item.
+  PS_EVENT_ITEM_GRIP_ADDED = 93,
+  // "item.grip_removed": A hand that had joined another on an item let go, or became the one that
+  // holds it.
+  PS_EVENT_ITEM_GRIP_REMOVED = 94,
+  // "item.counter": One of an item's counters changed. Value: its new count. Detail: the counter.
+  PS_EVENT_ITEM_COUNTED = 95,
+  // "joint.broken": The joint that `actor` names was pulled or twisted past its breaking point.
+  // Value: the force on it, in N.
+  PS_EVENT_JOINT_BROKEN = 96,
 };
 
 // What a sentry is doing.
@@ -316,7 +332,8 @@ typedef struct ps_hand_view {
   bool tracked;
   // The controller's own grip pose, which passes through everything.
   ps_transform ghost;
-  // The hand to draw. It follows the controller, and stops at scenery.
+  // The hand to draw. It follows the controller, stops at scenery and solid items, and stays on
+  // what it holds.
   ps_transform solid;
   ps_velocity velocity;
   ps_hand_pose pose;
@@ -451,10 +468,21 @@ typedef struct ps_component_view {
   int32_t hand;
 } ps_component_view;
 
+// One of an item's counters.
+typedef struct ps_counter_view {
+  const char* name;
+  int32_t count;
+} ps_counter_view;
+
 typedef struct ps_component_view_list {
   const ps_component_view* items;
   uint32_t count;
 } ps_component_view_list;
+
+typedef struct ps_counter_view_list {
+  const ps_counter_view* items;
+  uint32_t count;
+} ps_counter_view_list;
 
 // An item and its components.
 typedef struct ps_item_view {
@@ -472,7 +500,20 @@ typedef struct ps_item_view {
   const char* parent;
   // The main body is first.
   ps_component_view_list components;
+  // In the order of its kind's `counters`.
+  ps_counter_view_list counters;
 } ps_item_view;
+
+// A joint between two items, or between an item and the world.
+typedef struct ps_joint_view {
+  uint32_t size;
+  bool broken;
+  // How far it is from where it started: degrees for a hinge, metres for a slider, and for a ball
+  // the degrees by which its axis has swung.
+  double value;
+  // The force with which it holds its `item`, in N in the world.
+  ps_vec3 force;
+} ps_joint_view;
 
 // A component that a hand could take, by name.
 typedef struct ps_grab_view {
@@ -672,4 +713,14 @@ typedef struct ps_event {
   // component with no logic, the component's name.
   const char* tag;
   const char* detail;
+  // For a contact or an impact, the unit normal of what was hit, in the world. Otherwise zero.
+  ps_vec3 normal;
+  // For an impact, its impulse along the normal, in N s.
+  double impulse;
+  // For an event of an item, the name of its component.
+  const char* component;
+  // For an impact, the name of the actor, item or pawn that was hit.
+  const char* other;
+  // For an impact, the player whose pawn or held item was hit, or -1.
+  int32_t other_player;
 } ps_event;

@@ -9,10 +9,10 @@
 
 namespace playspace {
 
-// A ray or a shape to sweep in a straight line, without turning. It hits scenery and items, and
-// passes through pawns, drones and buttons. If it starts out overlapping something, that counts as
-// a hit only when the probe moves deeper into it. World::Cast returns an error if a field is
-// outside its range or is not finite.
+// A ray or a shape to sweep in a straight line, without turning. It hits scenery, items and, if
+// asked, pawns. It passes through drones and buttons. If it starts out overlapping something, that
+// counts as a hit only when the probe moves deeper into it. World::Cast returns an error if a field
+// is outside its range or is not finite.
 struct Probe {
   // A shape is centred on `from`. A capsule's axis is the local Y axis.
   enum class Kind : std::uint8_t { kRay, kSphere, kCapsule, kBox };
@@ -31,6 +31,8 @@ struct Probe {
   bool items = true;  // Whether the probe hits items.
   // The name of an actor or an item to skip. Skipping an item also skips the items attached to it.
   std::string ignore{};
+  bool pawns = false;      // Whether the probe hits the bodies and heads of pawns.
+  int ignore_player = -1;  // A player whose pawn it skips, such as the one who fires. -1 is nobody.
 };
 
 // The first thing that a probe hit.
@@ -38,13 +40,15 @@ struct ProbeHit {
   double distance = 0;  // How far the probe moved before it touched, in metres.
   Vector3 point{};      // The contact point, in world space.
   Vector3 normal{};     // The unit surface normal in world space, pointing toward the probe.
-  // The name and the tag of the actor that was hit. Both are empty if an item was hit, and either
+  // The name and the tag of the actor that was hit. Both are empty if no actor was hit, and either
   // may be empty for an actor that has none.
   std::string actor{};
   std::string tag{};
-  // The names of the item and of its component that were hit. Both are empty if scenery was hit.
+  // The names of the item and of its component that were hit. Both are empty if no item was hit.
   std::string item{};
   std::string component{};
+  std::string pawn{};  // The name of the pawn that was hit. Empty if none was.
+  int player = -1;     // The player who possesses that pawn, or -1.
 };
 
 // The same two, by the names that physics libraries use.

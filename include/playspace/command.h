@@ -282,6 +282,31 @@ struct AddItemKinds {
   std::string text{};
 };
 
+// Strikes an item, as a bullet or a blast does. It moves nothing that is fixed.
+struct ItemImpulse {
+  std::string item{};
+  // In N s, in the world, up to a million along each axis.
+  Vector3 impulse{};
+  // Where it strikes, in the world. Without it, at the component's centre of mass.
+  std::optional<Vector3> point{};
+  // The component that is struck, which matters if it swings. Empty for the main body.
+  std::string component{};
+};
+
+// Sets one of an item's counters, within its `min` and `max`. Refused if it has no such counter.
+struct SetCounter {
+  std::string item{};
+  std::string counter{};
+  int count = 0;
+};
+
+// Breaks or mends one of the scene's joints, with no event. A mended joint pulls its items back
+// together. Submit fails for a name that the scene does not have.
+struct SetJoint {
+  std::string name{};
+  bool broken = false;
+};
+
 // Sets or clears a named flag, which items' logics and functions' filters can test.
 struct SetFlag {
   std::string name{};
@@ -444,6 +469,7 @@ using Command =
                  SeekMovers, PutItem, RemoveItem, GiveItem, RequestItem, SetFlag, AddTarget,
                  RemoveTarget, SetStatus, SetRemote, CallFunction, AnswerCall, Hurt, AimSentry,
                  FollowPlayer, MoveDrone, StartSequence, StopSequence, TakeRope, RequestAction,
-                 FinishAction, SetActionState, SetStat, SetTimeOfDay, AddItemKinds>;
+                 FinishAction, SetActionState, SetStat, SetTimeOfDay, AddItemKinds, ItemImpulse,
+                 SetCounter, SetJoint>;
 
 }  // namespace playspace

@@ -88,7 +88,8 @@ enum class EventType : std::uint8_t {
   kStood = 33,
   // "pawn.vaulted": A vault ended on its ledge.
   kVaulted = 34,
-  // "hand.contact": A solid hand began to touch something. Value: speed into the surface.
+  // "hand.contact": A solid hand began to touch something that it had not touched for 0.25 s. It
+  // has a `normal`. Value: speed into the surface.
   kHandContact = 35,
   // "hand.returned": A stuck solid hand came back to its controller. Value: how far behind the hand
   // was.
@@ -223,6 +224,21 @@ enum class EventType : std::uint8_t {
   kDawn = 90,
   // "day.dusk": The sun set.
   kDusk = 91,
+  // "item.impact": An item struck something at its kind's `impact_speed` or more. It has a
+  // `normal`, an `impulse`
+  // and the `other` thing's name. Two items that meet raise one each. Value: the closing speed, in
+  // m/s. Detail: what it hit: `actor`, `item` or `pawn`.
+  kItemImpact = 92,
+  // "item.grip_added": Another hand joined the one that holds an item.
+  kItemGripAdded = 93,
+  // "item.grip_removed": A hand that had joined another on an item let go, or became the one that
+  // holds it.
+  kItemGripRemoved = 94,
+  // "item.counter": One of an item's counters changed. Value: its new count. Detail: the counter.
+  kItemCounted = 95,
+  // "joint.broken": The joint that `actor` names was pulled or twisted past its breaking point.
+  // Value: the force on it, in N.
+  kJointBroken = 96,
 };
 
 // The name in event files and expectations, such as "pawn.landed", or "unknown".
@@ -248,6 +264,16 @@ struct Event {
   // component with no logic, the component's name.
   std::string tag{};
   std::string detail{};
+  // For a contact or an impact, the unit normal of what was hit, in the world. Otherwise zero.
+  Vector3 normal{};
+  // For an impact, its impulse along the normal, in N s.
+  double impulse = 0;
+  // For an event of an item, the name of its component.
+  std::string component{};
+  // For an impact, the name of the actor, item or pawn that was hit.
+  std::string other{};
+  // For an impact, the player whose pawn or held item was hit, or -1.
+  int other_player = -1;
 };
 
 }  // namespace playspace

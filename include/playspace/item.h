@@ -47,6 +47,12 @@ struct ComponentView {
   int hand = -1;
 };
 
+// One of an item's counters.
+struct CounterView {
+  std::string name{};
+  int count = 0;
+};
+
 // An item and its components.
 struct ItemView {
   std::string name{};
@@ -62,6 +68,18 @@ struct ItemView {
   std::string parent{};
   // The main body is first.
   std::vector<ComponentView> components{};
+  // In the order of its kind's `counters`.
+  std::vector<CounterView> counters{};
+};
+
+// A joint between two items, or between an item and the world.
+struct JointView {
+  bool broken = false;
+  // How far it is from where it started: degrees for a hinge, metres for a slider, and for a ball
+  // the degrees by which its axis has swung.
+  double value = 0;
+  // The force with which it holds its `item`, in N in the world.
+  Vector3 force{};
 };
 
 // A component that a hand could take, by name.

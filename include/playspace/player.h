@@ -61,7 +61,8 @@ struct HandView {
   bool tracked = false;
   // The controller's own grip pose, which passes through everything.
   Transform ghost{};
-  // The hand to draw. It follows the controller, and stops at scenery.
+  // The hand to draw. It follows the controller, stops at scenery and solid items, and stays on
+  // what it holds.
   Transform solid{};
   Velocity velocity{};
   HandPose pose = HandPose::kOpen;

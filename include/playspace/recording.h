@@ -20,13 +20,16 @@ namespace playspace {
 // file more than once starts again from 0 on each pass. An empty callback is never called.
 using Progress = std::function<void(double)>;
 
-// Describes a recording to a person. It has no effect on a replay.
+// Describes a recording. Only `revision` has an effect on a replay.
 struct RecordingHeader {
   std::string device{};  // The headset's name, as free text. It may be empty.
   // Where the input came from, such as "live", "scripted" or "BSOR" (Beat Saber Open Replay).
   std::string source{};
   // The player's profile, for information. A replay takes each profile from its Join command.
   std::optional<Profile> profile{};
+  // The behaviour revision that it was recorded at, for SceneOptions::default_revision. A recorder
+  // takes 0 for the present one, and a reader gives 0 for a format that has none.
+  int revision = 0;
 };
 
 // Records a world's input to a .psrec file. Give it to World's constructor.

@@ -25,6 +25,9 @@ struct SceneOptions {
   // Overrides for any fields of the scene, applied in order. Each is PATH=VALUE, such as
   // "pawn.walk_speed=3" or "gravity=0,0,0".
   std::vector<std::string> settings{};
+  // The behaviour revision for a scene that has no `revision` of its own, such as that of the
+  // recording that is to be replayed in it. 0 is the present one. See docs/upgrading.md.
+  int default_revision = 0;
 };
 
 // A mesh that the host supplies to Scene::Build.
@@ -60,6 +63,8 @@ class Scene {
   std::uint64_t hash() const;
   // Returns the number of ticks per second, from 10 to 1000.
   int tick_rate() const;
+  // Returns the behaviour revision whose defaults the scene has.
+  int revision() const;
   // What the loader accepted but found odd, such as a null in a JSON list. Each names its line.
   const std::vector<std::string>& notes() const;
 

@@ -113,6 +113,8 @@ class World {
   std::optional<ItemView> Item(std::string_view name) const;
   // What the hand would take if its grip closed now, if anything. For highlighting.
   std::optional<GrabView> WouldGrab(int player, Side hand) const;
+  // The joint of that name, if the scene has one.
+  std::optional<JointView> Joint(std::string_view name) const;
   // The button or the host's remote of that name, if there is one.
   std::optional<RemoteView> Remote(std::string_view name) const;
   // The target's function of that name, if there is one.

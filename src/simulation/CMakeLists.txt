@@ -5,7 +5,7 @@ playspace_layer(reflect USES math LIBRARIES playspace_xxhash HEADERS xxhash.h)
 playspace_layer(system USES reflect)
 playspace_layer(input USES system)
 playspace_layer(collision USES reflect LIBRARIES playspace_bullet HEADERS Bullet LinearMath/ math.h)
-playspace_layer(dynamics USES collision LIBRARIES playspace_bullet HEADERS Bullet LinearMath/)
+playspace_layer(dynamics USES collision)
 playspace_layer(level USES input collision)
 playspace_layer(pawn USES level dynamics)
 

@@ -17,6 +17,13 @@ std::string Thing(const std::string& name, const std::string& shape, const Vecto
                   const std::string& item = "", const std::string& kind = "",
                   const std::string& logic = "");
 
+// A kind of box with that name, and one item of it at each place: "name0", "name1" and so on.
+std::string Boxes(const std::string& name, const Vector3& size, const std::vector<Vector3>& places,
+                  const std::string& kind = "");
+// A fixed item, "door", whose leaf is 0.9 m wide and 30 kg. It is hinged at -0.45, -1 and opens
+// away from the origin. Its handle is at 0.35, 1, -1. `travel` is more fields of the leaf's.
+std::string Door(const std::string& travel = "");
+
 // A playthrough that keeps its world, and every item on every tick. A broken invariant fails the
 // test.
 struct ItemRun {
@@ -24,6 +31,7 @@ struct ItemRun {
 
   const ItemView& At(double seconds, const std::string& item) const;
   const ItemView& End(const std::string& item) const { return items.at(item).back(); }
+  const PlayerView& PlayerAt(double seconds) const;
   Vector3 Position(const std::string& item) const { return End(item).pose.position; }
   std::vector<Event> Events(EventType type) const;
   int Count(EventType type) const { return static_cast<int>(Events(type).size()); }
@@ -36,6 +44,7 @@ struct ItemRun {
   World world;
   std::map<std::string, std::vector<ItemView>> items;
   std::vector<Event> events;
+  std::vector<PlayerView> player;  // Player 0 on every tick.
 };
 
 // For things that stay where they are put.

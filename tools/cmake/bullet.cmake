@@ -29,20 +29,13 @@ target_include_directories(playspace_bullet SYSTEM INTERFACE ${bullet_src})
 add_library(playspace_bullet_objects OBJECT
   ${bullet_src}/BulletCollision/BroadphaseCollision/btDbvt.cpp
   ${bullet_src}/BulletCollision/BroadphaseCollision/btQuantizedBvh.cpp
-  ${bullet_src}/BulletCollision/CollisionDispatch/btCollisionObject.cpp
   ${bullet_src}/BulletCollision/CollisionShapes/btCollisionShape.cpp
   ${bullet_src}/BulletCollision/CollisionShapes/btConvexInternalShape.cpp
   ${bullet_src}/BulletCollision/CollisionShapes/btConvexShape.cpp
   ${bullet_src}/BulletCollision/CollisionShapes/btSphereShape.cpp
   ${bullet_src}/BulletCollision/NarrowPhaseCollision/btGjkEpa2.cpp
-  ${bullet_src}/BulletCollision/NarrowPhaseCollision/btPersistentManifold.cpp
-  ${bullet_src}/BulletDynamics/ConstraintSolver/btSequentialImpulseConstraintSolver.cpp
-  ${bullet_src}/BulletDynamics/ConstraintSolver/btTypedConstraint.cpp
-  ${bullet_src}/BulletDynamics/Dynamics/btRigidBody.cpp
   ${bullet_src}/LinearMath/btAlignedAllocator.cpp
-  ${bullet_src}/LinearMath/btConvexHullComputer.cpp
-  ${bullet_src}/LinearMath/btQuickprof.cpp
-  ${bullet_src}/LinearMath/btThreads.cpp)
+  ${bullet_src}/LinearMath/btConvexHullComputer.cpp)
 set_target_properties(playspace_bullet_objects PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(playspace_bullet_objects PRIVATE playspace_bullet playspace_arithmetic)
 target_include_directories(playspace_bullet_objects PRIVATE ${PROJECT_SOURCE_DIR}/src)

@@ -93,6 +93,54 @@ Script Airlock() {
   return press(1.4).Wait(Seconds(1)).Stick(0, 1, Seconds(1.5));
 }
 
+Script Door() {
+  Script player;
+  player.Stand(1.7).Stick(0, 1, Seconds(1.5)).Stick(0, -1, kMoment);
+  player.MoveHand(kRight, {0.35, 1, -0.33}, kMove).Grip(kRight, 1).Wait(Seconds(0.4));
+  player.MoveHand(kRight, {0.3, 1, -0.6}, kMove).Grip(kRight, 0);
+  player.MoveHand(kRight, {0.15, 1, 0}, kMoment).Stick(0, 1, Seconds(2));
+  return player.Wait(Seconds(4)).Stick(0, -1, Seconds(2.5));
+}
+
+Script Crates() { return Script().Stand(1.7).Stick(0, 1, Seconds(5)).Wait(Seconds(2)); }
+
+Script Heavy() {
+  Script player;
+  PickUp(player.Stand(1.7), kRight, {0, 1.055, -0.55})
+      .MoveHands({0, 0.25, 0}, kMove)
+      .Wait(Seconds(1));
+  player.MoveHands({0, -0.25, 0}, kMove).Grip(kRight, 0);
+  PickUp(player, kRight, {0.2, 1.055, -0.6});
+  PickUp(player, kLeft, {-0.2, 1.055, -0.6}).MoveHands({0, 0.25, 0}, Seconds(1)).Wait(kMove);
+  player.Stick(0, -1, Seconds(1)).SnapTurn(kRight).Wait(Seconds(1));
+  return player.Grip(kLeft, 0).Grip(kRight, 0).Wait(Seconds(2));
+}
+
+Script Melee() {
+  Script player;
+  PickUp(player.Stand(1.7), kRight, {0.3, 0.98, -0.3})
+      .MoveHand(kRight, {0.3, 1.2, -0.3}, kMove)
+      .Wait(kMove);
+  for (int degrees = 0; degrees < 60; degrees += 3) player.PointHand(kRight, degrees, 0).Wait({});
+  player.Wait(kMove);
+  for (int degrees = 60; degrees > -70; degrees -= 4) player.PointHand(kRight, degrees, 0).Wait({});
+  return player.Wait(Seconds(3));
+}
+
+Script Pistol() {
+  Script player;
+  PickUp(player.Stand(1.7), kRight, {0.2, 0.99, -0.55}).MoveHand(kRight, {0.2, 1.3, -0.3}, kMove);
+  for (const double pull : {0.02, 0.05}) {
+    player.MoveHand(kLeft, {0.2, 1.38, -0.33}, kMove).Grip(kLeft, 1).Wait(kMoment);
+    player.MoveHand(kLeft, {0.2, 1.38, -0.33 + pull}, Seconds(0.2))
+        .Grip(kLeft, 0)
+        .Wait(Seconds(0.3));
+    PullTrigger(player, kRight);
+  }
+  for (int shot = 0; shot < 3; ++shot) PullTrigger(player, kRight);
+  return player.Wait(kMove);
+}
+
 // The boxes stand on a bench at the player's left, and the pallet is on a dock ahead.
 Script& Carry(Script& player, const Vector3& from, const Vector3& to) {
   PickUp(player, kRight, from).MoveHand(kRight, {from.x, from.y + 0.45, from.z}, Seconds(0.4));
@@ -128,10 +176,12 @@ Script& StackLightThenHeavy(Script& player) {
 }
 
 std::map<std::string, Script> ItemStories() {
-  return {{"airlock", Airlock()}, {"lever", Lever()},
+  return {{"airlock", Airlock()}, {"crates", Crates()},
+          {"door", Door()},       {"heavy", Heavy()},
+          {"lever", Lever()},     {"melee", Melee()},
           {"pallet", Pallet()},   {"pallet-crush", PalletCrush()},
-          {"rifle", Rifle()},     {"sticky", Sticky()},
-          {"throw", Throw()}};
+          {"pistol", Pistol()},   {"rifle", Rifle()},
+          {"sticky", Sticky()},   {"throw", Throw()}};
 }
 
 }  // namespace playspace

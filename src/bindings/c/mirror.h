@@ -62,7 +62,7 @@ class ToC {
     } else if constexpr (std::is_array_v<C>) {
       static_assert(std::extent_v<C> == std::tuple_size_v<Cpp>);
       for (std::size_t i = 0; i < in_cpp.size(); ++i) (*this)(name, in_c[i], in_cpp[i]);
-    } else if constexpr (requires { in_c.count; }) {
+    } else if constexpr (requires { in_c.items[in_c.count]; }) {
       in_c = {};
       if (in_cpp.empty()) return;
       auto& items = Own(std::vector<std::remove_cvref_t<decltype(*in_c.items)>>(in_cpp.size()));

@@ -34,15 +34,17 @@ PS_MIRROR(ps_device_pose, DevicePose, tracking, position, orientation, has_linea
 PS_MIRROR(ps_controller, Controller, pose, aim, grip, trigger, stick_x, stick_y, buttons)
 PS_MIRROR(ps_space_change, SpaceChange, announced, time_ns, has_pose, position, orientation)
 PS_MIRROR(ps_frame, Frame, time_ns, player, head, hands, space_change)
-PS_MIRROR(ps_scene_options, SceneOptions, spawn, settings)
+PS_MIRROR(ps_scene_options, SceneOptions, spawn, settings, default_revision)
 PS_MIRROR(ps_named_mesh, NamedMesh, name, triangles)
-PS_MIRROR(ps_recording_header, RecordingHeader, device, source, profile)
-PS_MIRROR(ps_probe_hit, ProbeHit, distance, point, normal, actor, tag, item, component)
+PS_MIRROR(ps_recording_header, RecordingHeader, device, source, profile, revision)
+PS_MIRROR(ps_probe_hit, ProbeHit, distance, point, normal, actor, tag, item, component, pawn,
+          player)
 PS_MIRROR(ps_system_cost, SystemCost, system, last_ns, mean_ns, worst_ns)
 PS_MIRROR(ps_field_difference, FieldDifference, field, first, second)
 
 // In C, `size` is the struct's own size, so the C++ member `size` is named `extent` there.
-PS_MIRROR(ps_probe, Probe, kind, (size, extent), from, move, layers, items, ignore)
+PS_MIRROR(ps_probe, Probe, kind, (size, extent), from, move, layers, items, ignore, pawns,
+          ignore_player)
 PS_MIRROR(ps_debug_shape, DebugShape, kind, label, color, pose, (size, extent), mesh)
 
 }  // namespace playspace::capi

@@ -26,6 +26,11 @@ ps_answer ps_world_would_grab(ps_world world, int32_t player, ps_side hand, ps_g
   });
 }
 
+ps_answer ps_world_joint(ps_world world, const char* name, ps_joint_view* view) {
+  return Run(__func__,
+             [&](Call& call) { return call.Out(view, Get(world)->Joint(Text(name, "name"))); });
+}
+
 ps_answer ps_world_remote(ps_world world, const char* name, ps_remote_view* view) {
   return Run(__func__,
              [&](Call& call) { return call.Out(view, Get(world)->Remote(Text(name, "name"))); });

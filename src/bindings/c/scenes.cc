@@ -33,6 +33,10 @@ ps_result ps_scene_tick_rate(ps_scene scene, int32_t* rate) {
   return Run(__func__, [&](Call& call) { return call.Out(rate, Get(scene)->tick_rate()); });
 }
 
+ps_result ps_scene_revision(ps_scene scene, int32_t* revision) {
+  return Run(__func__, [&](Call& call) { return call.Out(revision, Get(scene)->revision()); });
+}
+
 ps_result ps_scene_notes(ps_scene scene, ps_text_list* notes) {
   return Run(__func__, [&](Call& call) { return call.Out(notes, Get(scene)->notes()); });
 }

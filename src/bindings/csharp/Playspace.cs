@@ -474,6 +474,9 @@ public enum PsCommandType : int {
   SetStat = 38,
   SetTimeOfDay = 39,
   AddItemKinds = 40,
+  ItemImpulse = 41,
+  SetCounter = 42,
+  SetJoint = 43,
 }
 
 public enum PsShapeKind : int {
@@ -613,6 +616,11 @@ public enum PsEventType : int {
   ActionState = 89,
   Dawn = 90,
   Dusk = 91,
+  ItemImpact = 92,
+  ItemGripAdded = 93,
+  ItemGripRemoved = 94,
+  ItemCounted = 95,
+  JointBroken = 96,
 }
 
 public enum PsSentryMode : int {
@@ -846,6 +854,7 @@ public struct PsSceneOptions {
   public uint Size;
   public PsOptionalVec3 Spawn;
   public PsTextList Settings;
+  public int DefaultRevision;
 }
 
 public struct PsNamedMesh {
@@ -868,6 +877,7 @@ public struct PsRecordingHeader {
   public PsText Device;
   public PsText Source;
   public PsOptionalProfile Profile;
+  public int Revision;
 }
 
 public struct PsProbe {
@@ -879,6 +889,8 @@ public struct PsProbe {
   public uint Layers;
   public PsBool Items;
   public PsText Ignore;
+  public PsBool Pawns;
+  public int IgnorePlayer;
   public static PsProbe Init() {
     var probe = new PsProbe { Size = Native.SizeOf<PsProbe>() };
     Native.Check(Native.ps_probe_init(ref probe));
@@ -895,6 +907,8 @@ public struct PsProbeHit {
   public PsText Tag;
   public PsText Item;
   public PsText Component;
+  public PsText Pawn;
+  public int Player;
 }
 
 public struct PsDebugShape {
@@ -1238,6 +1252,48 @@ public struct PsAddItemKinds {
     var command = new PsAddItemKinds();
     Native.Check(Native.ps_command_init(ref command, Native.SizeOf<PsAddItemKinds>(),
                                         PsCommandType.AddItemKinds));
+    return command;
+  }
+}
+
+public struct PsItemImpulse {
+  public uint Size;
+  public PsCommandType Type;
+  public PsText Item;
+  public PsVec3 Impulse;
+  public PsOptionalVec3 Point;
+  public PsText Component;
+  public static PsItemImpulse Init() {
+    var command = new PsItemImpulse();
+    Native.Check(Native.ps_command_init(ref command, Native.SizeOf<PsItemImpulse>(),
+                                        PsCommandType.ItemImpulse));
+    return command;
+  }
+}
+
+public struct PsSetCounter {
+  public uint Size;
+  public PsCommandType Type;
+  public PsText Item;
+  public PsText Counter;
+  public int Count;
+  public static PsSetCounter Init() {
+    var command = new PsSetCounter();
+    Native.Check(Native.ps_command_init(ref command, Native.SizeOf<PsSetCounter>(),
+                                        PsCommandType.SetCounter));
+    return command;
+  }
+}
+
+public struct PsSetJoint {
+  public uint Size;
+  public PsCommandType Type;
+  public PsText Name;
+  public PsBool Broken;
+  public static PsSetJoint Init() {
+    var command = new PsSetJoint();
+    Native.Check(Native.ps_command_init(ref command, Native.SizeOf<PsSetJoint>(),
+                                        PsCommandType.SetJoint));
     return command;
   }
 }
@@ -1622,6 +1678,11 @@ public struct PsComponentView {
   public int Hand;
 }
 
+public struct PsCounterView {
+  public PsText Name;
+  public int Count;
+}
+
 public struct PsComponentViewList {
   public IntPtr Items;
   public uint Count;
@@ -1630,6 +1691,16 @@ public struct PsComponentViewList {
     Count = (uint)items.Length;
   }
   public PsComponentView this[int index] => Native.At<PsComponentView>(Items, Count, index);
+}
+
+public struct PsCounterViewList {
+  public IntPtr Items;
+  public uint Count;
+  public PsCounterViewList(PsPins pins, params PsCounterView[] items) {
+    Items = pins.Pin(items);
+    Count = (uint)items.Length;
+  }
+  public PsCounterView this[int index] => Native.At<PsCounterView>(Items, Count, index);
 }
 
 public struct PsItemView {
@@ -1641,6 +1712,14 @@ public struct PsItemView {
   public PsBool Asleep;
   public PsText Parent;
   public PsComponentViewList Components;
+  public PsCounterViewList Counters;
+}
+
+public struct PsJointView {
+  public uint Size;
+  public PsBool Broken;
+  public double Value;
+  public PsVec3 Force;
 }
 
 public struct PsGrabView {
@@ -1777,6 +1856,11 @@ public struct PsEvent {
   public PsText Actor;
   public PsText Tag;
   public PsText Detail;
+  public PsVec3 Normal;
+  public double Impulse;
+  public PsText Component;
+  public PsText Other;
+  public int OtherPlayer;
 }
 
 public partial struct PsScene : IDisposable {
@@ -1809,6 +1893,11 @@ public partial struct PsScene : IDisposable {
     var rate = new int();
     Native.Check(Native.ps_scene_tick_rate(this, ref rate));
     return rate;
+  }
+  public int Revision() {
+    var revision = new int();
+    Native.Check(Native.ps_scene_revision(this, ref revision));
+    return revision;
   }
   public PsTextList Notes() {
     var notes = new PsTextList();
@@ -1919,6 +2008,10 @@ public partial struct PsWorld : IDisposable {
   public bool WouldGrab(int player, PsSide hand, out PsGrabView view) {
     view = new PsGrabView { Size = Native.SizeOf<PsGrabView>() };
     return Native.Check(Native.ps_world_would_grab(this, player, hand, ref view));
+  }
+  public bool Joint(string name, out PsJointView view) {
+    view = new PsJointView { Size = Native.SizeOf<PsJointView>() };
+    return Native.Check(Native.ps_world_joint(this, Texts.Argument(name, 1), ref view));
   }
   public bool Remote(string name, out PsRemoteView view) {
     view = new PsRemoteView { Size = Native.SizeOf<PsRemoteView>() };
@@ -2116,6 +2209,21 @@ public partial struct PsWorld : IDisposable {
   public void Submit(PsAddItemKinds command) {
     command.Size = Native.SizeOf<PsAddItemKinds>();
     command.Type = PsCommandType.AddItemKinds;
+    Native.Check(Native.ps_world_submit(this, ref command));
+  }
+  public void Submit(PsItemImpulse command) {
+    command.Size = Native.SizeOf<PsItemImpulse>();
+    command.Type = PsCommandType.ItemImpulse;
+    Native.Check(Native.ps_world_submit(this, ref command));
+  }
+  public void Submit(PsSetCounter command) {
+    command.Size = Native.SizeOf<PsSetCounter>();
+    command.Type = PsCommandType.SetCounter;
+    Native.Check(Native.ps_world_submit(this, ref command));
+  }
+  public void Submit(PsSetJoint command) {
+    command.Size = Native.SizeOf<PsSetJoint>();
+    command.Type = PsCommandType.SetJoint;
     Native.Check(Native.ps_world_submit(this, ref command));
   }
   public void Submit(PsSetFlag command) {
@@ -2359,6 +2467,8 @@ static partial class Native {
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_scene_tick_rate(PsScene scene, ref int rate);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_scene_revision(PsScene scene, ref int revision);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_scene_notes(PsScene scene, ref PsTextList notes);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_scene_export(PsScene scene, byte[] folder);
@@ -2410,6 +2520,8 @@ static partial class Native {
   public static extern PsResult ps_world_item(PsWorld world, byte[] name, ref PsItemView view);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_would_grab(PsWorld world, int player, PsSide hand, ref PsGrabView view);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_joint(PsWorld world, byte[] name, ref PsJointView view);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_remote(PsWorld world, byte[] name, ref PsRemoteView view);
   [DllImport(Library, CallingConvention = Cdecl)]
@@ -2578,6 +2690,18 @@ static partial class Native {
   public static extern PsResult ps_world_submit(PsWorld world, ref PsAddItemKinds command);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsAddItemKinds command, uint size, PsCommandType type);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_submit(PsWorld world, ref PsItemImpulse command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_init(ref PsItemImpulse command, uint size, PsCommandType type);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_submit(PsWorld world, ref PsSetCounter command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_init(ref PsSetCounter command, uint size, PsCommandType type);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_submit(PsWorld world, ref PsSetJoint command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_init(ref PsSetJoint command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsSetFlag command);
   [DllImport(Library, CallingConvention = Cdecl)]

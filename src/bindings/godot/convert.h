@@ -17,8 +17,8 @@
 namespace playspace {
 
 // These cross nowhere else by a field list.
-PS_FIELDS(Probe, kind, size, from, move, layers, items, ignore);
-PS_FIELDS(ProbeHit, distance, point, normal, actor, tag, item, component);
+PS_FIELDS(Probe, kind, size, from, move, layers, items, ignore, pawns, ignore_player);
+PS_FIELDS(ProbeHit, distance, point, normal, actor, tag, item, component, pawn, player);
 PS_FIELDS(Triangles, vertices, indices);
 PS_FIELDS(NamedMesh, name, triangles);
 

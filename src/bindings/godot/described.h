@@ -145,6 +145,24 @@ void Describe(Is<RequestItem> auto& value, auto& field) {
 
 void Describe(Is<AddItemKinds> auto& value, auto& field) { field("text", value.text); }
 
+void Describe(Is<ItemImpulse> auto& value, auto& field) {
+  field("item", value.item);
+  field("impulse", value.impulse);
+  field("point", value.point);
+  field("component", value.component);
+}
+
+void Describe(Is<SetCounter> auto& value, auto& field) {
+  field("item", value.item);
+  field("counter", value.counter);
+  field("count", value.count);
+}
+
+void Describe(Is<SetJoint> auto& value, auto& field) {
+  field("name", value.name);
+  field("broken", value.broken);
+}
+
 void Describe(Is<SetFlag> auto& value, auto& field) {
   field("name", value.name);
   field("on", value.on);
@@ -379,6 +397,11 @@ void Describe(Is<ComponentView> auto& value, auto& field) {
   field("hand", value.hand);
 }
 
+void Describe(Is<CounterView> auto& value, auto& field) {
+  field("name", value.name);
+  field("count", value.count);
+}
+
 void Describe(Is<ItemView> auto& value, auto& field) {
   field("name", value.name);
   field("kind", value.kind);
@@ -387,6 +410,13 @@ void Describe(Is<ItemView> auto& value, auto& field) {
   field("asleep", value.asleep);
   field("parent", value.parent);
   field("components", value.components);
+  field("counters", value.counters);
+}
+
+void Describe(Is<JointView> auto& value, auto& field) {
+  field("broken", value.broken);
+  field("value", value.value);
+  field("force", value.force);
 }
 
 void Describe(Is<GrabView> auto& value, auto& field) {
@@ -491,6 +521,11 @@ void Describe(Is<Event> auto& value, auto& field) {
   field("actor", value.actor);
   field("tag", value.tag);
   field("detail", value.detail);
+  field("normal", value.normal);
+  field("impulse", value.impulse);
+  field("component", value.component);
+  field("other", value.other);
+  field("other_player", value.other_player);
 }
 
 void ForEachQuery(const auto& visit) {
@@ -498,6 +533,7 @@ void ForEachQuery(const auto& visit) {
   visit("drone", &World::Drone);
   visit("item", &World::Item);
   visit("would_grab", &World::WouldGrab);
+  visit("joint", &World::Joint);
   visit("remote", &World::Remote);
   visit("function", &World::Function);
   visit("box", &World::Box);

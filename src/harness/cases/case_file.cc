@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/cases/case_revision.h"
 #include "harness/cases/expectations.h"
 #include "harness/compare/baseline.h"
 #include "io/scene/document.h"
@@ -57,11 +58,15 @@ Result<Case> LoadCase(const Path& path, const SceneOptions& more) {
   if (more.spawn) options.spawn = more.spawn;
   options.settings.assign(message.settings().begin(), message.settings().end());
   options.settings.insert(options.settings.end(), more.settings.begin(), more.settings.end());
+  options.default_revision =
+      more.default_revision != 0 ? more.default_revision : RevisionOfCase(loaded);
   return loaded;
 }
 
 Result<Case> LoadCaseToVerify(const Path& path, const VerifyOptions& options) {
   PS_ASSIGN(Case loaded, LoadCase(path, {.settings = options.settings}));
+  if (options.bless && loaded.message.baseline())
+    loaded.options.default_revision = kBehaviourRevision;
   if (!options.scene.empty()) loaded.scene = options.scene;
   return loaded;
 }

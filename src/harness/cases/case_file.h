@@ -30,7 +30,8 @@ std::vector<std::string> NotesOf(const Case& played, const Scene& scene,
 // `path` is the case's folder or its case.txtpb. `more` is applied on top of the case's own
 // options.
 Result<Case> LoadCase(const Path& path, const SceneOptions& more = {});
-// The same as `verify` plays it: with its settings, and in its scene if it gives one.
+// The same as `verify` plays it: with its settings, in its scene if it gives one, and at the
+// present revision if it blesses.
 Result<Case> LoadCaseToVerify(const Path& path, const VerifyOptions& options);
 // Stops an output from replacing an input. Either may come first; the error names `file`.
 Status CheckDifferentFiles(const Path& file, const Path& other);

@@ -90,9 +90,8 @@ Result<RunSummary> Cut(const Path& folder, const Case& whole, const TimeRange& r
 
 Result<RunSummary> CutRecording(const Path& folder, const Path& scene, const Path& input,
                                 const TimeRange& range, const RunOptions& options) {
-  return Cut(folder,
-             {.scene = scene, .options = options.scene, .input = input, .mapping = options.mapping},
-             range, options);
+  PS_ASSIGN(const Case whole, CaseFromRecording(scene, input, options.scene, options.mapping));
+  return Cut(folder, whole, range, options);
 }
 
 Result<RunSummary> CutCase(const Path& folder, const Path& whole, const TimeRange& range,

@@ -142,9 +142,9 @@ Status CheckExpectation(const Expectation& e, const std::string& path, const Doc
   if (e.has_at() && HasRange(e)) return fail("has both a time (at) and a range");
   if (e.always() && (e.has_from() || e.has_to())) return fail("has both always and from or to");
   if (e.has_to() && e.to() < e.from()) return fail("its range ends before it starts");
-  if (!e.has_event() && (e.has_tag() || e.has_actor() || e.has_detail() || e.has_count() ||
-                         e.has_at_least() || e.has_at_most())) {
-    return fail("actor, detail, tag, count, at_least and at_most need an event");
+  if (!e.has_event() && (e.has_tag() || e.has_actor() || e.has_detail() || e.has_other() ||
+                         e.has_count() || e.has_at_least() || e.has_at_most())) {
+    return fail("actor, other, detail, tag, count, at_least and at_most need an event");
   }
   if (e.has_count() && (e.has_at_least() || e.has_at_most()))
     return fail("has both count and at_least or at_most");
@@ -204,6 +204,7 @@ void ExpectationChecker::AfterTick(World& world) {
   for (const Event& event : world.events()) {
     if (Name(event.type) != e.event() || (e.has_player() && event.player != e.player()) ||
         (e.has_tag() && event.tag != e.tag()) || (e.has_actor() && event.actor != e.actor()) ||
+        (e.has_other() && event.other != e.other()) ||
         event.detail.find(e.detail()) == std::string::npos) {
       continue;
     }

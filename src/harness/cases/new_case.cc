@@ -3,6 +3,7 @@
 #include <absl/strings/escaping.h>
 #include <fmt/format.h>
 
+#include "harness/cases/case_revision.h"
 #include "harness/cases/play.h"
 #include "harness/cases/scene_files.h"
 #include "harness/compare/baseline.h"
@@ -103,7 +104,7 @@ Result<std::string> PutScene(const SceneSource& scene, const Path& folder) {
 
 // The baseline is written even if an invariant breaks: such a recording is the test to keep.
 Result<RunSummary> WriteFirstBaseline(const Path& folder, const RunOptions& options) {
-  PS_ASSIGN(const Case played, LoadCase(folder));
+  PS_ASSIGN(const Case played, LoadCase(folder, {.default_revision = kBehaviourRevision}));
   PS_ASSIGN(const Scene scene, Scene::Load(played.scene, played.options));
   if (!played.message.baseline()) return Play(played, scene, options);
   PS_ASSIGN(OutputFile file, OutputFile::CreateWhole(folder / kBaselineName));
@@ -204,7 +205,11 @@ Result<RunSummary> MakeCase(const Path& folder, const CaseRecipe& recipe,
   PS_ASSIGN(const std::string ending, recipe.write_input(scratch.path() / kInputName));
   PS_ASSIGN(const std::string opening, carried ? PutScene(*carried, scratch.path())
                                                : PutScene(loaded, options.scene, scratch.path()));
-  PS_TRY(WriteWholeFile(scratch.path() / kCaseName, opening + ending));
+  // The new baseline will imply the present revision, so an old one has to be stated.
+  const int revision = loaded.description.revision;
+  const std::string stated =
+      revision != kBehaviourRevision ? fmt::format("settings: \"revision={}\"\n", revision) : "";
+  PS_TRY(WriteWholeFile(scratch.path() / kCaseName, opening + stated + ending));
 
   Result<RunSummary> run = WriteFirstBaseline(scratch.path(), options);
   if (!run) {
@@ -226,7 +231,10 @@ Result<RunSummary> NewCase(const Path& folder, const Path& scene, const Path& in
     PS_ASSIGN(info, ImportWith(nullptr, input, file, {options.mapping, options.progress}));
     return ExampleExpectationLines();
   };
-  PS_ASSIGN(RunSummary run, MakeCase(folder, {scene, write_input, input}, options));
+  RunOptions as_recorded = options;
+  if (options.scene.default_revision == 0)
+    as_recorded.scene.default_revision = RevisionOfInput(input);
+  PS_ASSIGN(RunSummary run, MakeCase(folder, {scene, write_input, input}, as_recorded));
   run.notes.insert(run.notes.end(), info.notes.begin(), info.notes.end());
   run.losses = info.losses;
   return run;

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "harness/cases/case_revision.h"
 #include "harness/cases/expectations.h"
 #include "harness/compare/trace.h"
 #include "io/mesh/mesh_file.h"
@@ -126,7 +127,9 @@ Result<Case> CaseFromRecording(const Path& scene, const Path& input, const Scene
                                const Path& mapping) {
   if (IsMeshFile(input))
     return FileError(input, "is a mesh, not a recording; the scene comes first");
-  return Case{.scene = scene, .options = options, .input = input, .mapping = mapping};
+  Case played{.scene = scene, .options = options, .input = input, .mapping = mapping};
+  if (options.default_revision == 0) played.options.default_revision = RevisionOfInput(input);
+  return played;
 }
 
 Error RejectedCommandError(const Case& played, const World& world, const Error& refusal) {

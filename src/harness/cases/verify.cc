@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "harness/cases/case_revision.h"
 #include "harness/cases/play.h"
 #include "harness/compare/baseline.h"
 #include "simulation/base/try.h"
@@ -26,6 +27,13 @@ Result<Verdict> Bless(const Case& played, const Scene& scene, const VerifyOption
             PlayWhole(played, scene, options, [&](TickRecord& tick) { baseline.Add(tick); }));
   verdict.blessed = verdict.run.passed();
   if (verdict.blessed) PS_TRY(baseline.Close());
+  const int before = RevisionOfCase(played);
+  if (!verdict.blessed && before != 0 && before < scene.revision()) {
+    verdict.run.notes.push_back(
+        fmt::format("blessing moves the case from behaviour revision {0} to {1}. To stay, add "
+                    "settings: \"revision={0}\" to {2}, and bless again",
+                    before, scene.revision(), kCaseName));
+  }
   return verdict;
 }
 

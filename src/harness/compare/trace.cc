@@ -163,6 +163,12 @@ std::string EventLines(const World& world) {
     if (!event.actor.empty()) json["actor"] = event.actor;
     if (!event.tag.empty()) json["tag"] = event.tag;
     if (!event.detail.empty()) json["detail"] = event.detail;
+    if (!IsZero(ToVec3(event.normal)))
+      json["normal"] = {event.normal.x, event.normal.y, event.normal.z};
+    if (event.impulse != 0) json["impulse"] = event.impulse;
+    if (!event.component.empty()) json["component"] = event.component;
+    if (!event.other.empty()) json["other"] = event.other;
+    if (event.other_player >= 0) json["other_player"] = event.other_player;
     lines += json.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + "\n";
   }
   return lines;

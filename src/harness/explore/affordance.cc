@@ -15,13 +15,17 @@ constexpr double kHighWall = 1.3;
 constexpr double kArmsLength = 1;
 
 Feature WallFeature(const Simulation& simulation, const PawnState& pawn, const Contact& wall) {
-  Nearby nearby(simulation.level().scenery());
+  Nearby nearby(simulation.level().scenery(), Pawns::ViewerOf(simulation.pawns().IndexOf(0)));
   nearby.BeginTick({}, simulation.pawns().tuning().layers);
   const std::span<const Touch> touches = nearby.Touching(Capsule::Sphere(wall.point, 0.01), 0);
   if (std::any_of(touches.begin(), touches.end(),
                   [](const Touch& touch) { return touch.triangle->climbable; })) {
     return Feature::kClimbable;
   }
+  const Items& items = simulation.system<Items>();
+  if (wall.actor.is_solid() && nearby.scenery().Find(wall.actor) != nullptr &&
+      items.dynamics.IsFree(items.LinkOf(ComponentOf(wall.actor))))
+    return Feature::kPushable;
   const Vec3 inward = UnitOr(Flatten(-wall.normal, pawn.up), Vec3::Zero());
   const bool high = nearby
                         .Ray(pawn.body.feet + pawn.up * kHighWall,
@@ -72,9 +76,13 @@ Affordance FeatureAt(World& world) {
   };
   if (pawn.mode != Mode::kWalking) return {};
   if (HeldBy(simulation.system<Items>(), {0, kRight})[0]) return {Feature::kHolding};
-  if (std::vector<ReachTarget> targets = TargetsInReach(simulation, pawn); !targets.empty()) {
-    return {Feature::kInteractable, {}, std::move(targets)};
+  std::vector<ReachTarget> targets = TargetsInReach(simulation, pawn);
+  if (journal.wall && WallFeature(simulation, pawn, *journal.wall) == Feature::kPushable) {
+    Affordance pushable = toward(Feature::kPushable, -journal.wall->normal);
+    pushable.targets = std::move(targets);
+    return pushable;
   }
+  if (!targets.empty()) return {Feature::kInteractable, {}, std::move(targets)};
   for (std::size_t rope = 0; rope < simulation.system<Story>().config.ropes.size(); ++rope) {
     if (const auto direction = WayToRope(simulation.system<Story>().config, rope, pawn))
       return toward(Feature::kRope, *direction);

@@ -18,7 +18,8 @@ enum class Feature : std::uint8_t {
   kSeat,
   kInteractable,
   kHolding,
-  kRope
+  kRope,
+  kPushable,  // A crate or a door that is in the way, and may yield.
 };
 
 // A component, button or interactable to reach for, and the point from which the hand approaches.

@@ -61,10 +61,16 @@ Bot::Bot(std::uint64_t seed, const Frame& last, Mode mode, const Affordance& aff
 
 void Bot::Attempt(const Affordance& affordance) {
   busy_hands_ = affordance.feature == Feature::kHolding;
-  if (busy_hands_) return;
+  // Walking on with a handle in the hand opens a door, and the other hand may help with a load.
+  if (busy_hands_ && random_.Chance(0.3)) {
+    busy_hands_ = false;
+    style_ = Style::kHelp;
+  }
+  if (affordance.feature == Feature::kHolding) return;
   goal_ = posture_;
   steer_rate_ = 0;
-  if (affordance.feature == Feature::kInteractable) {
+  const bool pushable = affordance.feature == Feature::kPushable;
+  if (!affordance.targets.empty() && (!pushable || random_.Chance(0.5))) {
     style_ = Style::kReach;
     const ReachTarget& target =
         affordance.targets[random_.Below(static_cast<int>(affordance.targets.size()))];
@@ -86,6 +92,12 @@ void Bot::Attempt(const Affordance& affordance) {
     style_ = Style::kStill;
     goal_[0].rotation = Yaw(heading);
     SetStick(frame_.hands[kLeft], 1, 0);
+    jump_rate_ = 0;
+    return;
+  }
+  if (pushable && random_.Chance(0.7)) {
+    style_ = Style::kStill;
+    SetStick(frame_.hands[kLeft], 1, Heading(posture_[0].rotation) - heading);
     jump_rate_ = 0;
     return;
   }
@@ -167,6 +179,12 @@ void Bot::Reach() {
   steer_rate_ = 1;
 }
 
+// Brings the left hand to the right one, and grips there.
+void Bot::Help() {
+  goal_[1].position = posture_[2].position - Vec3(0.1, 0, 0);
+  frame_.hands[kLeft].grip = (goal_[1].position - posture_[1].position).norm() < 0.05 ? 1 : 0;
+}
+
 void Bot::PlayClip() {
   goal_ = clip_[std::min<std::size_t>(tick_, clip_.size() - 1)];
   for (Pose& pose : goal_) pose.position += clip_offset_;
@@ -192,6 +210,7 @@ const Frame& Bot::Next() {
   if (style_ == Style::kClimb) Climb();
   if (style_ == Style::kClip) PlayClip();
   if (style_ == Style::kReach) Reach();
+  if (style_ == Style::kHelp) Help();
   MoveBody();
   ++tick_;
   return frame_;

@@ -32,7 +32,7 @@ class Bot {
   const Frame& Next();
 
  private:
-  enum class Style : std::uint8_t { kStill, kFidget, kClimb, kClip, kReach };
+  enum class Style : std::uint8_t { kStill, kFidget, kClimb, kClip, kReach, kHelp };
 
   // Returns true this many times a second, on average.
   bool ChancePerSecond(double per_second) { return random_.Chance(per_second * dt_); }
@@ -43,6 +43,7 @@ class Bot {
   void Fidget();
   void Climb();
   void Reach();
+  void Help();
   void PlayClip();
   void MoveBody();
 

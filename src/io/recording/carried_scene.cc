@@ -29,6 +29,8 @@ schema::CarriedScene PackScene(const SceneSource& source) {
   schema::CarriedScene message;
   message.set_text(source.text);
   for (const std::string& setting : source.options.settings) message.add_settings(setting);
+  const int revision = source.options.default_revision;
+  message.set_default_revision(revision != 0 ? revision : kBehaviourRevision);
   if (source.options.spawn) AppendPoint(*source.options.spawn, *message.mutable_spawn());
   for (const auto& [name, mesh] : source.meshes) {
     schema::CarriedScene::Mesh& packed = *message.add_meshes();
@@ -44,6 +46,7 @@ schema::CarriedScene PackScene(const SceneSource& source) {
 SceneSource UnpackScene(const schema::CarriedScene& message) {
   SceneSource source{message.text()};
   source.options.settings.assign(message.settings().begin(), message.settings().end());
+  source.options.default_revision = std::clamp(message.default_revision(), 1, kBehaviourRevision);
   for (const Vector3& spawn : PointsIn(message.spawn())) source.options.spawn = spawn;
   for (const schema::CarriedScene::Mesh& packed : message.meshes()) {
     MeshFile& mesh = source.meshes[packed.name()];

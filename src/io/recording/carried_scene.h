@@ -12,7 +12,7 @@ namespace playspace {
 void WriteCarriedScene(const SceneSource& source, ChunkWriter& chunks);
 
 // Empty for a file that is not a recording. A recording without a whole scene is an error.
-// `more` goes on top of the options that the host had.
+// `more` goes on top of the options that the host had, but the scene keeps its revision.
 Result<std::optional<SceneSource>> ReadCarriedScene(const Source& file, const SceneOptions& more);
 
 }  // namespace playspace

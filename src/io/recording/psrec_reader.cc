@@ -33,7 +33,7 @@ class PsrecReader final : public RecordingReader {
     if (chunks_.index() > 0) return Unpack();
     schema::RecordingHeader message;
     PS_TRY(chunks_.Parse(message));
-    header_ = {message.device(), message.source()};
+    header_ = {message.device(), message.source(), {}, message.revision()};
     if (message.has_profile()) FromMessage(message.profile(), header_.profile.emplace());
     return {};
   }

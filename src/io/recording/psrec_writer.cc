@@ -5,6 +5,7 @@
 #include "io/schema/message_fields.h"
 #include "playspace/io/schema/recording.pb.h"
 #include "simulation/base/limits.h"
+#include "simulation/base/revision.h"
 #include "simulation/base/try.h"
 #include "simulation/input/input_fields.h"
 #include "simulation/world/internals.h"
@@ -34,6 +35,7 @@ class PsrecWriter final : public Recorder {
     schema::RecordingHeader message;
     message.set_device(header.device);
     message.set_source(header.source);
+    message.set_revision(header.revision != 0 ? header.revision : kBehaviourRevision);
     if (header.profile) ToMessage(*header.profile, *message.mutable_profile());
     chunks_.Write(message);
     if (scene != nullptr) WriteCarriedScene(*scene, chunks_);

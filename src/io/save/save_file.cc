@@ -113,6 +113,7 @@ Result<SavedGame> ReadSave(const Source& file, bool resuming) {
   if (const Status kinds = CheckSavedKinds(state, pending); !kinds)
     return FileError(file, "has kinds of item that cannot be read: " + kinds.error().message);
   SavedGame game{{header.scene_content(), header.scene_layout()}};
+  game.revision = static_cast<int>(header.behaviour_revision());
   for (const ActorChange& change : state.actors) {
     game.snapshot.meshes.emplace_back();
     if (change.shape.empty()) continue;

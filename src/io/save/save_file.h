@@ -14,6 +14,7 @@ Status WriteSave(const Path& file, const SnapshotData& snapshot, const SceneIden
 struct SavedGame {
   SceneIdentity scene;
   SnapshotData snapshot;  // Its `scene_hash` is not set.
+  int revision = 0;       // The behaviour revision of the release that saved it.
 };
 // With `resuming`, the frames that follow the load may be on a different clock from the saved ones.
 Result<SavedGame> ReadSave(const Source& file, bool resuming);

@@ -20,7 +20,7 @@ ScenePart PartOf(const FieldDescriptor& field) {
   const std::string_view name = field.name();
   if (name == "pawn" || name == "health" || name == "stacking") return ScenePart::kSettings;
   const bool level = name == "actors" || name == "seats" || name.starts_with("item") ||
-                     name.starts_with("gravity");
+                     name.starts_with("gravity") || name == "joints";
   return level ? ScenePart::kLevel : ScenePart::kGameplay;
 }
 
@@ -30,6 +30,8 @@ class IdentityHasher {
     std::vector<const FieldDescriptor*> fields;
     message.GetReflection()->ListFields(message, &fields);
     for (const FieldDescriptor* field : fields) {
+      // A save made at one revision opens at another.
+      if (part == ScenePart::kScene && field->name() == "revision") continue;
       const int count =
           field->is_repeated() ? message.GetReflection()->FieldSize(message, field) : 1;
       for (int i = 0; i < count && field->name() != "mesh"; ++i)

@@ -9,6 +9,7 @@
 #include "io/scene/identity.h"
 #include "io/scene/item_kinds.h"
 #include "io/scene/load_narrative.h"
+#include "io/scene/revisions.h"
 #include "io/scene/scene_shapes.h"
 #include "io/scene/scene_source.h"
 #include "io/schema/message_fields.h"
@@ -74,7 +75,7 @@ class Loader {
 
     SceneDescription& description = loaded_.description;
     description.globals.gravity = kEarthGravity;
-    FromMessage(scene_, description);
+    PS_TRY(FillAtRevision(options.default_revision));
     description.ranges = PawnSettingRanges();
     description.parse_kinds = ParseItemKinds;
     for (int i = 0; i < scene_.actors_size(); ++i) {
@@ -100,6 +101,27 @@ class Loader {
   }
 
  private:
+  // The old defaults go into a copy, so that a scene's identity, and with it its saves, is the same
+  // at every revision.
+  Status FillAtRevision(int fallback) {
+    if (fallback < 0 || fallback > kBehaviourRevision) {
+      return Error{fmt::format("the default revision is {}; it must be from 0 to {}", fallback,
+                               kBehaviourRevision)};
+    }
+    SceneDescription& description = loaded_.description;
+    if (scene_.has_revision() || fallback != 0)
+      description.revision = scene_.has_revision() ? scene_.revision() : fallback;
+    if (description.revision == kBehaviourRevision) {
+      FromMessage(scene_, description);
+      return {};
+    }
+    schema::Scene revised = scene_;
+    ApplyRevision(description.revision, revised);
+    FromMessage(revised, description);
+    description.notes.push_back(OldRevisionNote(description.revision, scene_.has_revision()));
+    return {};
+  }
+
   KindSpec& KindAt(int index) {
     return std::get<ItemsSpec>(loaded_.description.systems).item_kinds[index];
   }

@@ -125,7 +125,9 @@ void GetValue(const Message& message, const FieldDescriptor& field, int index, T
     };
     if (next + kDoublesIn<T> <= reflection.FieldSize(message, &field)) Fields(value, get);
   } else if constexpr (kIsA<T, std::optional>) {
-    if (reflection.HasField(message, &field)) GetValue(message, field, 0, value.emplace());
+    const bool given = field.is_repeated() ? reflection.FieldSize(message, &field) > 0
+                                           : reflection.HasField(message, &field);
+    if (given) GetValue(message, field, 0, value.emplace());
   } else if constexpr (kIsA<T, std::vector>) {
     const int count =
         reflection.FieldSize(message, &field) / std::max(1, kDoublesIn<typename T::value_type>);

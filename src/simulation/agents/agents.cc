@@ -49,8 +49,8 @@ void Agents::Begin() {
     state.drones.push_back(
         {.player = spec.player, .follows = spec.follows, .position = ToVec3(spec.position)});
   }
-  near_sentries.assign(config.sentries.size(), Nearby(items.scenery));
-  near_drones.assign(config.drones.size(), Nearby(items.scenery));
+  near_sentries.assign(config.sentries.size(), Nearby(items.scenery, {Viewer::Kind::kSentry}));
+  near_drones.assign(config.drones.size(), Nearby(items.scenery, {Viewer::Kind::kDrone}));
 }
 
 void Agents::Restore() {

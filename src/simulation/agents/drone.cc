@@ -97,6 +97,7 @@ void StepDrone(Agents& agents, std::size_t index) {
   state.lead += change * (change.norm() > 1e-6 ? 1 - Exp(-drone.dt / kLeadSmoothing) : 1);
   Decide(drone);
   Fly(drone);
+  AvoidHeads(drone);
   Face(drone);
 }
 

@@ -1,5 +1,7 @@
 #include "simulation/agents/flight.h"
 
+#include "simulation/pawn/posture.h"
+
 namespace playspace {
 namespace {
 
@@ -15,6 +17,8 @@ constexpr double kTerrainRayAheadSeconds = 0.4;
 constexpr double kDeepestTerrain = 2;
 constexpr double kHeightStiffness = 5;  // Radians per second, critically damped.
 constexpr double kCornerSpeedFraction = 0.4;
+// It starts to make way for a head that would come too near within this time.
+constexpr double kDodgeSeconds = 0.8;
 
 // From top speed v, braking at twice this takes v² / (4 a): half the stop distance, whatever v is.
 double Acceleration(const DroneSpec& spec) {
@@ -124,7 +128,39 @@ class Flight {
   Vec3 moved_;
 };
 
+// The move that keeps the drone clear of a head. It steps aside from the head's path in time, and
+// is pushed straight out if it is too near all the same.
+Vec3 Dodge(Drone& drone, const PawnState& pawn) {
+  DroneState& state = drone.state;
+  const double room = drone.spec.radius + drone.spec.head_clearance;
+  const Vec3 apart = state.position - pawn.clear_head;
+  const Vec3 closing = ToVec3(WorldVelocity(pawn, pawn.head).linear) - state.velocity;
+  Vec3 move;
+  const double seconds = Dot(apart, closing) / std::max(closing.squaredNorm(), kSlop);
+  const Vec3 miss = apart - closing * seconds;
+  if (seconds > 0 && seconds < kDodgeSeconds && miss.norm() < room) {
+    const Vec3 right = UnitOr(closing.cross(state.up), Vec3::UnitX());
+    move = SideFacing(right, {}, miss) *
+           ((room - miss.norm()) * drone.dt / std::max(seconds / 2, drone.dt));
+  }
+  if (const double depth = room - (apart + move).norm(); depth > 0) {
+    const Vec3 out = UnitOr(apart + move, state.up);
+    move += out * depth;
+    state.velocity -= out * std::min(0.0, Dot(state.velocity, out));
+  }
+  return ClampLength(move, 2 * drone.spec.top_speed * drone.dt);
+}
+
 }  // namespace
+
+void AvoidHeads(Drone& drone) {
+  if (drone.spec.head_clearance == 0) return;
+  for (const Pawn& pawn : drone.agents.items.pawns) {
+    if (pawn.player == nullptr) continue;
+    const Capsule body = drone.BodyAt(drone.state.position);
+    drone.state.position += drone.nearby.Slide(body, Dodge(drone, pawn.state)).moved;
+  }
+}
 
 void Fly(Drone& drone) {
   DroneState& state = drone.state;

@@ -6,6 +6,7 @@
 namespace playspace {
 
 void Fly(Drone& drone);
+void AvoidHeads(Drone& drone);
 void Face(Drone& drone);
 
 }  // namespace playspace

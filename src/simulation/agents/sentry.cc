@@ -130,7 +130,7 @@ double HeadingOf(const Agents& agents, std::size_t index) {
 SentryView SentryViewOf(const Agents& agents, std::size_t index) {
   const SentryConfig& config = agents.config.sentries[index];
   const SentryState& state = agents.state.sentries[index];
-  Nearby nearby(agents.items.scenery);
+  Nearby nearby(agents.items.scenery, {Viewer::Kind::kSentry});
   nearby.BeginTick({}, agents.items.tuning.layers);
   const Eye eye{config, nearby};
   const double heading = HeadingOf(agents, index);

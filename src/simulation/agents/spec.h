@@ -48,10 +48,11 @@ struct DroneSpec {
   double turn_distance = 0;
   double bank = 0;
   double pitch = 0;
+  double head_clearance = 0;
 };
 PS_FIELDS(DroneSpec, name, position, tag, player, follows, radius, top_speed, stop_distance,
           anticipation, height, bob_height, bob_period, flutter_height, flutter_period, turn_time,
-          turn_distance, bank, pitch);
+          turn_distance, bank, pitch, head_clearance);
 
 struct AgentsSpec {
   std::vector<SentrySpec> sentries;

@@ -88,6 +88,7 @@ class Spotter {
     std::vector<ActorId>& touched = agents_.found_actors;
     touched.clear();
     for (const Touch& touch : eye_.nearby.Touching(Sight(), 0)) {
+      if (touch.actor.is_solid()) continue;
       if (touched.empty() || touched.back() != touch.actor) touched.push_back(touch.actor);
     }
     for (const ActorId id : touched) {
@@ -115,7 +116,9 @@ class Spotter {
 
 std::optional<Vec3> Eye::Sees(const LocatedTarget& located) const {
   for (const Vec3& point : located.points) {
+    nearby.viewer.target = located.kind == TargetKind::kItem ? located.index : -1;
     const std::optional<Hit> hit = nearby.Ray(position, point - position, {sentry.body_actor});
+    nearby.viewer.target = -1;
     if (!hit || hit->actor == located.actor) return point;
   }
   return std::nullopt;

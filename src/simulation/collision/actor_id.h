@@ -11,6 +11,8 @@ struct ActorId {
   std::int32_t slot = -1;
   std::uint32_t generation = 0;
 
+  // Slots below -1 are those of Solids, which give the generation a meaning of their own.
+  bool is_solid() const { return slot < -1; }
   bool operator==(const ActorId&) const = default;
 };
 PS_FIELDS(ActorId, slot, generation);

@@ -1,4 +1,4 @@
-// The parts of Bullet that we use. Only sources in collision/ and dynamics/ include this header.
+// The parts of Bullet that we use. Only sources in collision/ include this header.
 #pragma once
 
 // Eigen has to come before the macros, and Bullet after them.
@@ -11,9 +11,6 @@
 #include <BulletCollision/BroadphaseCollision/btQuantizedBvh.h>
 #include <BulletCollision/CollisionShapes/btConvexInternalShape.h>
 #include <BulletCollision/NarrowPhaseCollision/btGjkEpa2.h>
-#include <BulletCollision/NarrowPhaseCollision/btPersistentManifold.h>
-#include <BulletDynamics/ConstraintSolver/btSequentialImpulseConstraintSolver.h>
-#include <BulletDynamics/Dynamics/btRigidBody.h>
 #include <LinearMath/btConvexHullComputer.h>
 
 namespace playspace {

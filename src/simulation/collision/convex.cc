@@ -1,6 +1,7 @@
 #include "simulation/collision/convex.h"
 
 #include "simulation/collision/bullet.h"
+#include "simulation/math/matrix.h"
 
 namespace playspace {
 namespace {
@@ -38,6 +39,7 @@ void Convex::Measure() {
 
 Convex Convex::Box(const Vec3& size) {
   Convex box;
+  box.is_box_ = true;
   box.radius_ = RoundingFor(size);
   const Vec3 half = size / 2 - Vec3::Constant(box.radius_);
   for (unsigned i = 0; i < 8; ++i) {
@@ -144,8 +146,12 @@ void Convex::Stretch(const Convex& whole, const Vec3& scale) {
 
 Vec3 Convex::Support(const Vec3& direction) const {
   const Vec3* best = corners_.data();
+  double farthest = Dot(*best, direction);
   for (const Vec3& corner : corners_) {
-    if (Dot(corner, direction) > Dot(*best, direction)) best = &corner;
+    const double along = Dot(corner, direction);
+    if (along <= farthest) continue;
+    farthest = along;
+    best = &corner;
   }
   if (cylinder_radius_ == 0) return *best;
   return *best + UnitOr({direction.x(), 0, direction.z()}, Vec3::UnitX()) * cylinder_radius_;
@@ -209,9 +215,11 @@ Vec3 PosedShape::Support(const Vec3& direction) const {
 
 void PosedShape::Face(const Vec3& direction, Polygon& face) const {
   if (shape != nullptr) {
-    shape->Face(pose.rotation.conjugate() * direction, face);
-    for (int i = 0; i < face.count; ++i) face.points[i] = pose * face.points[i];
-    face.normal = pose.rotation * face.normal;
+    const Mat3 axes = Mat3::AxesOf(pose.rotation);
+    shape->Face(axes * direction, face);
+    for (int i = 0; i < face.count; ++i)
+      face.points[i] = pose.position + axes.Combine(face.points[i]);
+    face.normal = axes.Combine(face.normal);
     return;
   }
   const bool back = Dot(normal, direction) < 0;

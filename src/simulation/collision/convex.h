@@ -21,6 +21,7 @@ struct Polygon {
   void Add(const Vec3& point) {
     if (count < kCapacity) points[count++] = point;
   }
+  std::span<const Vec3> corners() const { return std::span(points).first(count); }
 
   std::array<Vec3, kCapacity> points;
   int count = 0;
@@ -45,6 +46,9 @@ class Convex {
   Vec3 Support(const Vec3& direction) const;
   void Face(const Vec3& direction, Polygon& face) const;
 
+  bool is_box() const { return is_box_; }
+  // Half the size of a box's core.
+  const Vec3& box_core() const { return corners_.back(); }
   double radius() const { return radius_; }
   const Bounds& bounds() const { return bounds_; }
   double volume() const { return volume_; }
@@ -66,6 +70,7 @@ class Convex {
 
   std::vector<Vec3> corners_;
   std::vector<Side> sides_;
+  bool is_box_ = false;
   double cylinder_radius_ = 0;  // Of a cylinder's core, whose axis joins its two corners.
   double radius_ = 0;
   Bounds bounds_;
@@ -73,6 +78,11 @@ class Convex {
   Vec3 centre_;
   Vec3 inertia_;
 };
+
+// A plane's normal, turned to the side that `seen_from` is on.
+inline Vec3 SideFacing(const Vec3& normal, const Vec3& on_plane, const Vec3& seen_from) {
+  return normal * std::copysign(1.0, Dot(normal, seen_from - on_plane));
+}
 
 // A convex shape in world space: a Convex at a pose, or a point, segment or triangle with a radius.
 struct PosedShape {
@@ -85,6 +95,14 @@ struct PosedShape {
   void Face(const Vec3& direction, Polygon& face) const;
   Vec3 Centre() const;
   PosedShape Moved(const Vec3& by) const;
+  // How far the shape is above the plane through `point`. Negative if it reaches through.
+  double GapTo(const Vec3& point, const Vec3& unit_normal) const {
+    return Dot(Support(-unit_normal) - point, unit_normal) - radius;
+  }
+  // Only for a Convex.
+  Bounds bounds() const { return Transformed(pose, shape->bounds()); }
+  bool is_box() const { return shape != nullptr && shape->is_box(); }
+  bool is_triangle() const { return count == 3; }
 
   const Convex* shape = nullptr;
   Pose pose;  // Without a shape, only its position is used, to shift the points.

@@ -1,5 +1,4 @@
-// Contact manifolds: where two convex shapes touch, or are about to. They are computed anew on
-// every tick, so there is no cached state for a snapshot to miss. All in world space.
+// Where two convex shapes touch, or are about to. All in world space.
 #pragma once
 
 #include <array>
@@ -24,18 +23,12 @@ struct Manifold {
   };
 
   double LeastGap() const;
+  Vec3 OnSecond(int point) const { return points[point].on_first - normal * points[point].gap; }
 
   Vec3 normal;  // From the second shape to the first.
   std::array<Point, 4> points;
   int count = 0;
   bool on_face = false;  // The contact is on a triangle's face, not on an edge or a corner.
 };
-
-// Finds speculative contacts. `move` is the first shape's travel in this tick, relative to the
-// second, and `angular_travel` is the most that rotation adds to it, in metres. The gaps are
-// measured before the move, so a solver that closes no more than the gaps cannot tunnel at any
-// speed. Empty if the shapes stay apart.
-std::optional<Manifold> Collide(const PosedShape& first, const PosedShape& second, const Vec3& move,
-                                double angular_travel);
 
 }  // namespace playspace

@@ -64,11 +64,18 @@ const TriangleCache& Nearby::PatchWith(const Bounds& box) {
 }
 
 template <class Visit>
-void Nearby::ForEachIn(const Bounds& box, const Ignoring& ignoring, const Visit& visit) {
-  PatchWith(box).ForEachIn(box, [&](const Triangle& triangle) {
+void Nearby::ForEachIn(const Bounds& box, const Vec3& move, const Ignoring& ignoring,
+                       const Visit& visit) {
+  const auto unless_ignored = [&](const Triangle& triangle) {
     if (triangle.actor == ignoring.actor) return;
     if (!ignoring.changed_actors || !scenery_->Changed(triangle.actor)) visit(triangle);
-  });
+  };
+  const Bounds swept = box.Swept(move);
+  PatchWith(swept).ForEachIn(swept, unless_ignored);
+  if (!SeesSolids()) return;
+  solid_triangles_.clear();
+  scenery_->solids()->Gather(box, move, viewer, solid_triangles_);
+  for (const Triangle& triangle : solid_triangles_) unless_ignored(triangle);
 }
 
 std::optional<Hit> Nearby::Sweep(const Capsule& capsule, const Vec3& move,
@@ -84,10 +91,8 @@ std::optional<Hit> Nearby::SweepFromContact(const Capsule& capsule, const Vec3& 
 
 std::optional<Hit> Nearby::SweepUpTo(const Capsule& capsule, const Vec3& move, double fraction,
                                      const Ignoring& ignoring) {
-  Bounds box = capsule.bounds();
-  box.Add(Bounds{box.min + move * fraction, box.max + move * fraction});
   std::optional<Hit> first;
-  ForEachIn(box, ignoring, [&](const Triangle& triangle) {
+  ForEachIn(capsule.bounds(), move * fraction, ignoring, [&](const Triangle& triangle) {
     const std::optional<Hit> hit =
         playspace::Sweep(capsule, move, triangle, first ? first->fraction + 1e-9 : fraction);
     if (!hit) return;
@@ -100,7 +105,7 @@ std::optional<Hit> Nearby::SweepUpTo(const Capsule& capsule, const Vec3& move, d
 
 std::optional<Hit> Nearby::Ray(const Vec3& from, const Vec3& move, const Ignoring& ignoring) {
   std::optional<Hit> first;
-  ForEachIn(Capsule{from, from + move, kSlop}.bounds(), ignoring, [&](const Triangle& triangle) {
+  ForEachIn(Bounds{from, from}.Grown(kSlop), move, ignoring, [&](const Triangle& triangle) {
     const std::optional<Hit> hit = CastRay(from, move, triangle);
     if (hit && (!first || hit->fraction < first->fraction)) first = hit;
   });
@@ -109,7 +114,7 @@ std::optional<Hit> Nearby::Ray(const Vec3& from, const Vec3& move, const Ignorin
 
 std::span<const Touch> Nearby::Touching(const Capsule& capsule, double margin) {
   touches_.clear();
-  ForEachIn(capsule.bounds().Grown(std::max(margin, 0.0)), {}, [&](const Triangle& triangle) {
+  ForEachIn(capsule.bounds().Grown(std::max(margin, 0.0)), {}, {}, [&](const Triangle& triangle) {
     if (!MayTouch(capsule, triangle, margin)) return;
     const Contact contact = Separation(capsule, triangle);
     if (contact.gap < margin) touches_.push_back({contact, &triangle});
@@ -130,7 +135,8 @@ bool Nearby::Fits(const Capsule& capsule) {
 }
 
 std::optional<ActorId> Nearby::Enclosing(const Vec3& point) const {
-  return scenery_->Enclosing(point, layers_);
+  const std::optional<ActorId> actor = scenery_->Enclosing(point, layers_);
+  return actor || !SeesSolids() ? actor : scenery_->solids()->Enclosing(point, viewer);
 }
 
 SlideResult Nearby::Slide(const Capsule& capsule, const Vec3& move, const Ignoring& ignoring) {

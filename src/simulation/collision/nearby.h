@@ -34,7 +34,8 @@ Vec3 NearestFreeDirection(const Vec3& wish, std::span<const Touch> touches);
 
 class Nearby {
  public:
-  explicit Nearby(const Scenery& scenery) : scenery_(&scenery) {}
+  explicit Nearby(const Scenery& scenery, const Viewer& who = {})
+      : viewer(who), scenery_(&scenery) {}
 
   // Call on every tick, after the scenery has changed. `focus` is where most queries will be.
   void BeginTick(const Bounds& focus, std::uint32_t layers);
@@ -50,17 +51,30 @@ class Nearby {
   std::optional<Contact> Closest(const Capsule& capsule, double margin);
   // Whether the capsule neither overlaps a surface nor lies inside a solid.
   bool Fits(const Capsule& capsule);
-  // The first box or ramp that has the point inside it.
+  // The first closed shape that has the point inside it.
   std::optional<ActorId> Enclosing(const Vec3& point) const;
+  // Whether anything in the box that the viewer can meet may have changed in this tick.
+  bool ChangedWithin(const Bounds& box) const {
+    return scenery_->ChangedWithin(box) || SolidsChangedWithin(box);
+  }
+  bool SolidsChangedWithin(const Bounds& box) const {
+    return SeesSolids() && scenery_->solids()->ChangedWithin(box, viewer);
+  }
 
   // Collide and slide: how far the capsule gets along `move`, sliding along what it hits.
   SlideResult Slide(const Capsule& capsule, const Vec3& move, const Ignoring& ignoring = {});
 
   const Scenery& scenery() const { return *scenery_; }
 
+  Viewer viewer;
+
  private:
+  bool SeesSolids() const {
+    return viewer.kind != Viewer::Kind::kSceneryOnly && scenery_->solids() != nullptr;
+  }
+  // Visits the triangles that the box may meet as it moves.
   template <class Visit>
-  void ForEachIn(const Bounds& box, const Ignoring& ignoring, const Visit& visit);
+  void ForEachIn(const Bounds& box, const Vec3& move, const Ignoring& ignoring, const Visit& visit);
   const TriangleCache& PatchWith(const Bounds& box);
   std::optional<Hit> SweepUpTo(const Capsule& capsule, const Vec3& move, double fraction,
                                const Ignoring& ignoring);
@@ -71,6 +85,7 @@ class Nearby {
   TriangleCache near_;
   TriangleCache
       far_;  // For distant queries, so that they do not enlarge the cache for the near ones.
+  std::vector<Triangle> solid_triangles_;  // Of the last query.
   std::vector<Touch> touches_;
 };
 

@@ -58,16 +58,19 @@ const Scenery::Slot* Scenery::FindSlot(ActorId id) const {
 }
 
 const Actor* Scenery::Find(ActorId id) const {
+  if (id.is_solid()) return solids_->Find(id);
   const Slot* slot = FindSlot(id);
   return slot != nullptr ? &slot->actor : nullptr;
 }
 
 const Pose* Scenery::PoseBeforeMove(ActorId id) const {
+  if (id.is_solid()) return solids_->PoseBeforeMove(id);
   const Slot* slot = FindSlot(id);
   return slot != nullptr && slot->pose_before_move ? &*slot->pose_before_move : nullptr;
 }
 
 bool Scenery::Changed(ActorId id) const {
+  if (id.is_solid()) return solids_->Changed(id);
   const Slot* slot = FindSlot(id);
   return slot != nullptr && slot->changed;
 }

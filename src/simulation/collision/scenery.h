@@ -9,6 +9,7 @@
 
 #include "simulation/collision/actor_id.h"
 #include "simulation/collision/mesh.h"
+#include "simulation/collision/solids.h"
 #include "simulation/collision/triangle.h"
 #include "simulation/math/pose.h"
 
@@ -32,7 +33,11 @@ class Scenery {
   void Move(ActorId id, const Pose& pose);
   void Remove(ActorId id);
 
-  // Null for a stale id.
+  void SetSolids(const Solids& solids) { solids_ = &solids; }
+  // Null if there are none.
+  const Solids* solids() const { return solids_; }
+
+  // The next three also take the id of a solid. This is null for a stale id.
   const Actor* Find(ActorId id) const;
   // Where an actor was when this tick began. Null unless it has moved since.
   const Pose* PoseBeforeMove(ActorId id) const;
@@ -60,6 +65,7 @@ class Scenery {
   void Refit(std::int32_t index);
   std::span<const std::uint32_t> SlotsNear(const Bounds& box) const;
 
+  const Solids* solids_ = nullptr;
   std::vector<Slot> slots_;
   DynamicTree tree_;
   std::vector<std::int32_t> changed_slots_;

@@ -1,190 +1,286 @@
-// Finds what each active body touches in a tick: pushers, scenery and other bodies, in that order.
-// Contacts are speculative: the solver is also given those that the tick's move would close.
+// Finds what each active tree meets in a tick. Contacts are speculative: the solver is also given
+// those that the tick's move would close. A contact may rouse a tree, which moves the lists, so
+// parts are passed on by value or looked up again.
 #include "simulation/dynamics/dynamics.h"
 
 namespace playspace {
 namespace {
 
-constexpr Surface kPusherSurface{.friction = 0.3, .fastest_parting = 0.1};
-// Shapes this near count as touching, for waking and sleeping.
-constexpr double kTouchingGap = 0.002;
-// Scenery or a kinematic body that moves farther in one tick was teleported, and throws nothing.
-constexpr double kLongestCarry = 1;
+// A cached contact is of the same face if its normal is this near, as a cosine.
+constexpr double kSameFaceCos = 0.9;
 
 bool Closes(const Manifold& manifold, const Vec3& move, double swing) {
-  return manifold.LeastGap() + Dot(move, manifold.normal) - swing < kTouchingGap;
-}
-
-// A body of infinite mass with the velocity, at that point, of a frame that moved in this tick.
-RigidBody MovingGround(const Pose& before, const Pose& now, const Vec3& point, double dt) {
-  if (before == now) return {{point}};
-  return {{point},
-          (now * before.ToLocal(point) - point) / dt,
-          RotationVector(now.rotation * before.rotation.conjugate()) / dt};
-}
-
-bool PassesThrough(const BodyState& body, const BodyState& other) {
-  return other.group >= 0 && (body.group == other.group || body.ignored_group == other.group);
+  return manifold.LeastGap() + std::min(0.0, Dot(move, manifold.normal)) - swing < kTouchingGap;
 }
 
 }  // namespace
 
-Bounds Dynamics::ReachOf(std::size_t index, int member) const {
-  return index < swept_ ? broad_phase[member] : SweptBounds(member, active_[index]);
+void Dynamics::AddContact(const ContactPair& pair, int link, int second, const Manifold& manifold,
+                          const Surface& surface, const Motion& carry) {
+  ContactConstraint& contact = solver_.contacts.emplace_back(
+      solver_.bodies, links_[link].solver_index, second, manifold, surface, carry);
+  pairs_.push_back(pair);
+  trees_[places_[pair.body].tree].touching |= contact.touches();
+  if (pair.other >= 0 && second != Solver::kWorld)
+    trees_[places_[pair.other].tree].touching |= contact.touches();
+
+  CachedContact* same = nullptr;
+  double likeness = kSameFaceCos;
+  for (CachedContact& cached : bodies_.BodyOf(pair.body).contacts) {
+    if (cached.other != pair.other || cached.part != pair.part ||
+        cached.other_part != pair.other_part || Dot(cached.normal, manifold.normal) <= likeness)
+      continue;
+    same = &cached;
+    likeness = Dot(cached.normal, manifold.normal);
+  }
+  if (same == nullptr || !contact.touches()) return;
+  contact.StartFrom(*same);
+  same->normal.setZero();  // Used up. The list is written anew after the step.
 }
 
-void Dynamics::CollidePusher(Pusher& pusher) {
-  Bounds box = pusher.shape.bounds();
-  box.Add(pusher.shape.Moved(pusher.move).bounds());
-  const std::span<const std::uint32_t> near = broad_phase.Overlapping(box.Grown(0.01));
+void Dynamics::CollidePusher(const Pusher& pusher, std::span<Proxy> proxies) {
+  const Bounds box = pusher.shape.bounds().Swept(pusher.move);
+  const std::span<const std::uint32_t> near =
+      broad_phase.Overlapping(box.Grown(kSpeculativeDistance));
   neighbours_.assign(near.begin(), near.end());
-  for (const int member : neighbours_) {
-    const int root = bodies_.RootOf(member);
-    const BodyState state = bodies_.BodyOf(root);
-    if (state.driven || bodies_.PropertiesOf(root).kinematic) continue;
-    for (std::size_t part = 0; part < bodies_.PropertiesOf(member).parts; ++part) {
-      const int awake = active_index_[root];
-      const Vec3 move = (awake >= 0 ? active_[awake].move : Vec3()) - pusher.move;
-      const auto manifold = Collide(bodies_.PosedPart(member, part), PosedShape(pusher.shape), move,
-                                    awake >= 0 ? SwingOf(active_[awake]) : 0);
+  scratch_.clear();
+  for (const int body : neighbours_) {
+    const std::vector<int>& part_links = bodies_.PropertiesOf(body).part_links;
+    for (int part = 0; part < std::ssize(part_links); ++part) {
+      const LinkId id{body, part_links[part]};
+      if (!IsFree(id)) continue;
+      const bool awake = places_[body].tree >= 0;
+      PosedShape shape = bodies_.PosedPart(body, part);
+      shape.pose = bodies_.MoveOfPart(body, part).before;
+      const Vec3 move = (awake ? LinkOf(id).move : Vec3()) - pusher.move;
+      const std::optional<Manifold> manifold = narrow_phase_.Collide(
+          shape, PosedShape(pusher.shape), move, awake ? LinkOf(id).swing : 0);
+      if (!manifold) continue;
       // A pusher that only rests on a sleeping body does not wake it.
-      if (!manifold ||
-          (awake < 0 && (Dot(move, manifold->normal) > -kSlop || !Closes(*manifold, move, 0))))
-        continue;
-      const std::size_t index = Activate(root);
-      if (state.ignored_group == pusher.group) {
-        active_[index].overlaps_ignored = true;
-        continue;
+      const double approach = Dot(pusher.move, manifold->normal);
+      if (!awake && (approach < kSlop || !Closes(*manifold, move, 0))) continue;
+      const std::optional<Surface> surface = bodies_.SurfaceAgainst(pusher, body);
+      if (!surface || (!awake && surface->standoff)) continue;
+
+      const int tree = Rouse(bodies_.RootOf(body));
+      if (const double shove = -Dot(move, manifold->normal); shove > 0 && !surface->standoff) {
+        // What is pushed has to find what is in its own way.
+        LinkOf(id).swing += shove;
+        Sweep(tree);
+        if (approach > pusher.move.norm() / 10 && Closes(*manifold, move, 0))
+          scratch_.push_back(static_cast<int>(solver_.contacts.size()));
       }
-      if (pusher.solver_index < 0) {
-        pusher.solver_index = solver_.Add(
-            {.centre = {pusher.shape.low}, .linear = pusher.move / dt_, .mass = pusher.mass});
+      Proxy* proxy = pusher.proxy < 0 ? nullptr : &proxies[pusher.proxy];
+      AddContact({body, part, CachedContact::OfPusher(pusher.id)},
+                 body_links_[places_[body].first_link + id.link],
+                 proxy != nullptr ? SolverIndexOf(*proxy) : Solver::kWorld, *manifold, *surface,
+                 {pusher.move / dt_ - (proxy != nullptr ? proxy->velocity : Vec3())});
+    }
+  }
+  // Its force is shared among all that it pushes.
+  for (const int contact : scratch_)
+    solver_.contacts[contact].ShareMaxForce(static_cast<int>(scratch_.size()));
+}
+
+void Dynamics::CollideScenery(int tree, int member) {
+  const int root = trees_[tree].root;
+  Bounds box;
+  for (const ActivePart& part : Slice(parts_, places_[member].parts)) box.Add(part.reach);
+  const Bounds reach = box;
+  const bool near_movers = scenery_.ChangedWithin(box);
+  if (near_movers) box = box.Grown(kLongestCarry / 4);
+  scenery_.Gather(box, bodies_.PropertiesOf(root).layers, triangles_);
+  if (member == root && !near_movers) {
+    const Vec3& from = trees_[tree].ccd_from;
+    double clearance = std::min((from - reach.min).minCoeff(), (reach.max - from).minCoeff());
+    for (const Triangle& triangle : triangles_)
+      clearance = std::min(clearance, std::fabs(Dot(from - triangle.corners[0], triangle.normal)));
+    trees_[tree].ccd_clearance = clearance;
+  }
+
+  // Movers have already moved and the body has not, so their triangles are put back by a tick.
+  const Vec3 centre = (reach.min + reach.max) / 2;
+  auto still_end = near_movers ? triangles_.begin() : triangles_.end();
+  for (auto next = still_end; next != triangles_.end();) {
+    const ActorId actor = next->actor;
+    const auto end = std::find_if(next, triangles_.end(),
+                                  [&](const Triangle& one) { return one.actor != actor; });
+    const Pose* before = scenery_.PoseBeforeMove(actor);
+    const Pose& now = scenery_.Find(actor)->pose;
+    if (before == nullptr || (now * before->ToLocal(centre) - centre).norm() > kLongestCarry) {
+      still_end = still_end == next ? end : std::copy(next, end, still_end);
+    } else {
+      const Pose back = *before * now.Inverse();
+      moved_triangles_.clear();
+      for (const Triangle& triangle : std::span(next, end)) {
+        const auto& [a, b, c] = triangle.corners;
+        moved_triangles_.emplace_back(std::array{back * a, back * b, back * c}).actor = actor;
       }
-      solver_.Add(active_[index].solver_index, pusher.solver_index, *manifold, kPusherSurface);
+      for (const ActivePart& part : Slice(parts_, places_[member].parts))
+        AddSceneryContacts(part, moved_triangles_, {*before, now});
+    }
+    next = end;
+  }
+  if (still_end == triangles_.begin()) return;
+  for (const ActivePart& part : Slice(parts_, places_[member].parts))
+    AddSceneryContacts(part, {triangles_.begin(), still_end}, {});
+}
+
+void Dynamics::AddSceneryContacts(const ActivePart& part, std::span<const Triangle> triangles,
+                                  const FrameMove& move) {
+  const ActiveLink& link = links_[part.link];
+  const int root = trees_[places_[part.body].tree].root;
+  const BodyProperties& properties = bodies_.PropertiesOf(root);
+  const BodyState state = bodies_.BodyOf(root);
+  const Surface surface{state.borne ? 0 : properties.friction,
+                        state.driven ? 0 : properties.restitution};
+  const Motion carry = MotionOf(move, link.mass.centre);
+  const Vec3 carried = carry.linear * dt_;
+  const Bounds reach = part.reach.Swept(-carried);
+  for (const auto& [manifold, actor] :
+       mesh_contacts_.Find(part.shape, reach, triangles, link.move - carried, link.swing)) {
+    AddContact({.body = part.body, .part = part.part, .actor = actor}, part.link, Solver::kWorld,
+               manifold, surface, carry);
+  }
+}
+
+void Dynamics::CollideBodies(int tree, int member) {
+  const IndexRange own = places_[member].parts;
+  Bounds box;
+  for (const ActivePart& part : Slice(parts_, own)) box.Add(part.reach);
+  if (box.Empty()) return;
+  // Rousing a tree changes the broad phase, but makes no query of it.
+  for (const std::uint32_t found : broad_phase.Overlapping(box)) {
+    const int other = static_cast<int>(found);
+    const int other_root = bodies_.RootOf(other);
+    if (other_root == trees_[tree].root) continue;
+    // The owner of a kinematic body keeps its links clear of scenery and of others like it.
+    if (bodies_.PropertiesOf(other_root).kinematic) {
+      if (trees_[tree].kinematic) continue;
+      const std::vector<int>& part_links = bodies_.PropertiesOf(other).part_links;
+      for (int theirs = 0; theirs < std::ssize(part_links); ++theirs) {
+        if (IsFree({other, part_links[theirs]})) continue;
+        for (const ActivePart& part : Slice(parts_, own)) CollideKinematic(part, other, theirs);
+      }
+    }
+    for (std::size_t i = own.begin; i < own.end && places_[other].tree < 0; ++i) {
+      if (Disturbs(parts_[i], other)) Rouse(other_root);
+    }
+    // A pair of active trees is handled once, by the one that comes first.
+    if (places_[other].tree < tree) continue;
+    for (const ActivePart& part : Slice(parts_, own)) {
+      for (const ActivePart& theirs : Slice(parts_, places_[other].parts))
+        member < other ? CollideParts(part, theirs) : CollideParts(theirs, part);
     }
   }
 }
 
-void Dynamics::CollideScenery(std::size_t index, int member) {
-  const ActiveBody& body = active_[index];
-  Bounds box = ReachOf(index, member);
-  if (scenery_.ChangedWithin(box)) box = box.Grown(kLongestCarry / 4);
-  scenery_.Gather(box, bodies_.PropertiesOf(body.root).layers, triangles_);
-  for (std::size_t part = 0; part < bodies_.PropertiesOf(member).parts; ++part) {
-    const PosedShape placed = bodies_.PosedPart(member, part);
-    scenery_contacts_.clear();
-    for (const Triangle& triangle : triangles_) {
-      if (!triangle.bounds.Overlaps(box)) continue;
-      // Movers have already moved and the body has not, so the triangle is put back by a tick.
-      const Pose* before = scenery_.PoseBeforeMove(triangle.actor);
-      const Pose back =
-          before != nullptr ? *before * scenery_.Find(triangle.actor)->pose.Inverse() : Pose{};
-      Vec3 carry =
-          before != nullptr ? Vec3(back.ToLocal(placed.Centre()) - placed.Centre()) : Vec3();
-      if (carry.norm() > kLongestCarry) {
-        before = nullptr;
-        carry.setZero();
-      }
-      const auto& [a, b, c] = triangle.corners;
-      const PosedShape surface(before != nullptr ? Triangle({back * a, back * b, back * c})
-                                                 : triangle);
-      if (const auto manifold = Collide(placed, surface, body.move - carry, SwingOf(body))) {
-        scenery_contacts_.push_back({*manifold, before, triangle.actor});
-      }
-    }
-    AddSceneryContacts(index);
-  }
-}
-
-void Dynamics::AddSceneryContacts(std::size_t index) {
-  ActiveBody& body = active_[index];
-  const BodyProperties& properties = bodies_.PropertiesOf(body.root);
-  const Surface surface = bodies_.BodyOf(body.root).driven
-                              ? Surface{}
-                              : Surface{properties.friction, properties.restitution};
-  const auto on_scenery = [](const Manifold& manifold) {
-    return Vec3(manifold.points[0].on_first - manifold.normal * manifold.points[0].gap);
-  };
-  for (const auto& [manifold, before, actor] : scenery_contacts_) {
-    // Skips an internal edge: one that lies in a face that the body is sliding on.
-    const Vec3 point = on_scenery(manifold);
-    const bool internal =
-        !manifold.on_face && std::any_of(scenery_contacts_.begin(), scenery_contacts_.end(),
-                                         [&](const SceneryContact& face) {
-                                           return face.manifold.on_face &&
-                                                  Dot(point - on_scenery(face.manifold),
-                                                      face.manifold.normal) < kTouchingGap / 2;
-                                         });
-    if (internal) continue;
-    const RigidBody ground = before != nullptr ? MovingGround(*before, scenery_.Find(actor)->pose,
-                                                              body.rigid.centre.position, dt_)
-                                               : RigidBody{{point}};
-    solver_.Add(body.solver_index, solver_.Add(ground), manifold, surface);
-    body.touching |= manifold.LeastGap() < kTouchingGap;
-  }
-}
-
-void Dynamics::CollideBodies(std::size_t index, int member) {
-  const std::span<const std::uint32_t> near = broad_phase.Overlapping(ReachOf(index, member));
-  neighbours_.assign(near.begin(), near.end());
-  for (const int other : neighbours_) {
-    // A pair of active bodies is handled once, by the one that comes first.
-    const int met = active_index_[bodies_.RootOf(other)];
-    if (met < 0 || static_cast<std::size_t>(met) > index) CollidePair(index, member, other);
-  }
-}
-
-// Each part of a kinematic body is treated like a mover: put back by a tick, with its velocity.
-void Dynamics::CollideKinematic(std::size_t index, int member, int other, const Surface& surface) {
-  ActiveBody& body = active_[index];
-  for (std::size_t their_part = 0; their_part < bodies_.PropertiesOf(other).parts; ++their_part) {
-    const PartMove moved = bodies_.MoveOf(other, their_part);
-    const bool carries = (moved.before.position - moved.now.position).norm() < kLongestCarry;
-    const Pose& before = carries ? moved.before : moved.now;
-    const RigidBody ground = MovingGround(before, moved.now, body.rigid.centre.position, dt_);
-    PosedShape obstacle = bodies_.PosedPart(other, their_part);
-    obstacle.pose = before * moved.local;
-    for (std::size_t part = 0; part < bodies_.PropertiesOf(member).parts; ++part) {
-      const auto manifold = Collide(bodies_.PosedPart(member, part), obstacle,
-                                    body.move - ground.linear * dt_, SwingOf(body));
-      if (!manifold) continue;
-      solver_.Add(body.solver_index, solver_.Add(ground), *manifold, surface);
-      body.touching |= manifold->LeastGap() < kTouchingGap;
-    }
-  }
-}
-
-void Dynamics::CollidePair(std::size_t index, int member, int other) {
-  const int other_root = bodies_.RootOf(other);
-  const BodyState state = bodies_.BodyOf(active_[index].root);
-  const BodyState other_state = bodies_.BodyOf(other_root);
-  const BodyProperties& mine = bodies_.PropertiesOf(member);
+Surface Dynamics::SurfaceBetween(int body, int other) {
+  const BodyProperties& mine = bodies_.PropertiesOf(body);
   const BodyProperties& theirs = bodies_.PropertiesOf(other);
-  const bool driven = state.driven || other_state.driven;
-  const Surface surface{std::sqrt(mine.friction * theirs.friction),
-                        driven ? 0 : std::max(mine.restitution, theirs.restitution)};
-  if (bodies_.PropertiesOf(other_root).kinematic)
-    return CollideKinematic(index, member, other, driven ? Surface{} : surface);
-  for (std::size_t part = 0; part < mine.parts; ++part) {
-    for (std::size_t their_part = 0; their_part < theirs.parts; ++their_part) {
-      const int awake = active_index_[other_root];
-      const Vec3 move = active_[index].move - (awake >= 0 ? active_[awake].move : Vec3());
-      const double swing = SwingOf(active_[index]) + (awake >= 0 ? SwingOf(active_[awake]) : 0);
-      const auto manifold = Collide(bodies_.PosedPart(member, part),
-                                    bodies_.PosedPart(other, their_part), move, swing);
-      if (!manifold) continue;
-      const bool touches = manifold->LeastGap() < kTouchingGap;
-      if (PassesThrough(state, other_state) || PassesThrough(other_state, state)) {
-        active_[state.driven && awake >= 0 ? awake : index].overlaps_ignored = true;
-      } else if (awake >= 0 || touches || Closes(*manifold, move, swing)) {
-        const std::size_t met = Activate(other_root);
-        solver_.Add(active_[index].solver_index, active_[met].solver_index, *manifold, surface);
-        active_[index].touching |= touches;
-        active_[met].touching |= touches;
-        if (touches) islands_.Join(index, met);
+  const double restitution = std::max(mine.restitution, theirs.restitution);
+  // A bat gives a ball the ball's own bounce, and does not bounce itself.
+  const auto unless_driven = [&](int one, const BodyProperties& properties) {
+    return restitution > 0 && !bodies_.BodyOf(bodies_.RootOf(one)).driven ? properties.restitution
+                                                                          : 0;
+  };
+  return {std::sqrt(mine.friction * theirs.friction),
+          std::max(unless_driven(body, mine), unless_driven(other, theirs))};
+}
+
+// A kinematic part is treated like a mover: put back by a tick, with its velocity.
+void Dynamics::CollideKinematic(const ActivePart& part, int other, int other_part) {
+  const ActiveLink& link = links_[part.link];
+  FrameMove moved = bodies_.MoveOfPart(other, other_part);
+  if ((moved.before.position - moved.now.position).norm() >= kLongestCarry)
+    moved.before = moved.now;
+  PosedShape obstacle = bodies_.PosedPart(other, other_part);
+  Bounds box = obstacle.bounds();
+  obstacle.pose = moved.before;
+  box.Add(obstacle.bounds());
+  if (!box.Overlaps(part.reach)) return;
+  const Motion carry = MotionOf(moved, link.mass.centre);
+  const std::optional<Manifold> manifold =
+      narrow_phase_.Collide(part.shape, obstacle, link.move - carry.linear * dt_, link.swing);
+  if (!manifold || !bodies_.Collides(part.body, other)) return;
+  const BodyState state = bodies_.BodyOf(bodies_.RootOf(part.body));
+  Surface surface = SurfaceBetween(part.body, other);
+  if (state.borne) surface.friction = 0;
+  if (state.driven) surface.restitution = 0;
+  AddContact({part.body, part.part, other, other_part}, part.link, Solver::kWorld, *manifold,
+             surface, carry);
+}
+
+// Whether the part touches a free part of a sleeping body, or will in this tick.
+bool Dynamics::Disturbs(const ActivePart& part, int other) {
+  const ActiveLink& link = links_[part.link];
+  const std::vector<int>& part_links = bodies_.PropertiesOf(other).part_links;
+  for (int theirs = 0; theirs < std::ssize(part_links); ++theirs) {
+    if (!IsFree({other, part_links[theirs]})) continue;
+    const PosedShape shape = bodies_.PosedPart(other, theirs);
+    if (!shape.bounds().Overlaps(part.reach)) continue;
+    const std::optional<Manifold> manifold =
+        narrow_phase_.Collide(part.shape, shape, link.move, link.swing);
+    if (manifold && Closes(*manifold, link.move, link.swing) && bodies_.Collides(part.body, other))
+      return true;
+  }
+  return false;
+}
+
+void Dynamics::CollideParts(const ActivePart& first, const ActivePart& second) {
+  if (!first.reach.Overlaps(second.reach.Grown(-kSpeculativeDistance))) return;
+  const ActiveLink& a = links_[first.link];
+  const ActiveLink& b = links_[second.link];
+  const std::optional<Manifold> manifold =
+      narrow_phase_.Collide(first.shape, second.shape, a.move - b.move, a.swing + b.swing);
+  if (!manifold || !bodies_.Collides(first.body, second.body)) return;
+  AddContact({first.body, first.part, second.body, second.part}, first.link, b.solver_index,
+             *manifold, SurfaceBetween(first.body, second.body));
+}
+
+// Each joint is added by the first tree that has a free end of it.
+void Dynamics::AddJoints(int tree) {
+  for (std::size_t i = trees_[tree].members.begin; i < trees_[tree].members.end; ++i) {
+    const int member = members_[i];
+    neighbours_.clear();
+    bodies_.AppendJoints(member, neighbours_);
+    if (neighbours_.empty() || !IsFree({member})) continue;
+    for (const int number : neighbours_) {
+      const Joint& joint = bodies_.JointAt(number);
+      const int other = joint.bodies[joint.bodies[0] == member ? 1 : 0];
+      if (other >= 0 && IsFree({other}) && Rouse(bodies_.RootOf(other)) <= tree) continue;
+      std::array<int, 2> ends{};
+      std::array<Pose, 2> frames = joint.frames;
+      for (int side = 0; side < 2; ++side) {
+        const int body = joint.bodies[side];
+        if (body < 0) continue;
+        const FrameMove moved = bodies_.MoveOfLink({body});
+        frames[side] = moved.before * frames[side];
+        const Vec3& at = frames[side].position;
+        ends[side] = IsFree({body}) ? LinkOf({body}).solver_index
+                                    : solver_.Add({.motion = MotionOf(moved, at), .centre = at});
       }
+      joints_.emplace_back(number, static_cast<int>(solver_.joints.size()));
+      solver_.joints.emplace_back(ends, frames, 0, joint.settings, bodies_.ForcesOf(number));
+      trees_[tree].touching = true;
+      if (other >= 0 && IsFree({other})) trees_[places_[other].tree].touching = true;
     }
   }
+}
+
+// A rider is a body of its own, and not just a force, so that a light plank tips under it no faster
+// than it can fall.
+void Dynamics::AddRider(const Rider& rider) {
+  if (places_[rider.on.body].tree < 0 || !IsFree(rider.on) || IsZero(rider.gravity)) return;
+  const int link = LinkOf(rider.on).solver_index;
+  const SolverBody& under = solver_.bodies[link];
+  const int body = solver_.Add({.motion = {under.VelocityAt(rider.point - under.centre)},
+                                .inverse_mass = 1 / rider.mass,
+                                .gravity = rider.gravity,
+                                .centre = rider.point});
+  const Manifold manifold{-rider.gravity.normalized(), {Manifold::Point{rider.point}}, 1};
+  solver_.contacts.emplace_back(solver_.bodies, body, link, manifold, Surface{})
+      .StartFrom({.force = rider.mass * rider.gravity.norm()});
 }
 
 }  // namespace playspace

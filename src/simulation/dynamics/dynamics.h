@@ -1,46 +1,39 @@
-// Moves rigid bodies through a tick: gravity, contacts, the solver, islands and sleep. What a
-// result depends on is in the BodySet and the list of awake bodies. The rest is found again on
-// every tick.
+// Moves rigid bodies through a tick: gravity, contacts, joints, islands and sleep. What a result
+// depends on is in the BodySet and the list of awake bodies. The rest is found again on every tick.
 #pragma once
 
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "simulation/collision/mesh_contacts.h"
 #include "simulation/collision/scenery.h"
-#include "simulation/dynamics/body_set.h"
+#include "simulation/dynamics/actions.h"
 #include "simulation/dynamics/broad_phase.h"
-#include "simulation/dynamics/islands.h"
 #include "simulation/dynamics/solver.h"
 
 namespace playspace {
 
-// A capsule that something else has already moved, such as a hand. It pushes like a body of its
-// mass that gets its speed back on every tick, so it shoves what is light and cannot force anything
-// into a wall.
-struct Pusher {
-  Capsule shape;  // Where it began the tick.
-  Vec3 move;
-  double mass = 0;
-  int group = -1;  // Its collision group.
-  // Set by the step if it met a body: the change of velocity that the contacts would give it.
-  std::optional<Vec3> recoil{};
-  int solver_index = -1;
+// Scenery or a kinematic body that moves farther in one tick was teleported, and throws nothing.
+inline constexpr double kLongestCarry = 1;
+
+// Indices into a list.
+struct IndexRange {
+  std::size_t begin = 0;
+  std::size_t end = 0;
 };
 
 // An awake tree of bodies during a step.
-struct ActiveBody {
+struct ActiveTree {
   int root = 0;
-  int solver_index = 0;
-  RigidBody rigid;
-  Vec3 move;  // In this tick, if nothing is in the way.
-  double extent = 0;
-  std::size_t first_member = 0;
-  std::size_t end_member = 0;
+  bool kinematic = false;
+  IndexRange members;
+  IndexRange links;
+  IndexRange parts;
   bool touching = false;
-  bool overlaps_ignored = false;  // It still overlaps the group that it passes through.
   Vec3 ccd_from;
   Vec3 ccd_to;
+  double ccd_clearance = 0;  // How far its CCD centre can go with no scenery in the way.
 };
 
 class Dynamics {
@@ -49,73 +42,143 @@ class Dynamics {
   Dynamics(BodySet& bodies, std::vector<int>& awake, const Scenery& scenery)
       : bodies_(bodies), awake_(awake), scenery_(scenery) {}
 
-  // Wakes what moving scenery has disturbed, and applies gravity. After it, the owner may widen the
-  // bounds of kinematic bodies to cover their moves.
-  void BeginStep(double dt);
-  // Finds the contacts, solves them, moves the bodies, and puts still islands to sleep.
-  void Step(std::span<Pusher> pushers);
+  // Finds the contacts, solves them, moves the bodies, and puts still islands to sleep. A kinematic
+  // body that has been moved needs bounds that cover where it was.
+  void Step(double dt, Actions& actions);
 
-  // The trees that the last step moved.
-  std::span<const ActiveBody> active() const { return active_; }
-  // Whether its CCD centre went through still scenery in the last step, which it never should.
-  bool Tunnelled(const ActiveBody& body);
+  // What happened in the last step.
+  std::span<const ActiveTree> active() const { return trees_; }
+  std::span<const Impact> impacts() const { return impacts_; }
+  std::span<const JointLoad> joint_loads() const { return joint_loads_; }
+  // Whether its CCD centre went through still scenery, which it never should.
+  bool Tunnelled(const ActiveTree& tree);
+
+  // Of all that moves rigidly with a root, in the world.
+  MassProperties MassOf(int root);
+  // Whether the dynamics moves the link: it is not a fixed part of a kinematic tree.
+  bool IsFree(LinkId link) const;
 
   // In sleep.cc.
   bool IsAwake(int body) const;
   void Wake(int body);
-  // Wakes the roots of the bodies whose bounds overlap the box, unless they are kinematic.
+  // Wakes the roots of the bodies whose bounds overlap the box, if they have anything free.
   void WakeWithin(const Bounds& box);
+  // Puts a body to sleep at once if it is at rest on scenery, with nothing on it or joined to it.
+  void SleepIfPlacedAtRest(int body);
 
   BroadPhase broad_phase;
 
  private:
-  struct SceneryContact {
-    Manifold manifold;
-    const Pose* actor_before;
-    ActorId actor;
+  // One rigid piece of an active tree: a link, with whatever is attached to it.
+  struct ActiveLink {
+    LinkId id;
+    int parent = -1;  // In links_.
+    int solver_index = 0;
+    int joint = -1;  // In the solver.
+    MassProperties mass{};
+    Pose pose{};  // When the tick began.
+    // In this tick, if nothing is in the way: its centre's move, and the most that turning adds.
+    Vec3 move{};
+    double swing = 0;
+  };
+  // A free part of an active tree.
+  struct ActivePart {
+    int body = 0;
+    int part = 0;
+    int link = 0;  // In links_.
+    PosedShape shape;
+    Bounds reach{};  // Along its move.
+  };
+  // Where a body is in the lists of this step.
+  struct Place {
+    int tree = -1;
+    std::size_t first_link = 0;  // In body_links_.
+    IndexRange parts;
   };
 
-  // Wakes a root, and gives it to the solver with this tick's gravity. Returns its place in
-  // active_.
-  std::size_t Activate(int root);
-  std::span<const int> MembersOf(const ActiveBody& body) const;
-  Bounds SweptBounds(int member, const ActiveBody& body) const;
-  // The most that turning adds to the move of any of its points in this tick.
-  double SwingOf(const ActiveBody& body) const;
-  void Depenetrate(int root);
-  void Integrate(ActiveBody& body);
-  // Looks only at scenery that stands still. With no radius it is a ray.
-  std::optional<Hit> FirstSurface(const Vec3& from, const Vec3& move, std::uint32_t layers,
-                                  double radius);
+  template <class T>
+  static std::span<T> Slice(std::vector<T>& list, IndexRange range) {
+    return std::span(list).subspan(range.begin, range.end - range.begin);
+  }
 
-  // In contacts.cc. `index` is a place in active_, and `member` is a body of that tree.
-  void CollidePusher(Pusher& pusher);
-  void CollideScenery(std::size_t index, int member);
-  void AddSceneryContacts(std::size_t index);
-  void CollideBodies(std::size_t index, int member);
-  void CollidePair(std::size_t index, int member, int other);
-  void CollideKinematic(std::size_t index, int member, int other, const Surface& surface);
-  // The body's bounds along its move in this tick.
-  Bounds ReachOf(std::size_t index, int member) const;
+  // In activation.cc. A tree is named by its index in trees_.
+  void Begin(double dt);
+  // Wakes a root, and gives its links to the solver.
+  int Activate(int root);
+  void AddLinks(int member, ActiveTree& tree);
+  void AddToSolver(ActiveLink& link, const ActiveTree& tree);
+  void AddLinkJoint(ActiveLink& link);
+  void ApplyActions(Actions& actions);
+  // Finds the reach of the tree's parts, from their links' moves.
+  void Sweep(int tree);
+  // Activates a sleeping root in the middle of a step.
+  int Rouse(int root);
+  ActiveLink& LinkOf(LinkId id) {
+    return links_[body_links_[places_[id.body].first_link + id.link]];
+  }
+  int SolverIndexOf(Proxy& proxy);
+  // The velocity, at a point, of a frame that was moved in this tick, and its spin.
+  Motion MotionOf(const FrameMove& move, const Vec3& point) const;
+  bool HasFreeLinks(int body) const;
+
+  // In contacts.cc.
+  void CollidePusher(const Pusher& pusher, std::span<Proxy> proxies);
+  void CollideScenery(int tree, int member);
+  void AddSceneryContacts(const ActivePart& part, std::span<const Triangle> triangles,
+                          const FrameMove& move);
+  void CollideBodies(int tree, int member);
+  void CollideKinematic(const ActivePart& part, int other, int other_part);
+  bool Disturbs(const ActivePart& part, int other);
+  void CollideParts(const ActivePart& first, const ActivePart& second);
+  Surface SurfaceBetween(int body, int other);
+  void AddContact(const ContactPair& pair, int link, int second, const Manifold& manifold,
+                  const Surface& surface, const Motion& carry = {});
+  void AddJoints(int tree);
+  void AddRider(const Rider& rider);
+
+  // In dynamics.cc.
+  void SaveContacts();
+  void SaveActions(Actions& actions);
+  void Integrate(ActiveTree& tree);
+  void MoveRoot(ActiveTree& tree);
+
+  // In continuous.cc.
+  void Depenetrate(int root);
+  // The first surface that a point meets. With a radius it looks at movers too, each in its own
+  // frame. With none it is a ray, and looks only at what stands still.
+  std::optional<Hit> FirstSurface(const Vec3& from, const Vec3& to, std::uint32_t layers,
+                                  double radius);
+  // Moves a root's new pose back, and slows it, if its CCD centre would cross a surface.
+  void StopAtSurface(const ActiveTree& tree, Pose& pose, Vec3& velocity);
 
   // In sleep.cc.
-  void UpdateStillTime(const ActiveBody& body, double speed);
+  void UpdateStillTime(const ActiveTree& tree);
   void SleepStillIslands();
+  bool BearsOrOverlapsAnother(int body);
 
   BodySet& bodies_;
   std::vector<int>& awake_;
   const Scenery& scenery_;
   double dt_ = 0;
   Solver solver_;
-  Islands islands_;  // Over places in active_.
-  std::vector<ActiveBody> active_;
-  std::size_t swept_ = 0;          // Those before this have their swept bounds in the broad phase.
-  std::vector<int> active_index_;  // For each body, its place in active_, or -1.
+  std::vector<ActiveTree> trees_;
   std::vector<int> members_;
+  std::vector<ActiveLink> links_;
+  std::vector<ActivePart> parts_;
+  std::vector<Place> places_;       // For each body.
+  std::vector<int> body_links_;     // For each link of each member, its index in links_.
+  std::vector<ContactPair> pairs_;  // For each of the solver's contacts, up to the riders'.
+  std::vector<std::pair<int, int>> joints_;  // Each one's number, and its index in the solver.
+  std::vector<Impact> impacts_;
+  std::vector<JointLoad> joint_loads_;
   // Kept between steps only for their memory.
+  NarrowPhase narrow_phase_;
+  MeshContacts mesh_contacts_;
   std::vector<Triangle> triangles_;
-  std::vector<SceneryContact> scenery_contacts_;
+  std::vector<Triangle> moved_triangles_;
   std::vector<int> neighbours_;
+  std::vector<int> scratch_;
+  std::vector<Vec3> supports_;
   std::vector<bool> restless_;
 };
 

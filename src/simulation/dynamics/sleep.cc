@@ -8,6 +8,25 @@ constexpr double kSleepSeconds = 0.5;
 // The speeds, in m/s at a body's rim, below which it counts as still: on something, and in the air.
 constexpr double kSleepSpeed = 0.02;
 constexpr double kAirborneSleepSpeed = 1e-4;
+// A body that is placed this near to a surface, in metres, rests on it.
+constexpr double kPlacedGap = 5e-4;
+
+// Whether zero is inside the hull of some points that lie in a plane through it, or on its edge.
+// It is outside if all the points are ahead along one direction, and then they are also ahead of
+// the nearest point of some segment between two of them.
+bool SurroundZero(std::span<const Vec3> points) {
+  for (const Vec3& a : points) {
+    for (const Vec3& b : points) {
+      const Vec3 nearest = a == b ? a : NearestOnSegment(Vec3::Zero(), a, b);
+      const double distance = nearest.norm();
+      if (distance > kPlacedGap / 10 &&
+          std::all_of(points.begin(), points.end(),
+                      [&](const Vec3& p) { return Dot(p, nearest) > distance * distance / 2; }))
+        return false;
+    }
+  }
+  return !points.empty();
+}
 
 }  // namespace
 
@@ -24,36 +43,108 @@ void Dynamics::Wake(int body) {
 
 void Dynamics::WakeWithin(const Bounds& box) {
   for (const std::uint32_t body : broad_phase.Overlapping(box)) {
+    if (!HasFreeLinks(static_cast<int>(body))) continue;
     const int root = bodies_.RootOf(static_cast<int>(body));
-    if (bodies_.PropertiesOf(root).kinematic) continue;
     Wake(root);
     bodies_.BodyOf(root).still_time = 0;
   }
 }
 
-void Dynamics::UpdateStillTime(const ActiveBody& body, double speed) {
-  const bool still = speed < (body.touching ? kSleepSpeed : kAirborneSleepSpeed) &&
-                     !body.overlaps_ignored && !bodies_.KeepsAwake(body.root);
-  double& still_time = bodies_.BodyOf(body.root).still_time;
+void Dynamics::UpdateStillTime(const ActiveTree& tree) {
+  double speed = 0;
+  for (const ActiveLink& link : Slice(links_, tree.links)) {
+    const Motion& motion = solver_.bodies[link.solver_index].motion;
+    speed = std::max(speed, motion.linear.norm() + motion.angular.norm() * link.mass.extent);
+  }
+  const std::span<const int> members = Slice(members_, tree.members);
+  const bool still =
+      speed < (tree.touching || tree.kinematic ? kSleepSpeed : kAirborneSleepSpeed) &&
+      std::none_of(members.begin(), members.end(),
+                   [&](int one) { return bodies_.KeepsAwake(one); });
+  double& still_time = bodies_.BodyOf(tree.root).still_time;
   still_time = still ? still_time + dt_ : 0;
 }
 
 // An island sleeps as a whole. Otherwise a body would hang in the air when its support slid away.
 void Dynamics::SleepStillIslands() {
-  restless_.assign(active_.size(), false);
-  for (std::size_t index = 0; index < active_.size(); ++index) {
-    if (bodies_.BodyOf(active_[index].root).still_time < kSleepSeconds)
-      restless_[islands_.Find(index)] = true;
+  restless_.assign(solver_.bodies.size(), false);
+  const auto any_island_of = [&](const ActiveTree& tree, const auto& test) {
+    const std::span<const ActiveLink> links = Slice(links_, tree.links);
+    return std::any_of(links.begin(), links.end(), [&](const ActiveLink& link) {
+      return test(solver_.IslandOf(link.solver_index));
+    });
+  };
+  for (const ActiveTree& tree : trees_) {
+    if (bodies_.BodyOf(tree.root).still_time >= kSleepSeconds - dt_ / 2) continue;
+    for (const ActiveLink& link : Slice(links_, tree.links))
+      restless_[solver_.IslandOf(link.solver_index)] = true;
   }
   std::erase_if(awake_, [&](int body) {
-    if (active_index_[body] < 0) return !bodies_.KeepsAwake(body);
-    if (restless_[islands_.Find(active_index_[body])]) return false;
+    const int tree = places_[body].tree;
+    if (tree < 0 || trees_[tree].root != body) return !bodies_.KeepsAwake(body);
+    if (any_island_of(trees_[tree], [&](int island) -> bool { return restless_[island]; }))
+      return false;
     const BodyState state = bodies_.BodyOf(body);
     state.motion = {};
     state.still_time = 0;
     bodies_.FellAsleep(body);
     return true;
   });
+}
+
+bool Dynamics::BearsOrOverlapsAnother(int body) {
+  const Vec3 down = bodies_.GravityAt(bodies_.BodyOf(body).pose.position).normalized();
+  for (const std::uint32_t found : broad_phase.Overlapping(broad_phase[body].Grown(kTouchingGap))) {
+    const int other = static_cast<int>(found);
+    if (other == body) continue;
+    for (std::size_t part = 0; part < bodies_.PropertiesOf(body).part_links.size(); ++part) {
+      for (std::size_t theirs = 0; theirs < bodies_.PropertiesOf(other).part_links.size();
+           ++theirs) {
+        const std::optional<Manifold> manifold = narrow_phase_.Collide(
+            bodies_.PosedPart(body, part), bodies_.PosedPart(other, theirs), {}, 0);
+        if (manifold &&
+            manifold->LeastGap() < (Dot(manifold->normal, down) > 0.1 ? kTouchingGap : -kPlacedGap))
+          return true;
+      }
+    }
+  }
+  return false;
+}
+
+// It rests if its centre of mass is over the points where it touches, and friction holds at each.
+void Dynamics::SleepIfPlacedAtRest(int body) {
+  const BodyProperties& properties = bodies_.PropertiesOf(body);
+  const BodyState state = bodies_.BodyOf(body);
+  const Vec3 centre = state.pose * properties.centre;
+  const Vec3 up = UnitOr(-bodies_.GravityAt(centre), Vec3::Zero());
+  scratch_.clear();
+  bodies_.AppendTree(body, scratch_);
+  bodies_.AppendJoints(body, scratch_);
+  if (properties.kinematic || properties.links.size() > 1 || scratch_.size() > 1 || IsZero(up) ||
+      bodies_.RootOf(body) != body || !IsZero(state.motion.linear) ||
+      !IsZero(state.motion.angular) || bodies_.KeepsAwake(body))
+    return;
+
+  const Bounds reach = broad_phase[body].Grown(kSpeculativeDistance);
+  scenery_.Gather(reach, properties.layers, triangles_);
+  supports_.clear();
+  for (std::size_t part = 0; part < properties.part_links.size(); ++part) {
+    const PosedShape shape = bodies_.PosedPart(body, part);
+    for (const auto& [manifold, actor] : mesh_contacts_.Find(shape, reach, triangles_, {}, 0)) {
+      if (manifold.LeastGap() < -kPlacedGap) return;
+      const double upward = Dot(manifold.normal, up);
+      if (Flatten(manifold.normal, up).norm() > properties.friction * upward + 1e-9) continue;
+      for (int i = 0; i < manifold.count; ++i) {
+        if (manifold.points[i].gap < kPlacedGap)
+          supports_.push_back(Flatten(manifold.points[i].on_first - centre, up));
+      }
+    }
+  }
+  if (!SurroundZero(supports_) || scenery_.Enclosing(centre, properties.layers) ||
+      BearsOrOverlapsAnother(body))
+    return;
+  const auto place = std::lower_bound(awake_.begin(), awake_.end(), body);
+  if (place != awake_.end() && *place == body) awake_.erase(place);
 }
 
 }  // namespace playspace

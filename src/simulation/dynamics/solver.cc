@@ -1,118 +1,88 @@
 #include "simulation/dynamics/solver.h"
 
-#include <deque>
-
-#include "simulation/collision/bullet.h"
-
 namespace playspace {
-namespace {
 
-// There is no warm start, so a pile needs many iterations. The solver stops early once it
-// converges.
-constexpr int kSolverIterations = 50;
-constexpr double kSettled = 1e-5;
-// The fraction of an overlap that is corrected in one tick: Bullet's error reduction parameter.
-constexpr double kErrorReduction = 0.3;
-// An overlap this small is left alone, so that a resting body does not jitter.
-constexpr double kRestingOverlap = 1e-4;
-constexpr double kSlowestBounce = 0.5;
-
-// New bodies are copies of this one, because Bullet's constructor counts its bodies in a global.
-const btRigidBody& BlankBody() {
-  static const btRigidBody blank(0, nullptr, nullptr);
-  return blank;
+void Solver::Clear() {
+  bodies.assign(1, SolverBody{});
+  contacts.clear();
+  joints.clear();
+  drives.clear();
 }
 
-}  // namespace
-
-struct Solver::Bullet {
-  btSequentialImpulseConstraintSolver solver;
-  btContactSolverInfo settings;
-  // Pools, and the part of each that is in use.
-  std::deque<btRigidBody> body_pool;
-  std::deque<btPersistentManifold> manifold_pool;
-  std::vector<btCollisionObject*> bodies;
-  std::vector<btPersistentManifold*> manifolds;
-};
-
-Solver::Solver() : bullet_(std::make_unique<Bullet>()) {
-  btContactSolverInfo& settings = bullet_->settings;
-  settings.m_numIterations = kSolverIterations;
-  settings.m_leastSquaresResidualThreshold = kSettled * kSettled;
-  settings.m_solverMode = SOLVER_USE_2_FRICTION_DIRECTIONS;
-  settings.m_splitImpulse = 0;
-  settings.m_erp2 = kErrorReduction;
+int Solver::Add(const SolverBody& body) {
+  bodies.push_back(body);
+  return static_cast<int>(bodies.size()) - 1;
 }
 
-Solver::~Solver() = default;
-
-void Solver::Begin(double dt) {
-  bullet_->settings.m_timeStep = dt;
-  bullet_->bodies.clear();
-  bullet_->manifolds.clear();
-}
-
-int Solver::Add(const RigidBody& body) {
-  const std::size_t number = bullet_->bodies.size();
-  if (number == bullet_->body_pool.size()) bullet_->body_pool.push_back(BlankBody());
-  btRigidBody& rigid = bullet_->body_pool[number];
-  const Quat& q = body.centre.rotation;
-  rigid.setFlags(0);
-  rigid.setMassProps(body.mass, ToBullet(body.inertia));
-  rigid.setCollisionFlags(body.mass > 0 ? 0 : btCollisionObject::CF_KINEMATIC_OBJECT);
-  rigid.setWorldTransform(
-      btTransform(btQuaternion(q.x(), q.y(), q.z(), q.w()), ToBullet(body.centre.position)));
-  rigid.updateInertiaTensor();
-  rigid.setLinearVelocity(ToBullet(body.linear));
-  rigid.setAngularVelocity(ToBullet(body.angular));
-  bullet_->bodies.push_back(&rigid);
-  return static_cast<int>(number);
-}
-
-void Solver::Add(int first, int second, const Manifold& manifold, const Surface& surface) {
-  const std::size_t number = bullet_->manifolds.size();
-  if (number == bullet_->manifold_pool.size()) bullet_->manifold_pool.emplace_back();
-  btPersistentManifold& contacts = bullet_->manifold_pool[number];
-  const btRigidBody& a = bullet_->body_pool[first];
-  const btRigidBody& b = bullet_->body_pool[second];
-  const double dt = bullet_->settings.m_timeStep;
-  contacts.setBodies(&a, &b);
-  contacts.setContactProcessingThreshold(BT_LARGE_FLOAT);
-  contacts.setNumContacts(manifold.count);
-  for (int i = 0; i < manifold.count; ++i) {
-    const auto& [position, gap] = manifold.points[i];
-    const btVector3 at = ToBullet(position);
-    const btVector3 normal = ToBullet(manifold.normal);
-    const double closing =
-        btDot(normal, b.getVelocityInLocalPoint(at - b.getCenterOfMassPosition()) -
-                          a.getVelocityInLocalPoint(at - a.getCenterOfMassPosition()));
-    // A contact that would close during this tick bounces at the start of the tick.
-    const bool bounces = surface.restitution > 0 && closing > kSlowestBounce && closing * dt > gap;
-    const double overlap =
-        std::clamp(-gap - kRestingOverlap, 0.0, surface.fastest_parting * dt / kErrorReduction);
-    btManifoldPoint& point = contacts.getContactPoint(i);
-    point = btManifoldPoint(at, at, normal, gap > 0 && !bounces ? gap : -overlap);
-    point.m_positionWorldOnA = at;
-    point.m_positionWorldOnB = at - normal * gap;
-    point.m_combinedFriction = surface.friction;
-    point.m_combinedRestitution = bounces ? surface.restitution : 0;
+void Solver::Solve(double dt) {
+  if (bodies.size() == 1) return;
+  FindIslands();
+  FindLoads();
+  for (int island = kWorld + 1; island < std::ssize(bodies); ++island) {
+    if (!island_bodies_[island].empty()) SolveIsland(island, dt);
   }
-  bullet_->manifolds.push_back(&contacts);
 }
 
-void Solver::Solve() {
-  Bullet& bullet = *bullet_;
-  if (bullet.manifolds.empty()) return;
-  bullet.solver.solveGroup(bullet.bodies.data(), static_cast<int>(bullet.bodies.size()),
-                           bullet.manifolds.data(), static_cast<int>(bullet.manifolds.size()),
-                           nullptr, 0, bullet.settings, nullptr, nullptr);
+void Solver::FindIslands() {
+  islands_.Reset(bodies.size());
+  const auto join = [&](const auto& constraints) {
+    for (const auto& constraint : constraints) {
+      if (constraint.second() != kWorld) islands_.Join(constraint.first(), constraint.second());
+    }
+  };
+  join(contacts);
+  join(joints);
+  join(drives);
+  const auto sort = [&](IslandIndex& index, const auto& constraints) {
+    index.Build(bodies.size(), constraints.size(),
+                [&](std::size_t i) { return islands_.Find(constraints[i].first()); });
+  };
+  sort(island_contacts_, contacts);
+  sort(island_joints_, joints);
+  sort(island_drives_, drives);
+  island_bodies_.Build(bodies.size(), bodies.size(),
+                       [&](std::size_t body) { return islands_.Find(static_cast<int>(body)); });
 }
 
-Vec3 Solver::linear(int body) const {
-  return FromBullet(bullet_->body_pool[body].getLinearVelocity());
-}
-Vec3 Solver::angular(int body) const {
-  return FromBullet(bullet_->body_pool[body].getAngularVelocity());
+void Solver::SolveIsland(int island, double dt) {
+  const std::span<const int> own_bodies = island_bodies_[island];
+  const std::span<const int> own_contacts = island_contacts_[island];
+  const std::span<const int> own_joints = island_joints_[island];
+  const std::span<const int> own_drives = island_drives_[island];
+  if (own_contacts.empty() && own_joints.empty() && own_drives.empty()) {
+    SolverBody& body = bodies[island];
+    body.shift = (body.motion.linear + body.gravity * (dt / 2)) * dt;
+    body.turn = body.motion.angular * dt;
+    body.motion.linear += body.gravity * dt;
+    return;
+  }
+
+  const int substeps = static_cast<int>(std::ceil(SubstepRate(island) * dt - 1e-6));
+  const Substep step(dt / substeps);
+  for (const int i : own_drives) drives[i].Prepare(step);
+  for (const int i : own_joints) joints[i].Prepare(bodies, step);
+  for (const int i : own_contacts) contacts[i].Prepare(step);
+  // Within a pass, what comes last wins: a wall over a joint, and both over a hand.
+  for (int substep = 1; substep <= substeps; ++substep) {
+    for (const int i : own_joints) joints[i].WarmStart(bodies, step);
+    for (const int i : own_bodies) bodies[i].motion.linear += bodies[i].gravity * step.h;
+    for (const int i : own_drives) drives[i].WarmStart(bodies);
+    for (const int i : own_contacts) contacts[i].WarmStart(bodies);
+
+    for (const int i : own_drives) drives[i].Solve(bodies);
+    for (const int i : own_joints) joints[i].Solve(bodies, step);
+    for (const int i : own_contacts) contacts[i].Solve(bodies, step);
+
+    for (const int i : own_bodies) {
+      bodies[i].shift += bodies[i].motion.linear * step.h;
+      bodies[i].turn += bodies[i].motion.angular * step.h;
+    }
+
+    for (const int i : own_drives) drives[i].Solve(bodies);
+    for (const int i : own_joints) joints[i].Relax(bodies, step);
+    for (const int i : own_contacts) contacts[i].Relax(bodies, step, substep * step.h);
+  }
+  for (const int i : own_contacts) contacts[i].Bounce(bodies);
 }
 
 }  // namespace playspace

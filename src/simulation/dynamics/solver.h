@@ -1,44 +1,58 @@
-// Bullet's constraint solver, with nothing kept from one tick to the next: it is handed the bodies
-// and their contacts in a fixed order, and gives back velocities.
+// Moves bodies through a step under their constraints, an island at a time. Each island takes as
+// many substeps as its loads need, so a tall tower does not make a lone crate dearer. It keeps
+// nothing from one step to the next.
 #pragma once
 
-#include <memory>
+#include <vector>
 
-#include "simulation/collision/manifold.h"
+#include "simulation/dynamics/contact_constraint.h"
+#include "simulation/dynamics/drive_constraint.h"
+#include "simulation/dynamics/islands.h"
+#include "simulation/dynamics/joint_constraint.h"
 
 namespace playspace {
 
-struct RigidBody {
-  Pose centre;      // The centre of mass and the principal axes of inertia, in the world.
-  Vec3 linear;      // m/s
-  Vec3 angular;     // rad/s, about the world's axes.
-  double mass = 0;  // kg, or 0 for a body that nothing can move.
-  Vec3 inertia;     // kg m² about each principal axis, or 0 for a body that nothing can turn.
-};
-
-struct Surface {
-  double friction = 0;
-  double restitution = 0;
-  double fastest_parting = 1;  // How fast an overlap is undone, in m/s.
-};
-
 class Solver {
  public:
-  Solver();
-  ~Solver();
+  // The body that stands for all scenery. It is never the first of a constraint.
+  static constexpr int kWorld = 0;
 
-  void Begin(double dt);
-  // Returns the body's index, which the other calls take.
-  int Add(const RigidBody& body);
-  void Add(int first, int second, const Manifold& manifold, const Surface& surface);
-  void Solve();
+  void Clear();
+  // Returns the body's index, which constraints take.
+  int Add(const SolverBody& body);
+  void Solve(double dt);
+  // After Solve, the index that all the bodies of one island share.
+  int IslandOf(int body) { return islands_.Find(body); }
 
-  Vec3 linear(int body) const;
-  Vec3 angular(int body) const;
+  std::vector<SolverBody> bodies;
+  std::vector<ContactConstraint> contacts;
+  std::vector<JointConstraint> joints;
+  std::vector<DriveConstraint> drives;
 
  private:
-  struct Bullet;
-  std::unique_ptr<Bullet> bullet_;
+  // One body's weight on another.
+  struct Bearing {
+    double height = 0;
+    int upper = 0;
+    int lower = 0;
+
+    auto operator<=>(const Bearing&) const = default;
+  };
+
+  void FindIslands();
+  // In substep_rate.cc.
+  void FindLoads();
+  double SubstepRate(int island) const;
+  void SolveIsland(int island, double dt);
+
+  Islands islands_;
+  IslandIndex island_bodies_;
+  IslandIndex island_contacts_;
+  IslandIndex island_joints_;
+  IslandIndex island_drives_;
+  std::vector<Bearing> bearings_;
+  std::vector<int> support_counts_;
+  std::vector<double> loads_;  // For each body, its mass and all that it bears, in kg.
 };
 
 }  // namespace playspace

@@ -30,6 +30,9 @@ PS_FIELDS(RemoveItem, name);
 PS_FIELDS(GiveItem, player, hand, item, component, sticky);
 PS_FIELDS(RequestItem, item, component, by_player, hand);
 PS_FIELDS(AddItemKinds, text);
+PS_FIELDS(ItemImpulse, item, impulse, point, component);
+PS_FIELDS(SetCounter, item, counter, count);
+PS_FIELDS(SetJoint, name, broken);
 PS_FIELDS(SetFlag, name, on);
 PS_FIELDS(FunctionStatus, on, available);
 PS_FIELDS(FunctionDefault, name, status);
@@ -62,6 +65,7 @@ inline constexpr auto kCommandNames = std::to_array<std::string_view>({
     "CallFunction",  "AnswerCall",      "Hurt",         "AimSentry",    "FollowPlayer",
     "MoveDrone",     "StartSequence",   "StopSequence", "TakeRope",     "RequestAction",
     "FinishAction",  "SetActionState",  "SetStat",      "SetTimeOfDay", "AddItemKinds",
+    "ItemImpulse",   "SetCounter",      "SetJoint",
 });
 
 }  // namespace playspace

@@ -1,6 +1,7 @@
 #include "simulation/items/attachment.h"
 
 #include "simulation/items/coordinator.h"
+#include "simulation/items/grips.h"
 
 namespace playspace {
 namespace {
@@ -66,11 +67,13 @@ Reason JoinAt(Items& items, int item, const Fit& fit, HandId hand) {
 void MountItem(Items& items, int item, const Mount& mount) {
   if (items[item].mount) UnmountItem(items, item);
   items.WakeWithin(items.BoundsOf(item));
+  RemoveHelpers(items, item);
   Item& state = items[item];
   state.mount = mount;
   state.grab.reset();
   state.motion = {};
-  state.passes_through = -1;
+  state.passes_through = state.carried_by = -1;
+  state.contacts.clear();
   state.components[0] = {.logic = state.components[0].logic};
   std::vector<int>& children = items[mount.item].children;
   children.insert(std::lower_bound(children.begin(), children.end(), item), item);
@@ -91,6 +94,7 @@ void UnmountItem(Items& items, int item) {
   state.motion = {motion.linear + motion.angular.cross(items.CentreOf(item) - items.CentreOf(root)),
                   motion.angular};
   state.passes_through = items[root].grab.value_or(Grab{}).hand.player;
+  state.carried_by = items[root].carried_by;
   state.offered = true;
   items.Refit(item);
   items.Wake(item);

@@ -1,58 +1,59 @@
 #include "simulation/items/carrying.h"
 
 #include "simulation/items/coordinator.h"
+#include "simulation/items/grips.h"
+#include "simulation/items/held_placement.h"
+#include "simulation/items/riders.h"
 #include "simulation/items/throwing.h"
-#include "simulation/pawn/posture.h"
+#include "simulation/items/weight.h"
+#include "simulation/pawn/hands.h"
 
 namespace playspace {
 namespace {
 
-// How much faster than its hand a carried item may move to catch up, in m/s and rad/s.
-constexpr double kCatchUpSpeed = 5;
-constexpr double kCatchUpTurn = 20;
 constexpr double kSettleSeconds = 0.06;
 constexpr double kFastestAim = 10;
 // An item that is grabbed from farther than this, in metres, is teleported into the hand.
 constexpr double kLongestGrip = 0.25;
+// A hand lets go of an item that stays this far behind it.
+constexpr double kLongestDrag = 1.2;
 
 double Ramp(double value, double none, double full) {
   return std::clamp((value - none) / (full - none), 0.0, 1.0);
 }
 
-// Sweeps the item's CCD (continuous collision detection) centre from the pawn's body toward `pose`,
-// and returns the pose that it reaches. This keeps the item from appearing behind a wall.
-Pose ReachedFromBody(Items& items, Pawn& pawn, int item, Pose pose) {
-  const Capsule body = pawn.capsule();
-  const Vec3 ccd_centre = pose * items.KindOf(item).body.ccd_centre;
-  const Vec3 start = pawn.state.seat >= 0 ? pawn.state.clear_head
-                                          : NearestOnSegment(ccd_centre, body.low, body.high);
-  const double radius = std::min(items.KindOf(item).body.extent, pawn.tuning.head_radius);
-  if (const auto hit = pawn.nearby.Sweep(Capsule::Sphere(start, radius), ccd_centre - start)) {
-    // If only the sphere hits and the ray is clear, as near a floor or a table, keep the pose.
-    if (pawn.nearby.Ray(start, ccd_centre - start))
-      pose.position -= (ccd_centre - start) * (1 - hit->fraction);
-  }
-  return pose;
+// Puts a carried item at a pose, with what rests on it, and turns their velocities too.
+void MoveAtOnce(Items& items, Pawn& pawn, int item, const Pose& pose) {
+  const Pose move = pose * items[item].pose.Inverse();
+  const auto take = [&](int root) {
+    Motion& motion = items[root].motion;
+    motion = {move.rotation * motion.linear, move.rotation * motion.angular};
+    const Pose moved = move * items[root].pose;
+    items.WakeWithin(items.BoundsOf(root));
+    items.SetPose(root, {moved.position, moved.rotation.normalized()});
+  };
+  for (const int rider : RidersOf(items, item, pawn.up)) take(rider);
+  take(item);
 }
 
-// A teleport or a snap turn takes the item along.
-void FollowTeleport(Items& items, Pawn& pawn, int item) {
-  if (!pawn.journal.Has(Cause::kPlacement) && !pawn.journal.Has(Cause::kSnapTurn)) return;
-  Pose pose = pawn.state.rig.root * (pawn.journal.rig_before.root.Inverse() * items[item].pose);
-  pose.rotation.normalize();
-  items.WakeWithin(items.BoundsOf(item));
-  items.SetPose(item, ReachedFromBody(items, pawn, item, pose));
-}
-
-ComponentId Foregrip(const Items& items, ComponentId rear) {
-  for (int component = rear.component + 1; component < std::ssize(items[rear.item].components);
-       ++component) {
-    const ComponentId id{rear.item, component};
-    if (items[id].hand && !items.SpecOf(id).travel &&
-        items.PawnOf(items[id].hand.player) != nullptr)
-      return id;
-  }
-  return {};
+// A teleport or a snap turn takes the item along, if this player alone can lift it. Returns whether
+// it did.
+bool FollowTeleport(Items& items, Pawn& pawn, int item, Grab& grab) {
+  if (!pawn.journal.Has(Cause::kPlacement) && !pawn.journal.Has(Cause::kSnapTurn)) return false;
+  const std::span<const Grip> grips = GripsOn(items, item);
+  const auto own = std::count_if(grips.begin(), grips.end(), [&](const Grip& grip) {
+    return grip.hand.player == pawn.state.player;
+  });
+  if (own < std::ssize(grips) || !CanLift(pawn, items.TreeMass(item), static_cast<int>(own)))
+    return false;
+  const Pose jump = pawn.state.rig.root * pawn.journal.rig_before.root.Inverse();
+  const std::optional<Pose> pose = ReachFromBody(items, pawn, item, jump * items[item].pose);
+  if (!pose) return false;
+  MoveAtOnce(items, pawn, item, *pose);
+  if (grab.goal) grab.goal = jump * *grab.goal;
+  for (Motion* motion : {&grab.goal_motion, &grab.rig_motion, &grab.load})
+    *motion = {jump.rotation * motion->linear, jump.rotation * motion->angular};
+  return true;
 }
 
 // Returns the rotation about the rear hand that points the item at the front hand. It fades out as
@@ -72,19 +73,30 @@ class Carrier {
         pawn_(pawn),
         side_(items[id].hand.side),
         hand_(HandPose(pawn.state, side_)),
-        front_(Foregrip(items, id)) {}
+        front_(Foregrip(items, id.item)),
+        heavy_(Lightness(items, id.item) < 1) {}
 
   void Carry() {
     Item& item = items_[id_.item];
-    if (item.grab && !items_[id_].fresh) FollowTeleport(items_, pawn_, id_.item);
+    const bool jumped =
+        item.grab && !items_[id_].fresh && FollowTeleport(items_, pawn_, id_.item, *item.grab);
     const bool changed = !item.grab || item.grab->hand != items_[id_].hand || items_[id_].fresh ||
-                         item.grab->two_handed != static_cast<bool>(front_);
+                         item.grab->two_handed != TwoHanded();
     Grab& grab = changed ? item.grab.emplace(Regrip()) : *item.grab;
-    front_ ? Aim(grab) : Settle(grab);
-    Drive(hand_ * Pose{.rotation = RotationOf(grab.aim)} * grab.grip);
+    AnchorFreshHands(grab);
+    TwoHanded() ? Aim(grab) : Settle(grab);
+    const Pose goal = GoalOf(grab);
+    if (!heavy_) ReturnIfStuck(grab, goal);
+    if (!LetGoIfLeftBehind()) DriveToward(items_, id_.item, pawn_, goal, jumped);
   }
 
  private:
+  bool TwoHanded() const { return front_ || !items_[id_.item].helpers.empty(); }
+
+  const Vec3& PositionOf(HandId hand) const {
+    return items_.PawnOf(hand.player)->state.hands[hand.side].position;
+  }
+
   std::optional<Pose> PlacedGrip() const {
     const LogicSpec* logic = items_.LogicOf(id_);
     const std::optional<Pose> placement =
@@ -97,29 +109,54 @@ class Carrier {
   // move the item.
   Grab Regrip() {
     const Item& item = items_[id_.item];
-    Grab grab{items_[id_].hand, hand_.Inverse() * item.pose, {}, static_cast<bool>(front_)};
+    Grab grab = item.grab.value_or(Grab{});
     const bool fresh = std::exchange(items_[id_].fresh, false);
-    if (item.grab && item.grab->hand == grab.hand && !fresh) {
-      grab.grip = Pose{.rotation = RotationOf(item.grab->aim)} * item.grab->grip;
-    } else if (fresh && !items_.BoundsOf(id_.item)
-                             .Grown(kLongestGrip)
-                             .Contains({hand_.position, hand_.position})) {
-      grab.grip = PlacedGrip().value_or(Pose{-items_.KindOf(id_.item).body.centre});
-      items_.WakeWithin(items_.BoundsOf(id_.item));
-      items_.SetPose(id_.item, ReachedFromBody(items_, pawn_, id_.item, hand_ * grab.grip));
+    const bool same_hand = item.grab && grab.hand == items_[id_].hand && !fresh;
+    if (same_hand && !heavy_) {
+      grab.grip = Pose{.rotation = RotationOf(grab.aim)} * grab.grip;
+    } else if (same_hand) {
+      // The hand stays on its spot, and takes the item as it has sagged.
+      const Quat rotation = hand_.rotation.conjugate() * item.pose.rotation;
+      grab.grip = {-(rotation * grab.grip.Inverse().position), rotation};
+    } else {
+      grab.grip = hand_.Inverse() * item.pose;
+      grab.goal.reset();
+      const Bounds near = items_.BoundsOf(id_.item).Grown(kLongestGrip);
+      if (fresh && !near.Contains({hand_.position, hand_.position})) Fetch(grab);
     }
+    grab.hand = items_[id_].hand;
+    grab.aim.setZero();
+    grab.two_handed = TwoHanded();
     grab.grip.rotation.normalize();
     if (front_) items_[front_].fresh = true;
+    for (Helper& helper : items_[id_.item].helpers) helper.fresh |= !heavy_;
     return grab;
   }
 
+  void Fetch(Grab& grab) {
+    grab.grip = PlacedGrip().value_or(Pose{-items_.KindOf(id_.item).body.centre});
+    items_[id_.item].carried_by = pawn_.state.player;
+    items_[id_.item].motion = {};
+    const std::optional<Pose> pose = ReachFromBody(items_, pawn_, id_.item, hand_ * grab.grip);
+    if (pose) MoveAtOnce(items_, pawn_, id_.item, *pose);
+  }
+
+  // A light item is about to be where the hand wants it, and a heavy one is where it is.
+  void AnchorFreshHands(const Grab& grab) {
+    Item& item = items_[id_.item];
+    const Pose frame =
+        heavy_ ? item.pose : hand_ * Pose{.rotation = RotationOf(grab.aim)} * grab.grip;
+    if (front_ && std::exchange(items_[front_].fresh, false))
+      items_[front_].anchor = frame.ToLocal(PositionOf(items_[front_].hand));
+    for (Helper& helper : item.helpers) {
+      if (std::exchange(helper.fresh, false))
+        helper.anchor = frame.ToLocal(PositionOf(helper.hand));
+    }
+  }
+
   void Aim(Grab& grab) {
-    Component& foregrip = items_[front_];
-    const Vec3 front = hand_.ToLocal(
-        items_.PawnOf(foregrip.hand.player)->state.hands[foregrip.hand.side].position);
-    if (std::exchange(foregrip.fresh, false))
-      foregrip.anchor = grab.grip.ToLocal(RotationOf(-grab.aim) * front);
-    const Vec3 wanted = AimToward(grab.grip * foregrip.anchor, front);
+    const Grip front = GripsOn(items_, id_.item)[1];
+    const Vec3 wanted = AimToward(grab.grip * front.point, hand_.ToLocal(PositionOf(front.hand)));
     grab.aim += ClampLength(wanted - grab.aim, kFastestAim * items_.tuning.dt);
   }
 
@@ -132,24 +169,44 @@ class Carrier {
     if (left > kSlop) grab.grip = Blend(grab.grip, *placed, fraction);
   }
 
-  void Drive(const Pose& goal) {
-    Item& item = items_[id_.item];
-    const Vec3& centre = items_.KindOf(id_.item).body.centre;
-    const Velocity hand = WorldVelocity(pawn_.state, pawn_.state.hands[side_].tracked);
-    const double turning = ToVec3(hand.angular).norm() + kCatchUpTurn;
-    const double speed = ToVec3(hand.linear).norm() +
-                         turning * (goal * centre - hand_.position).norm() + kCatchUpSpeed;
-    const double dt = items_.tuning.dt;
-    // An item that is stuck behind scenery is brought back from the body's side, as a hand is.
-    if (const double behind = (goal * centre - item.pose * centre).norm();
-        behind > speed * dt + items_.tuning.hand_return_distance) {
-      const Pose returned = ReachedFromBody(items_, pawn_, id_.item, goal);
-      if ((returned.position - goal.position).norm() < behind / 2)
-        items_.SetPose(id_.item, returned);
+  // The holding hand and the helpers share any stretch between them. A foregrip only aims.
+  Pose GoalOf(const Grab& grab) const {
+    Pose goal = hand_ * Pose{.rotation = RotationOf(grab.aim)} * grab.grip;
+    const std::vector<Helper>& helpers = items_[id_.item].helpers;
+    Vec3 stretch;
+    for (const Helper& helper : helpers) stretch += PositionOf(helper.hand) - goal * helper.anchor;
+    goal.position += stretch / static_cast<double>(helpers.size() + 1);
+    return goal;
+  }
+
+  // An item that is stuck behind scenery is brought back from the body's side, as a hand is.
+  void ReturnIfStuck(Grab& grab, const Pose& goal) {
+    const Vec3 point = grab.grip.Inverse().position;
+    const double behind = (grab.goal.value_or(goal) * point - items_[id_.item].pose * point).norm();
+    if (behind <= items_.tuning.hand_return_distance) return;
+    const std::optional<Pose> returned = ReachFromBody(items_, pawn_, id_.item, goal);
+    if (!returned || (*returned * point - goal * point).norm() >= behind / 2) return;
+    MoveAtOnce(items_, pawn_, id_.item, *returned);
+    grab.goal.reset();
+  }
+
+  // Returns whether a hand let go. Those that remain take over in the next tick.
+  bool LetGoIfLeftBehind() {
+    const Item& item = items_[id_.item];
+    const double longest = kLongestDrag + (heavy_ ? 0 : 2 * items_.KindOf(id_.item).reach);
+    for (const auto& [hand, point] : GripsOn(items_, id_.item)) {
+      const HandSample& sample = items_.PawnOf(hand.player)->controls.sample.hands[hand.side];
+      const bool may_catch_up = !heavy_ && (sample.device.jumped || item.contacts.empty());
+      if (may_catch_up && hand == items_[id_].hand && !pawn_.journal.RigJumped()) continue;
+      if ((PositionOf(hand) - item.pose * point).norm() <= longest) continue;
+      if (HelpedBy(items_, hand) == id_.item) {
+        RemoveHelper(items_, id_.item, hand);
+      } else {
+        LetGo(items_, hand == items_[id_].hand ? id_ : front_);
+      }
+      return true;
     }
-    item.motion = {
-        ClampLength((goal * centre - item.pose * centre) / dt, speed),
-        ClampLength(RotationVector(goal.rotation * item.pose.rotation.conjugate()) / dt, turning)};
+    return false;
   }
 
   Items& items_;
@@ -158,6 +215,7 @@ class Carrier {
   Side side_;
   Pose hand_;
   ComponentId front_;
+  bool heavy_;
 };
 
 }  // namespace
@@ -179,20 +237,28 @@ void ThrowItems(Items& items) {
   for (const auto& [item, hand] : items.let_go) {
     Item& state = items[item];
     if (state.name.empty() || state.mount || CarryingPart(items, item) || !state.grab) continue;
-    state.grab.reset();
-    state.motion = {};
     Pawn* pawn = items.PawnOf(hand.player);
-    if (pawn == nullptr || pawn->state.mode == Mode::kWaiting) continue;
-    FollowTeleport(items, *pawn, item);
+    const bool throws = pawn != nullptr && pawn->state.mode != Mode::kWaiting;
+    if (throws) FollowTeleport(items, *pawn, item, *state.grab);
+    state.grab.reset();
+    if (!throws) {
+      state.motion = {};
+      continue;
+    }
     const Quat& rig = pawn->state.rig.root.rotation;
     const Vec3 arm =
         rig.conjugate() * (items.CentreOf(item) - pawn->state.hands[hand.side].position);
     const Motion own = ThrowVelocity(items.MemoryOf(hand).history.value_or(VelocityHistory{}), arm,
                                      items.tuning.dt);
     const Motion& carried = pawn->state.rig_motion;
-    state.motion = {rig * own.linear + carried.linear +
-                        carried.angular.cross(items.CentreOf(item) - pawn->Head()),
-                    rig * own.angular + carried.angular};
+    const Motion thrown{rig * own.linear + carried.linear +
+                            carried.angular.cross(items.CentreOf(item) - pawn->Head()),
+                        rig * own.angular + carried.angular};
+    // A heavy item leaves with the velocity that the hands have really given it.
+    const double light = Lightness(items, item);
+    Propel(items, item, *pawn,
+           {thrown.linear * light + state.motion.linear * (1 - light),
+            thrown.angular * light + state.motion.angular * (1 - light)});
   }
 }
 
@@ -200,11 +266,46 @@ void DropForAbsentPlayers(Items& items) {
   std::erase_if(items.state.hands,
                 [&](const PlayerHands& hands) { return items.PawnOf(hands.player) == nullptr; });
   for (const int item : items.state.awake_items) {
+    for (std::size_t i = items[item].helpers.size(); i-- > 0;) {
+      const HandId hand = items[item].helpers[i].hand;
+      const Pawn* pawn = items.PawnOf(hand.player);
+      if (pawn == nullptr || pawn->state.mode == Mode::kWaiting) RemoveHelper(items, item, hand);
+    }
     for (int component = 0; component < std::ssize(items[item].components); ++component) {
       const Component& state = items[item].components[component];
       const Pawn* pawn = state.hand ? items.PawnOf(state.hand.player) : nullptr;
       if (pawn == nullptr || (pawn->state.mode == Mode::kWaiting && !state.fresh))
         LetGo(items, {item, component});
+    }
+  }
+}
+
+void WeighLoads(Items& items) {
+  if (items.tuning.load_slowing == 0) return;
+  for (const int item : items.state.awake_items) {
+    const std::span<const Grip> grips = GripsOn(items, item);
+    for (const Grip& grip : grips) {
+      Pawn& pawn = *items.PawnOf(grip.hand.player);
+      const double weight = items.TreeMass(item) * pawn.gravity.norm() / std::ssize(grips);
+      pawn.controls.load =
+          std::min(1.0, pawn.controls.load + weight / (2 * items.tuning.hand_force));
+    }
+  }
+}
+
+void KeepHandsOnItems(Items& items) {
+  for (const int item : items.state.awake_items) {
+    for (const auto& [hand, point] : GripsOn(items, item)) {
+      // A foregrip only aims, so the hand slides along it.
+      const ComponentId front = Foregrip(items, item);
+      if (!front || items[front].hand != hand || Lightness(items, item) < 1)
+        HoldHandAt(*items.PawnOf(hand.player), hand.side, items[item].pose * point);
+    }
+    for (int index = 1; index < std::ssize(items[item].components); ++index) {
+      const Component& component = items[item].components[index];
+      Pawn* pawn = component.hand ? items.PawnOf(component.hand.player) : nullptr;
+      if (pawn != nullptr && component.held_at && items.solids.StopsPawns(item))
+        HoldHandAt(*pawn, component.hand.side, items.PoseOf({item, index}) * *component.held_at);
     }
   }
 }
@@ -217,6 +318,7 @@ void RememberHands(Items& items) {
       HandMemory& memory = items.MemoryOf({pawn.player->id, side});
       memory.placed = hand.tracked.seen;
       memory.position = hand.position;
+      memory.held_back = !IsZero(hand.held_back);
       memory.fingertip = Fingertip(pawn.state, side);
       if (!pawn.controls.holds_item[side]) {
         memory.history.reset();

@@ -1,5 +1,4 @@
-// Items in hands. A carried item is still a rigid body: it is given the velocity that takes it to
-// the hand, and the world may stop it.
+// Items in hands: where the hands want each one to be. weight.h takes it there.
 #pragma once
 
 #include "simulation/items/items.h"
@@ -11,6 +10,10 @@ void CarryItems(Items& items);
 void ThrowItems(Items& items);
 // Drops the items of players who have left, or who have possessed another pawn.
 void DropForAbsentPlayers(Items& items);
+// Tells each pawn how much its hands carry.
+void WeighLoads(Items& items);
+// Puts the solid hands on what they hold, once it has moved.
+void KeepHandsOnItems(Items& items);
 // Records each hand's position and velocity for the next tick. Call at the very end of a tick.
 void RememberHands(Items& items);
 

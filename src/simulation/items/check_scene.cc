@@ -4,6 +4,8 @@
 
 #include <map>
 
+#include "simulation/items/joints.h"
+
 namespace playspace {
 namespace {
 
@@ -24,6 +26,8 @@ std::optional<std::string> WhyRuleIsUnreachable(ComponentState state, Relation r
   if (input == ItemInput::kMainChanged && (main || relation != Relation::kOwner)) {
     return "MAIN_CHANGED comes only from the OWNER, and not to the main body";
   }
+  if (input > ItemInput::kMainChanged && (main || relation != Relation::kOwner))
+    return "AT_START and AT_END come only from the OWNER, and not to the main body";
   return std::nullopt;
 }
 
@@ -77,6 +81,7 @@ class KindChecker {
  public:
   KindChecker(const KindSpec& kind, const SignalChecker& signals) : kind_(kind), signals_(signals) {
     for (const ComponentSpec& component : kind.components) {
+      if (component.travel) travelling_.push_back(component.name);
       for (const LogicSpec& logic : component.logics) logics_.push_back(logic.name);
       for (const PointSpec& point : component.points) {
         if (!point.female.empty()) females_.push_back(point.name);
@@ -90,6 +95,12 @@ class KindChecker {
     if (kind_.components.size() > kMaxComponents)
       return Mistake{path, fmt::format("is over the limit of {} components", kMaxComponents)};
     PS_CHECK(CheckNamed(kind_.components, path, "components", places_));
+    PS_CHECK(CheckNamed(kind_.counters, path, "counters"));
+    for (std::size_t i = 0; i < kind_.counters.size(); ++i) {
+      const CounterSpec& counter = kind_.counters[i];
+      if (counter.start < counter.min || counter.start > counter.max)
+        return Mistake{Element(path, "counters", i), "needs min <= start <= max"};
+    }
     for (std::size_t i = 0; i < kind_.components.size(); ++i)
       PS_CHECK(CheckComponent(i, Element(path, "components", i)));
     return std::nullopt;
@@ -117,6 +128,8 @@ class KindChecker {
     }
     for (std::size_t i = 0; i < component.logics.size(); ++i)
       PS_CHECK(CheckLogic(component, main, component.logics[i], Element(path, "logics", i)));
+    if (component.travel && component.travel->swing && component.shapes.empty())
+      return Mistake{path + ".travel.swing", "needs the component to have a shape, for its mass"};
     return component.travel ? CheckTravel(*component.travel, path + ".travel") : std::nullopt;
   }
 
@@ -127,6 +140,12 @@ class KindChecker {
       return Mistake{path, "needs exactly one of slide, hinge and box, and that not all zeros"};
     if (travel.detents == 1)
       return Mistake{path + ".detents", "counts both ends, so it is 0, or 2 or more"};
+    if (travel.swing && !absent[2]) return Mistake{path + ".swing", "is for a slide or a hinge"};
+    if (travel.swing && (travel.swing->spring > 0) != (travel.spring_to || travel.detents > 0) &&
+        (travel.swing->spring > 0 || travel.spring_to)) {
+      return Mistake{path + ".swing.spring",
+                     "goes with the travel's spring_to, or its detents, and spring_to needs it"};
+    }
     PS_CHECK(CheckCalls(signals_, travel.at_start, path, "at_start"));
     return CheckCalls(signals_, travel.at_end, path, "at_end");
   }
@@ -143,15 +162,16 @@ class KindChecker {
       if (!rule.state || !rule.relation || !rule.input || !rule.function) {
         return Mistake{at, "needs a state, a relation, an input and a function"};
       }
-      if (const auto [first, is_new] =
-              entries.try_emplace({*rule.state, *rule.relation, *rule.input}, i);
-          !is_new) {
-        return Mistake{
-            at,
-            fmt::format(
-                "has the same state, relation and input as rules[{}]; an entry has one function",
-                first->second)};
+      // A later rule for the same entry gets the requests that fail the checks of this one.
+      const std::tuple entry{*rule.state, *rule.relation, *rule.input};
+      if (const auto last = entries.find(entry); last != entries.end()) {
+        return Mistake{at, fmt::format("has the same state, relation and input as rules[{}], which "
+                                       "has no checks; an entry has one function",
+                                       last->second)};
       }
+      if (rule.checks.empty() || rule.block) entries[entry] = i;
+      if (*rule.input > ItemInput::kMainChanged && !component.travel)
+        return Mistake{at + ".input", "AT_START and AT_END are for a component with travel"};
       if (const auto why = WhyRuleIsUnreachable(*rule.state, *rule.relation, *rule.input, main))
         return Mistake{at, *why};
       if (const auto why = WhyFunctionIsInvalid(*rule.function, *rule.state, kind_, main))
@@ -176,33 +196,67 @@ class KindChecker {
       const std::string at = Element(path, "checks", i);
       const Condition& condition = check.condition;
       const bool asks_router = !(condition.flag + condition.target + condition.function).empty();
-      if (!asks_router && !check.hand && (check.logic + check.occupied + check.empty).empty()) {
-        return Mistake{at, "needs a hand, a logic, occupied, empty, a flag or a function"};
+      if (!asks_router && !check.hand &&
+          (check.logic + check.occupied + check.empty + check.travel + check.counter).empty()) {
+        return Mistake{at,
+                       "needs a hand, a logic, occupied, empty, a flag or a function, or a travel "
+                       "or a counter"};
       }
+      PS_CHECK(CheckNumber(check, at));
       if (check.state && check.logic.empty()) return Mistake{at + ".state", "needs a logic"};
       PS_CHECK(CheckReference(at + ".logic", "logic", check.logic, logics_));
       PS_CHECK(CheckReference(at + ".occupied", "female point", check.occupied, females_));
       PS_CHECK(CheckReference(at + ".empty", "female point", check.empty, females_));
       if (asks_router) PS_CHECK(signals_.CheckCondition(at, condition));
     }
+    for (std::size_t i = 0; i < rule.changes.size(); ++i) {
+      const ChangeSpec& change = rule.changes[i];
+      const std::string at = Element(path, "changes", i);
+      if (change.counter.empty()) return Mistake{at + ".counter", "is needed"};
+      if (change.add.has_value() == change.set.has_value())
+        return Mistake{at, "needs exactly one of add and set"};
+      PS_CHECK(CheckCounter(change.counter, change.on, at));
+    }
     return CheckCalls(signals_, rule.calls, path, "calls");
+  }
+
+  MaybeMistake CheckNumber(const CheckSpec& check, const std::string& path) const {
+    if (!check.travel.empty() && !check.counter.empty())
+      return Mistake{path, "has both a travel and a counter; give each a check of its own"};
+    if ((check.travel + check.counter).empty() == (check.at_least || check.at_most))
+      return Mistake{path, "a travel or a counter goes with at_least, at_most or both"};
+    if (check.at_least && check.at_most && *check.at_least > *check.at_most)
+      return Mistake{path + ".at_least", "is more than at_most, so the check can never hold"};
+    if (!check.on.empty() && check.counter.empty()) return Mistake{path + ".on", "needs a counter"};
+    if (!check.travel.empty() && (check.at_least.value_or(0) > 1 || check.at_most.value_or(0) < 0))
+      return Mistake{path, "a travel goes from 0 to 1, so the check can never hold"};
+    PS_CHECK(CheckReference(path + ".travel", "component with travel", check.travel, travelling_));
+    return CheckCounter(check.counter, check.on, path);
+  }
+
+  // Whose counter it is on a point is known only once something is attached there.
+  MaybeMistake CheckCounter(const std::string& counter, const std::string& on,
+                            const std::string& path) const {
+    return on.empty()
+               ? CheckReference(path + ".counter", "counter", counter, NamesOf(kind_.counters))
+               : CheckReference(path + ".on", "female point", on, females_);
   }
 
   const KindSpec& kind_;
   const SignalChecker& signals_;
   std::vector<std::string> logics_;
   std::vector<std::string> females_;
+  std::vector<std::string> travelling_;
   std::set<std::string> logic_names_;
   std::set<std::string> places_;  // Components and points, since a request may go to either.
 };
 
 // Checks an item's `attached_to`. The parent has to be an earlier item, which rules out cycles.
-MaybeMistake CheckAttachment(const std::vector<KindSpec>& kinds, std::span<const ItemSpec> earlier,
+MaybeMistake CheckAttachment(const auto& kind_named, std::span<const ItemSpec> earlier,
                              const ItemSpec& item, const std::string& path) {
   PS_CHECK(CheckReference(path, "earlier item", item.attached_to, NamesOf(earlier)));
-  const ItemKind male = BuildKind(kinds[IndexNamed(kinds, item.kind)]);
-  const ItemKind female =
-      BuildKind(kinds[IndexNamed(kinds, earlier[IndexNamed(earlier, item.attached_to)].kind)]);
+  const ItemKind& male = kind_named(item.kind);
+  const ItemKind& female = kind_named(earlier[IndexNamed(earlier, item.attached_to)].kind);
   const auto attach_points = MatchingAttachPoints(male, female);
   if (!attach_points || male.spec.fixed) {
     return Mistake{path, "it needs to be loose, with a male point that fits a female point of " +
@@ -214,8 +268,7 @@ MaybeMistake CheckAttachment(const std::vector<KindSpec>& kinds, std::span<const
       [&](const AttachPoint& attach_point) { return attach_point.spec.female == tag; });
   for (const ItemSpec& other : earlier) {
     if (other.attached_to != item.attached_to) continue;
-    const auto taken =
-        MatchingAttachPoints(BuildKind(kinds[IndexNamed(kinds, other.kind)]), female);
+    const auto taken = MatchingAttachPoints(kind_named(other.kind), female);
     if (taken && female.attach_points[taken->second].spec.female == tag) --free;
   }
   if (free > 0) return std::nullopt;
@@ -253,7 +306,13 @@ MaybeMistake Items::CheckKinds(const std::vector<KindSpec>& specs, const SignalC
 
 MaybeMistake Items::CheckScene(const Spec& spec, const LevelSpec& level,
                                const SignalChecker& signals) {
-  const auto& [specs, items] = spec;
+  const std::vector<KindSpec>& specs = spec.item_kinds;
+  const std::vector<ItemSpec>& items = spec.items;
+  std::map<std::string, ItemKind> built;
+  const auto kind_named = [&](const std::string& name) -> const ItemKind& {
+    if (!built.contains(name)) built.emplace(name, BuildKind(specs[IndexNamed(specs, name)]));
+    return built.at(name);
+  };
   const std::vector<std::string> actors = NamesOf(level.actors);
   PS_CHECK(CheckNamed(items, "", "items"));
   if (items.size() > kMaxItems)
@@ -273,9 +332,9 @@ MaybeMistake Items::CheckScene(const Spec& spec, const LevelSpec& level,
                      "is for a fixed item; a loose one rides on whatever it lies on"};
     }
     if (!item.attached_to.empty())
-      PS_CHECK(CheckAttachment(specs, std::span(items).first(i), item, path + ".attached_to"));
+      PS_CHECK(CheckAttachment(kind_named, std::span(items).first(i), item, path + ".attached_to"));
   }
-  return std::nullopt;
+  return CheckJoints(spec);
 }
 
 }  // namespace playspace

@@ -1,6 +1,8 @@
 #include "simulation/items/coordinator.h"
 
 #include "simulation/items/attachment.h"
+#include "simulation/items/counters.h"
+#include "simulation/items/grips.h"
 
 namespace playspace {
 namespace {
@@ -19,12 +21,9 @@ void NotifyComponents(Items& items, int item) {
 }
 
 void SendRequest(Items& items, ComponentId from, const std::string& address) {
-  const ItemKind& kind = items.KindOf(from.item);
-  ComponentId to{from.item, IndexNamed(kind.spec.components, address)};
-  for (int attach_point = 0; attach_point < std::ssize(kind.attach_points); ++attach_point) {
-    if (kind.attach_points[attach_point].spec.name == address)
-      to = {items.OccupantOf(from.item, attach_point), 0};
-  }
+  const int component = IndexNamed(items.KindOf(from.item).spec.components, address);
+  const ComponentId to = component >= 0 ? ComponentId{from.item, component}
+                                        : ComponentId{items.OccupantOf(from.item, address), 0};
   if (to) items.requests.push_back({to, ItemInput::kRequest, {}, from});
 }
 
@@ -66,7 +65,29 @@ void SwitchLogic(Items& items, ComponentId id, const std::string& name, HandId h
   if (id.component == 0) NotifyComponents(items, id.item);
 }
 
+// A helper that is not letting go in this tick too takes over from the hand that held the item.
+bool HandOver(Items& items, int item) {
+  for (const Helper& helper : items[item].helpers) {
+    const HandId hand = helper.hand;
+    if (items.players.FindPlayer(hand.player) == nullptr ||
+        !items.players.StateOf(hand.player).hands[hand.side].gripping)
+      continue;
+    Take(items, {item, 0}, hand);
+    return true;
+  }
+  return false;
+}
+
 }  // namespace
+
+bool HasHandOn(const Items& items, int item, HandId hand) {
+  const Item& own = items[item];
+  const auto has_it = [&](const auto& one) { return one.hand == hand; };
+  return std::any_of(own.components.begin(), own.components.end(), has_it) ||
+         std::any_of(own.helpers.begin(), own.helpers.end(), has_it) ||
+         std::any_of(own.children.begin(), own.children.end(),
+                     [&](int child) { return HasHandOn(items, child, hand); });
+}
 
 ComponentId CarryingPart(const Items& items, int item) {
   for (int component = 0; component < std::ssize(items[item].components) && !items[item].mount;
@@ -93,6 +114,7 @@ void Take(Items& items, ComponentId id, HandId hand) {
     const bool stays = other && items[other].sticky && Carries(items, other) && !Carries(items, id);
     if (other && other != id && !stays) LetGo(items, other);
   }
+  if (const int helped = HelpedBy(items, hand); helped >= 0) RemoveHelper(items, helped, hand);
   if (id.component == 0 && items[id.item].mount) DetachItem(items, id.item, hand);
   // An item that passes from one hand to another is never loose in between.
   const EventType ends = id.component == 0 ? EventType::kItemDropped : EventType::kItemReleased;
@@ -101,11 +123,12 @@ void Take(Items& items, ComponentId id, HandId hand) {
   component.hand = hand;
   component.sticky = false;
   component.fresh = true;
+  component.held_at.reset();
   items.Wake(id.item);
   items.moved.push_back(id.item);
   items.Raise(id.component == 0 ? EventType::kItemPickedUp : EventType::kItemManipulated, id, hand)
       .value = component.travel.x();
-  items.Raise(EventType::kHaptic, id, hand).value = 0.3;
+  items.Raise(EventType::kHaptic, id, hand).value = kGrabPulse;
   if (id.component == 0) NotifyComponents(items, id.item);
 }
 
@@ -114,11 +137,15 @@ void LetGo(Items& items, ComponentId id) {
   const HandId hand = std::exchange(component.hand, {});
   if (!hand) return;
   const bool carried = Carries(items, id) && !items[id.item].mount;
-  component = {.logic = component.logic, .travel = component.travel, .stop = component.stop};
+  component = {.logic = component.logic,
+               .travel = component.travel,
+               .stop = component.stop,
+               .swing = component.swing};
   items.Raise(id.component == 0 ? EventType::kItemDropped : EventType::kItemReleased, id, hand)
       .value = component.travel.x();
   if (id.component == 0) NotifyComponents(items, id.item);
-  if (!carried || CarryingPart(items, id.item)) return;
+  if (!carried || CarryingPart(items, id.item) || HandOver(items, id.item)) return;
+  RemoveHelpers(items, id.item);
   items[id.item].passes_through = hand.player;
   items.let_go.emplace_back(id.item, hand);
   // A moving part, such as a slide, cannot carry the item, so the other hand lets go too.
@@ -127,6 +154,10 @@ void LetGo(Items& items, ComponentId id) {
 }
 
 bool Answer(Items& items, const Request& request, const Permission& permission) {
+  if (permission.joins) {
+    AddHelper(items, request.to.item, request.hand);
+    return true;
+  }
   const ComponentState before = items.StateOf(request.to);
   const Reason refusal =
       permission.granted() ? Perform(items, request, *permission.rule) : permission.refusal;
@@ -140,6 +171,8 @@ bool Answer(Items& items, const Request& request, const Permission& permission) 
       (rule.function == ItemFunction::kAttach || rule.function == ItemFunction::kDetach)) {
     NotifyComponents(items, request.to.item);
   }
+  for (const ChangeSpec& change : rule.changes)
+    ApplyChange(items, request.to.item, change, request.hand);
   if (!rule.new_logic.empty()) SwitchLogic(items, request.to, rule.new_logic, request.hand);
   if (!rule.request.empty()) SendRequest(items, request.to, rule.request);
   for (const CallSpec& call : rule.calls) items.signals->Send(call, request.hand.player);
@@ -158,8 +191,8 @@ void AnswerRequests(Items& items) {
                   .has_value()
             : static_cast<bool>(request.from);
     Permission permission = CheckPermission(items, request, in_reach);
-    // MAIN_CHANGED is only a notification, so having no rule for it is not a refusal.
-    if (request.input == ItemInput::kMainChanged && permission.rule == nullptr) continue;
+    // The inputs from MAIN_CHANGED on are only notifications, so having no rule is not a refusal.
+    if (request.input >= ItemInput::kMainChanged && permission.rule == nullptr) continue;
     if (next >= limit) permission.refusal = "too many requests in one tick";
     Answer(items, request, permission);
   }

@@ -19,6 +19,8 @@ void LetGo(Items& items, ComponentId id);
 // The components that a hand holds, with a sticky one last. There can be two, because a sticky hold
 // leaves the hand free to work one more component.
 std::array<ComponentId, 2> HeldBy(const Items& items, HandId hand);
+// Whether the hand has any component of the item or of what is attached to it, or helps with it.
+bool HasHandOn(const Items& items, int item, HandId hand);
 // The held component that carries the item: the main body, or else one that has no travel. Null if
 // the item is not being carried.
 ComponentId CarryingPart(const Items& items, int item);

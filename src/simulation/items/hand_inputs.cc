@@ -1,5 +1,6 @@
 #include "simulation/items/hand_inputs.h"
 
+#include "simulation/items/grips.h"
 #include "simulation/pawn/climbing.h"
 
 namespace playspace {
@@ -8,13 +9,36 @@ namespace {
 constexpr double kTriggerPulls = 0.7;
 constexpr double kTriggerReleases = 0.3;
 constexpr double kPointingRange = 10;
+// A sight line stops this short of its target, so that what the target lies on does not hide it.
+constexpr double kSightMargin = 1e-3;
 
-// Whether no scenery lies between the points. A wall puts an item out of reach, however near it is.
-bool InSight(const Items& items, const Vec3& from, const Vec3& to) {
+// Whether an item's part covers the point. What is in the hand, or round it, covers nothing.
+bool Covers(const Items& items, int item, HandId hand, const Vec3& from, const Vec3& way) {
+  if (HasHandOn(items, items.RootOf(item), hand) && items[items.RootOf(item)].grab) return false;
+  const PosedShape point(Capsule::Sphere(from, 0));
+  for (std::size_t part = 0; part < items.KindOf(item).parts.size(); ++part) {
+    const std::optional<Hit> hit = Cast(point, way, items.PosedPart(item, part), kSlop);
+    if (hit && hit->fraction > 0) return true;
+  }
+  return false;
+}
+
+// Whether nothing lies between the points. A wall, a door or a lid puts an item out of reach,
+// however near it is.
+bool InSight(const Items& items, HandId hand, int target, const Vec3& from, const Vec3& to) {
   items.sight.BeginTick({}, 0);
   items.sight.BeginTick({}, items.tuning.layers);
-  const Vec3 way = to - from;
-  return !items.sight.Ray(from, way - ClampLength(way, 1e-3));
+  const Vec3 way = to - from - ClampLength(to - from, kSightMargin);
+  if (items.sight.Ray(from, way)) return false;
+  items.dynamics.broad_phase.Overlapping(Capsule{from, from + way}.bounds(), items.in_the_way);
+  // A loose thing's own attachments never hide it, but a cabinet hides what hangs inside it.
+  const int root = items.RootOf(target);
+  const bool in_fixture = items.KindOf(root).spec.fixed;
+  return std::none_of(items.in_the_way.begin(), items.in_the_way.end(), [&](std::uint32_t found) {
+    const int item = static_cast<int>(found);
+    return item != target && (in_fixture || items.RootOf(item) != root) &&
+           Covers(items, item, hand, from, way);
+  });
 }
 
 // The nearest point of the component's shapes, or else its own position.
@@ -45,14 +69,15 @@ void ForEachCandidate(const Items& items, HandId hand, const Bounds& box, const 
 
 Choice ChooseByTouch(const Items& items, HandId hand, const Vec3& palm, ItemInput input) {
   Choice best;
-  std::pair<bool, Nearness> best_rank;
+  std::tuple<bool, bool, Nearness> best_rank;
   const double reach = items.tuning.hand_radius + items.tuning.grip_reach;
   ForEachCandidate(items, hand, Bounds{palm, palm}.Grown(reach), [&](ComponentId id) {
     const std::optional<Nearness> nearness = NearnessOf(items, id, palm);
     if (!nearness) return;
     const Permission permission = CheckPermission(items, {id, input, hand}, true);
-    const std::pair rank{!permission.granted(), *nearness};
-    if ((best.id && rank >= best_rank) || !InSight(items, palm, NearestPoint(items, id, palm)))
+    const std::tuple rank{!permission.granted(), permission.joins, *nearness};
+    if ((best.id && rank >= best_rank) ||
+        !InSight(items, hand, id.item, palm, NearestPoint(items, id, palm)))
       return;
     best = {id, permission, nearness->gap};
     best_rank = rank;
@@ -64,20 +89,20 @@ Choice ChooseByPointing(const Items& items, HandId hand, const Pose& pointer, It
   const Vec3 move = pointer.Forward() * kPointingRange;
   Choice best;
   double first = 1;
-  ForEachCandidate(items, hand, Capsule{pointer.position, pointer.position + move}.bounds(),
-                   [&](ComponentId id) {
-                     const Request request{id, input, hand};
-                     const RuleSpec* rule = FindRule(items.LogicOf(id), items.StateOf(id),
-                                                     RelationOf(items, request), input);
-                     if (rule == nullptr || NeedsProximity(*rule)) return;
-                     const std::optional<double> fraction =
-                         PointedAt(items, id, pointer.position, move);
-                     if (!fraction || *fraction >= first ||
-                         !InSight(items, pointer.position, pointer.position + move * *fraction))
-                       return;
-                     best = {id, CheckPermission(items, request, false), kPointingRange};
-                     first = *fraction;
-                   });
+  ForEachCandidate(
+      items, hand, Capsule{pointer.position, pointer.position + move}.bounds(),
+      [&](ComponentId id) {
+        const Request request{id, input, hand};
+        const RuleSpec* rule =
+            FindRule(items.LogicOf(id), items.StateOf(id), RelationOf(items, request), input);
+        if (rule == nullptr || NeedsProximity(*rule)) return;
+        const std::optional<double> fraction = PointedAt(items, id, pointer.position, move);
+        if (!fraction || *fraction >= first ||
+            !InSight(items, hand, id.item, pointer.position, pointer.position + move * *fraction))
+          return;
+        best = {id, CheckPermission(items, request, false), kPointingRange};
+        first = *fraction;
+      });
   return best;
 }
 
@@ -99,7 +124,7 @@ class HandReader {
       if (HeldBy(items_, id_)[0]) hand_.grab_time = 0;
     } else if (hand_.tracked.valid) {
       if (gripped && !hand_.gripping) Open();
-      if (hand_.gripping && hand_.grab_time > 0 && !hand_.hold) Squeeze(!gripped);
+      if (hand_.gripping && hand_.grab_time > 0 && !hand_.hold && !Helps()) Squeeze(!gripped);
       if (pulls) Press(ItemInput::kTrigger);
       const bool steers = id_.side == pawn_.controls.turn_hand;
       if ((sample.pressed & kPrimary) != 0 && Press(ItemInput::kPrimary) && steers)
@@ -107,16 +132,19 @@ class HandReader {
       if ((sample.pressed & kSecondary) != 0 && Press(ItemInput::kSecondary) && steers)
         pawn_.controls.use_seat = false;
     }
-    pawn_.controls.holds_item[id_.side] = static_cast<bool>(HeldBy(items_, id_)[0]);
+    pawn_.controls.holds_item[id_.side] = HeldBy(items_, id_)[0] || Helps();
   }
 
  private:
+  bool Helps() const { return HelpedBy(items_, id_) >= 0; }
+
   bool Ask(ComponentId id, ItemInput input) {
     const Request request{id, input, id_};
     return Answer(items_, request, CheckPermission(items_, request, true));
   }
 
   void Open() {
+    if (Helps()) RemoveHelper(items_, HelpedBy(items_, id_), id_);
     for (const ComponentId held : HeldBy(items_, id_)) {
       if (held && !items_[held].sticky) Ask(held, ItemInput::kGripOpen);
     }
@@ -144,6 +172,7 @@ class HandReader {
 
   bool Press(ItemInput input) {
     if (const ComponentId held = HeldBy(items_, id_)[0]) return Ask(held, input);
+    if (Helps()) return Ask({HelpedBy(items_, id_), 0}, input);
     const Choice choice = Choose(items_, pawn_.state, id_.side, input);
     return choice.id && Answer(items_, {choice.id, input, id_}, choice.permission);
   }

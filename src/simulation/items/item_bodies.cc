@@ -1,99 +1,106 @@
 // Items as rigid bodies. An item's body has the item's index, a fixed item is kinematic, a carried
-// one is driven, and a collision group is a player.
+// one is driven, and each component that swings is a link.
 #include <fmt/format.h>
 
+#include "simulation/items/impacts.h"
+#include "simulation/items/joints.h"
+#include "simulation/items/pushers.h"
 #include "simulation/items/travel.h"
 #include "simulation/pawn/gravity.h"
 #include "simulation/reflect/number_check.h"
 
 namespace playspace {
-namespace {
-
-// The masses with which a pawn pushes items, in kg.
-constexpr double kHandMass = 3;
-constexpr double kBodyMass = 70;
-// A smaller change of a floating pawn's speed raises no event.
-constexpr double kLeastKnock = 0.01;
-
-// Lists each pawn's body and hands. For a body it also notes the pawn, which may be knocked.
-void ListPushers(Items& items) {
-  items.pushers.clear();
-  items.pushing_bodies.clear();
-  for (Pawn& pawn : items.pawns) {
-    if (pawn.player == nullptr || pawn.state.mode == Mode::kWaiting) continue;
-    const int group = pawn.state.player;
-    const bool teleported = pawn.journal.Has(Cause::kPlacement);
-    const Vec3 move = teleported ? Vec3() : Vec3(pawn.state.body.feet - pawn.journal.feet_before);
-    if (pawn.state.seat < 0) {
-      items.pushing_bodies.emplace_back(&pawn, items.pushers.size());
-      items.pushers.push_back({pawn.capsule().Moved(-move), move, kBodyMass, group});
-    }
-    for (const Side side : {kLeft, kRight}) {
-      const HandState& hand = pawn.state.hands[side];
-      if (!hand.tracked.seen) continue;
-      const Vec3 from = HandTravelled(items, pawn, side)
-                            ? items.MemoryOf({pawn.player->id, side}).position
-                            : hand.position;
-      items.pushers.push_back(
-          {Capsule::Sphere(from, pawn.tuning.hand_radius), hand.position - from, kHandMass, group});
-    }
-  }
-}
-
-void KnockFloatingPawns(Items& items) {
-  for (const auto& [pawn, pusher] : items.pushing_bodies) {
-    const std::optional<Vec3>& knock = items.pushers[pusher].recoil;
-    if (!knock || pawn->state.mode != Mode::kFloating) continue;
-    pawn->state.velocity += *knock;
-    if (knock->norm() > kLeastKnock) pawn->Raise(EventType::kKnocked).value = knock->norm();
-  }
-}
-
-}  // namespace
 
 BodyState Items::BodyOf(int item) {
   Item& own = state.items[item];
-  return {own.pose,           own.motion,           own.still_time,
-          own.passes_through, own.grab.has_value(), own.grab ? own.grab->hand.player : -1};
+  return {own.pose,     own.motion,           own.still_time,
+          own.contacts, own.grab.has_value(), own.grab && own.carried_by >= 0};
 }
 
-PartMove Items::MoveOf(int item, std::size_t part) const {
+FrameMove Items::MoveOf(ComponentId id) const {
+  const Pose now = PoseOf(id);
+  const Pose* before = PoseBefore(id);
+  return {before != nullptr ? *before : now, now};
+}
+
+FrameMove Items::MoveOfPart(int item, std::size_t part) const {
   const Part& spec = KindOf(item).parts[part];
-  const Pose now = PoseOf({item, spec.component});
-  const Pose* before = PoseBefore({item, spec.component});
-  return {before != nullptr ? *before : now, now, spec.pose};
+  const auto [before, now] = MoveOf({item, spec.component});
+  return {before * spec.pose, now * spec.pose};
+}
+
+LinkId Items::MountOf(int item) const {
+  const std::optional<Mount>& mount = state.items[item].mount;
+  return mount ? LinkOf({mount->item, mount->component}) : LinkId{};
+}
+
+// A player's items pass through each other, and through what that player has just let go of.
+bool Items::Collides(int item, int other) {
+  const std::array roots = {RootOf(item), RootOf(other)};
+  for (const int side : {0, 1}) {
+    const Item& held = state.items[roots[side]];
+    const Item& met = state.items[roots[1 - side]];
+    if (!held.grab) continue;
+    const int player = held.grab->hand.player;
+    if (met.grab && met.grab->hand.player == player) return false;
+    if (met.passes_through != player) continue;
+    near_own_hands.push_back(roots[1 - side]);
+    return false;
+  }
+  return !AreJoinedApart(*this, item, other);
 }
 
 Vec3 Items::GravityAt(const Vec3& point) const {
   return playspace::GravityAt(surroundings, world_gravity, point);
 }
 
-bool Items::KeepsAwake(int item) const { return IsBusy(*this, item); }
+bool Items::KeepsAwake(int item) const {
+  const Item& own = state.items[item];
+  return own.passes_through >= 0 || own.carried_by >= 0 || IsBusy(*this, item);
+}
+
+void Items::FellAsleep(int item) {
+  moved.push_back(item);
+  scratch_tree.clear();
+  AppendTree(item, scratch_tree);
+  for (const int member : scratch_tree) {
+    for (Component& component : state.items[member].components) {
+      if (component.swing) component.swing->speed = 0;
+    }
+  }
+}
 
 void Items::StepBodies() {
-  dynamics.BeginStep(tuning.dt);
+  for (const int item : placed) {
+    if (!state.items[item].name.empty()) dynamics.SleepIfPlacedAtRest(item);
+  }
+  placed.clear();
   // Grows a moved fixed item's bounds, so that the broad phase also finds it where it was.
   for (const auto& [id, before] : poses_before) {
     const Pose now = PoseOf(id);
     const double travelled =
         (now.position - before.position).norm() +
-        2 * (now.rotation.conjugate() * before.rotation).vec().norm() * KindOf(id.item).body.extent;
+        2 * (now.rotation.conjugate() * before.rotation).vec().norm() * KindOf(id.item).reach;
     dynamics.broad_phase.Set(id.item, BoundsOf(id.item).Grown(travelled));
   }
-  ListPushers(*this);
-  dynamics.Step(pushers);
+  AddPawnActions(*this);
+  dynamics.Step(tuning.dt, actions);
   for (const auto& [id, before] : poses_before) Refit(id.item);
   poses_before.clear();
-  KnockFloatingPawns(*this);
+
+  EndPassingThrough(*this);
+  ReportImpacts(*this);
+  RecoilPawns(*this);
+  BreakJoints(*this);
 }
 
 void Items::CheckInvariants(std::vector<std::string>& broken) {
-  for (const ActiveBody& body : dynamics.active()) {
-    if (body.root >= std::ssize(state.items)) continue;
-    const Item& item = state.items[body.root];
+  for (const ActiveTree& tree : dynamics.active()) {
+    if (tree.root >= std::ssize(state.items)) continue;
+    const Item& item = state.items[tree.root];
     if (const std::optional<std::string> invalid = FindInvalidNumber("item", item)) {
       broken.push_back(fmt::format("invariant 1, {}: {}", item.name, *invalid));
-    } else if (dynamics.Tunnelled(body)) {
+    } else if (dynamics.Tunnelled(tree)) {
       broken.push_back(fmt::format("invariant 2, {}: the item crossed a surface", item.name));
     }
   }

@@ -5,11 +5,16 @@
 #include "simulation/base/try.h"
 #include "simulation/items/attachment.h"
 #include "simulation/items/coordinator.h"
+#include "simulation/items/counters.h"
+#include "simulation/items/grips.h"
+#include "simulation/items/joints.h"
 #include "simulation/pawn/placement.h"
 #include "simulation/system/command_checks.h"
 
 namespace playspace {
 namespace {
+
+constexpr double kMaxCommandImpulse = 1e6;
 
 Result<int> NamedItem(const Items& items, const std::string& name) {
   const int item = items.Find(name);
@@ -67,6 +72,7 @@ int FreeSlot(Items& items) {
 
 // Takes the item out of every hand and off its parent, and wakes whatever lay on it.
 void ReleaseAndDetach(Items& items, int item) {
+  RemoveHelpers(items, item);
   for (int component = 0; component < std::ssize(items[item].components); ++component)
     LetGo(items, {item, component});
   if (items[item].mount) DetachItem(items, item, {});
@@ -75,18 +81,31 @@ void ReleaseAndDetach(Items& items, int item) {
   std::erase_if(items.requests, [&](const Request& request) {
     return request.to.item == item || request.from.item == item;
   });
+  std::erase_if(items.actions.impulses,
+                [&](const BodyImpulse& impulse) { return impulse.on.body == item; });
+  if (item < std::ssize(items.config.item_joints)) {
+    for (const int joint : items.config.item_joints[item]) WakeJoint(items, joint);
+  }
   items.moved.push_back(item);
 }
 
 void Put(Items& items, int item, const Pose& pose, const Motion& motion) {
   items[item].motion = items.KindOf(item).spec.fixed ? Motion{} : motion;
+  items[item].passes_through = items[item].carried_by = -1;
+  items[item].contacts.clear();
   items.SetPose(item, pose);
   items.previous_poses.MarkTeleported(item);
   items.Wake(item);
   items.WakeWithin(items.BoundsOf(item));
 }
 
-Pose ScenePose(const ItemSpec& spec) { return PoseFrom(spec.position, spec.rotation); }
+// Puts one of the scene's items back as it began: on its parent if it can be, or else where it was.
+void PutBack(Items& items, int item) {
+  ReleaseAndDetach(items, item);
+  Put(items, item, items.start_poses[item], {});
+  const int parent = items.Find(items.config.items[item].attached_to);
+  if (parent >= 0) AttachTo(items, item, parent);
+}
 
 }  // namespace
 
@@ -95,8 +114,9 @@ void Items::Begin() {
     const int kind = kinds.Find(spec.kind);
     const Vec3 velocity = kinds[kind].spec.fixed ? Vec3() : ToVec3(spec.velocity);
     state.awake_items.push_back(static_cast<int>(state.items.size()));
-    state.items.push_back({spec.name, kind, ScenePose(spec), {velocity}});
+    state.items.push_back({spec.name, kind, PoseFrom(spec.position, spec.rotation), {velocity}});
     StartComponents(kinds[kind], state.items.back().components);
+    StartCounters(kinds[kind], state.items.back().counts);
   }
   for (const auto& [item, actor] : config.mounts)
     state.items[item].pose = scenery.Find(actor)->pose * state.items[item].pose;
@@ -105,6 +125,10 @@ void Items::Begin() {
     const std::string& parent = config.items[item].attached_to;
     if (!parent.empty()) AttachTo(*this, item, Find(parent));
   }
+  AnchorJoints(*this);
+  for (auto item = static_cast<int>(config.items.size()); item-- > 0;)
+    dynamics.SleepIfPlacedAtRest(item);
+  for (const Item& item : state.items) start_poses.push_back(item.pose);
   moved.clear();
   events.Clear();
 }
@@ -156,7 +180,8 @@ Status Items::Apply(const PutItem& command) {
     ReleaseAndDetach(*this, item);
   }
   state.items[item].components = scratch_components;
-  state.items[item].passes_through = -1;
+  StartCounters(kinds[kind], state.items[item].counts);
+  placed.push_back(item);
   Put(*this, item, ToPose(command.pose), {ToVec3(command.velocity), ToVec3(command.spin)});
   if (is_new) Raise(EventType::kItemAdded, {item, 0});
   if (command.attached_to.empty()) return {};
@@ -196,6 +221,27 @@ Status Items::Apply(const RequestItem& command) {
   return {};
 }
 
+Status Items::Check(const ItemImpulse& command) const {
+  PS_TRY(CheckVector("the impulse", command.impulse, kMaxCommandImpulse));
+  return CheckVector("the point", command.point.value_or(Vector3{}), kMaxCoordinate);
+}
+
+Status Items::Apply(const ItemImpulse& command) {
+  PS_ASSIGN(const ComponentId id, Named(*this, command.item, command.component));
+  BodyImpulse impulse{LinkOf(id), ToVec3(command.impulse)};
+  if (command.point) impulse.point = ToVec3(*command.point);
+  actions.impulses.push_back(impulse);
+  return {};
+}
+
+Status Items::Apply(const SetCounter& command) {
+  PS_ASSIGN(const int item, NamedItem(*this, command.item));
+  const CounterId id = FindCounter(*this, item, command.counter);
+  if (!id) return Error{NoSuch("counter", command.counter, NamesOf(KindOf(item).spec.counters))};
+  SetCount(*this, id, command.count);
+  return {};
+}
+
 Status Items::Apply(const SetGravity& /*command*/) {
   WakeWithin(Bounds{Vec3(), Vec3()}.Grown(2 * kMaxCoordinate));
   return {};
@@ -211,8 +257,7 @@ void Items::RecoverLost() {
     if (!IsOutsideWorld(*world, centre, GravityAt(centre), tuning.world_margin)) continue;
     Raise(EventType::kItemLost, {item, 0});
     if (item < std::ssize(config.items)) {
-      ReleaseAndDetach(*this, item);
-      Put(*this, item, ScenePose(config.items[item]), {});
+      PutBack(*this, item);
     } else {
       static_cast<void>(Apply(RemoveItem{state.items[item].name}));
     }
@@ -249,6 +294,18 @@ void Items::AppendCommands(std::vector<Command>& commands) const {
     attachments.emplace_back(put);
   }
   commands.insert(commands.end(), attachments.begin(), attachments.end());
+  for (const int item : order) {
+    const std::vector<CounterSpec>& counters = KindOf(item).spec.counters;
+    for (std::size_t i = 0; i < counters.size(); ++i) {
+      const int count = state.items[item].counts[i];
+      if (count != counters[i].start)
+        commands.emplace_back(SetCounter{state.items[item].name, counters[i].name, count});
+    }
+  }
+  for (std::size_t joint = 0; joint < state.joints.size(); ++joint) {
+    if (state.joints[joint].broken)
+      commands.emplace_back(SetJoint{config.joints[joint].spec.name, true});
+  }
 }
 
 }  // namespace playspace

@@ -4,6 +4,7 @@
 #include "simulation/items/coordinator.h"
 #include "simulation/items/hand_inputs.h"
 #include "simulation/items/travel.h"
+#include "simulation/items/weight.h"
 
 namespace playspace {
 namespace {
@@ -29,14 +30,26 @@ void MoveMountedItems(Items& items) {
 
 }  // namespace
 
+void Items::BeginTick() {
+  previous_poses.BeginTick();
+  solids.Reset();
+}
+
+void Items::LookAhead() {
+  // Whatever a command has put somewhere takes no pawn along.
+  solids.Reset();
+  MoveMountedItems(*this);
+  solids.LookAhead();
+}
+
 void Items::ReadHands() {
   DropForAbsentPlayers(*this);
   ReadHandInputs(*this);
   AnswerRequests(*this);
+  WeighLoads(*this);
 }
 
 void Items::FollowHands() {
-  MoveMountedItems(*this);
   CarryItems(*this);
   ThrowItems(*this);
 }
@@ -47,6 +60,8 @@ void Items::PreStep() {
 }
 
 void Items::PostStep() {
+  FeelWeight(*this);
+  actions.Clear();
   MoveComponents(*this, false);
   RequestAutoAttach(*this);
   RecoverLost();
@@ -54,6 +69,8 @@ void Items::PostStep() {
   ThrowItems(*this);
   let_go.clear();
 }
+
+void Items::HoldHands() { KeepHandsOnItems(*this); }
 
 void Items::EndTick() {
   moved.clear();

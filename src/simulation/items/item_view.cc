@@ -1,6 +1,8 @@
 #include "simulation/items/item_view.h"
 
+#include "simulation/items/grips.h"
 #include "simulation/items/hand_inputs.h"
+#include "simulation/items/joints.h"
 
 namespace playspace {
 namespace {
@@ -12,11 +14,12 @@ constexpr Color kPoint = 0xff60c0ff;
 
 std::optional<GrabView> WouldGrab(const Items& items, const PawnState& pawn, Side side) {
   const ComponentId held = HeldBy(items, {pawn.player, side})[0];
-  if ((held && !items[held].sticky) || pawn.hands[side].hold || !pawn.hands[side].tracked.valid)
+  if ((held && !items[held].sticky) || HelpedBy(items, {pawn.player, side}) >= 0 ||
+      pawn.hands[side].hold || !pawn.hands[side].tracked.valid)
     return std::nullopt;
   const Choice choice = Choose(items, pawn, side, ItemInput::kGripClose);
   if (!choice.id || !choice.permission.granted()) return std::nullopt;
-  Nearby nearby(items.scenery);
+  Nearby nearby(items.scenery, Pawns::ViewerOf(items.players.IndexOf(pawn.player)));
   nearby.BeginTick({}, items.tuning.layers);
   const std::optional<Contact> hold = HoldInReach({items.tuning, nearby, pawn.up}, pawn, side);
   if (hold && hold->gap + items.tuning.hand_radius < choice.gap) return std::nullopt;
@@ -76,6 +79,8 @@ ItemView ViewOf(const Items& items, int item) {
                                ToPublic(component.travel), component.hand.player,
                                component.hand ? component.hand.side : -1});
   }
+  for (std::size_t i = 0; i < state.counts.size(); ++i)
+    view.counters.push_back({items.KindOf(item).spec.counters[i].name, state.counts[i]});
   return view;
 }
 
@@ -93,6 +98,12 @@ std::optional<GrabView> Items::QueryWouldGrab(int player, Side hand) const {
 
 void Items::DrawMoving(DebugDraw& draw) const {
   for (const auto& [name, item] : by_name) DrawItem(*this, item, draw);
+  for (int number = 0; number < std::ssize(joints); ++number) {
+    const Joint& joint = joints[number];
+    if (!Holds(*this, number)) continue;
+    draw.Sphere(config.joints[number].spec.name, kPoint,
+                state.items[joint.bodies[0]].pose * joint.frames[0], 0.015);
+  }
 }
 
 }  // namespace playspace

@@ -1,5 +1,7 @@
 #include "simulation/items/items.h"
 
+#include "simulation/items/joints.h"
+
 namespace playspace {
 namespace {
 
@@ -14,10 +16,11 @@ ItemConfig Items::Build(const Spec& spec, const LevelConfig& level) {
     const std::string& actor = spec.items[item].actor;
     if (!actor.empty()) built.mounts.emplace_back(item, level.ActorNamed(actor));
   }
+  BuildJoints(spec, built);
   return built;
 }
 
-Items::Items(const Config& own_config, State& own_state, Context& context, const Level& level,
+Items::Items(const Config& own_config, State& own_state, Context& context, Level& level,
              const Pawns& all_pawns)
     : config(own_config),
       state(own_state),
@@ -27,10 +30,13 @@ Items::Items(const Config& own_config, State& own_state, Context& context, const
       world_gravity(level.gravity()),
       events(context.events),
       players(all_pawns),
-      pawns(all_pawns.active()) {}
+      pawns(all_pawns.active()) {
+  level.SetSolids(solids);
+}
 
 void Items::Restore() {
   kinds.Restore(state.added_kinds);
+  solids.Reset();
   const std::size_t count = state.items.size();
   dynamics.broad_phase.Resize(count);
   crushed_hulls.resize(count);
@@ -93,6 +99,20 @@ void Items::AppendTree(int item, std::vector<int>& members) const {
   }
 }
 
+double Items::TreeMass(int item) const {
+  double mass = KindOf(item).spec.mass;
+  for (const int child : state.items[item].children) mass += TreeMass(child);
+  return mass;
+}
+
+int Items::OccupantOf(int item, std::string_view point) const {
+  const std::vector<AttachPoint>& points = KindOf(item).attach_points;
+  for (int i = 0; i < std::ssize(points); ++i) {
+    if (points[i].spec.name == point) return OccupantOf(item, i);
+  }
+  return -1;
+}
+
 int Items::OccupantOf(int item, int attach_point) const {
   for (const int child : state.items[item].children) {
     if (state.items[child].mount.value_or(Mount{}).attach_point == attach_point) return child;
@@ -104,10 +124,8 @@ void Items::Refit(int item) {
   previous_poses.Note(item, state.items[item]);
   if (state.items[item].name.empty()) return dynamics.broad_phase.Remove(item);
   Bounds box;
-  for (std::size_t part = 0; part < KindOf(item).parts.size(); ++part) {
-    const PosedShape placed = PosedPart(item, part);
-    box.Add(Transformed(placed.pose, placed.shape->bounds()));
-  }
+  for (std::size_t part = 0; part < KindOf(item).parts.size(); ++part)
+    box.Add(PosedPart(item, part).bounds());
   for (int component = 0; component < std::ssize(state.items[item].components); ++component) {
     const LogicSpec* logic = LogicOf({item, component});
     const ReachSpec reach = logic != nullptr ? logic->reach.value_or(ReachSpec{}) : ReachSpec{};
@@ -123,6 +141,7 @@ void Items::Refit(int item) {
 }
 
 void Items::SetPose(int item, const Pose& pose) {
+  solids.Note(RootOf(item));
   state.items[item].pose = pose;
   scratch_tree.clear();
   AppendTree(item, scratch_tree);
@@ -135,7 +154,8 @@ void Items::SetPose(int item, const Pose& pose) {
 }
 
 void Items::NotePoses(int root) {
-  if (PoseBefore({root, 0}) != nullptr) return;
+  solids.Note(root);
+  if (!KindOf(root).spec.fixed || PoseBefore({root, 0}) != nullptr) return;
   scratch_tree.clear();
   AppendTree(root, scratch_tree);
   noted_at.resize(state.items.size());
@@ -176,6 +196,7 @@ Event& Items::Raise(EventType type, ComponentId id, HandId hand) {
   event.hand = hand ? hand.side : -1;
   event.position = ToPublic(PoseOf(id).position);
   event.actor = state.items[id.item].name;
+  event.component = SpecOf(id).name;
   event.tag = logic != nullptr ? logic->name : SpecOf(id).name;
   return event;
 }

@@ -7,20 +7,13 @@
 
 #include "playspace/item.h"
 #include "simulation/dynamics/dynamics.h"
+#include "simulation/items/item_solids.h"
 #include "simulation/items/kind_table.h"
 #include "simulation/items/previous_poses.h"
 #include "simulation/items/state.h"
 #include "simulation/pawn/pawns.h"
 
 namespace playspace {
-
-struct ComponentId {
-  int item = -1;
-  int component = 0;
-
-  explicit operator bool() const { return item >= 0; }
-  bool operator==(const ComponentId&) const = default;
-};
 
 // An input for a component. It comes from `hand`, from the component `from`, or, if neither is set,
 // from the host.
@@ -38,6 +31,15 @@ struct CrushedHull {
   Convex hull;
 };
 
+// A hand that carries an item, and its place in the item's frame.
+struct Grip {
+  HandId hand;
+  Vec3 point;
+};
+
+// The strength of the haptic pulse when a hand takes something.
+inline constexpr double kGrabPulse = 0.3;
+
 struct Items final : System, BodySet {
   using Spec = ItemsSpec;
   using Config = ItemConfig;
@@ -50,12 +52,14 @@ struct Items final : System, BodySet {
   // The checks that each kind has to pass by itself.
   static MaybeMistake CheckKinds(const std::vector<KindSpec>& specs, const SignalChecker& signals);
   static Config Build(const Spec& spec, const LevelConfig& level);
-  Items(const Config& own_config, State& own_state, Context& context, const Level& level,
+  Items(const Config& own_config, State& own_state, Context& context, Level& level,
         const Pawns& all_pawns);
   void Restore() override;
 
   // In item_steps.cc: the steps of a tick, in order.
-  void BeginTick() { previous_poses.BeginTick(); }
+  void BeginTick();
+  // Before the pawns sense: fixed items follow their actors, and the solids look ahead.
+  void LookAhead();
   // Before the pawns move: grips, triggers and requests.
   void ReadHands();
   // After the pawns move: carried items follow the hands, and released items are thrown.
@@ -64,18 +68,25 @@ struct Items final : System, BodySet {
   void PreStep();
   void StepBodies();
   void PostStep();
+  // Once nothing else will move an item: pawns now meet the solids where they really are.
+  void Arrive() { solids.Arrive(); }
+  // After the pawns have settled: the solid hands go onto what they hold.
+  void HoldHands();
   void EndTick();
 
   // In item_commands.cc.
   void Begin() override;
   Status Check(const AddItemKinds& command) const { return kinds.Check(command.text); }
   Status Check(const PutItem& command) const;
+  Status Check(const ItemImpulse& command) const;
   void Prepare(const Command& command) override;
   Status Apply(const AddItemKinds& command);
   Status Apply(const PutItem& command);
   Status Apply(const RemoveItem& command);
   Status Apply(Pawn& pawn, const GiveItem& command);
   Status Apply(const RequestItem& command);
+  Status Apply(const ItemImpulse& command);
+  Status Apply(const SetCounter& command);
   Status Apply(const SetGravity& command);
   // The commands do not say who holds each item.
   void AppendCommands(std::vector<Command>& commands) const override;
@@ -87,13 +98,32 @@ struct Items final : System, BodySet {
   std::optional<GrabView> QueryWouldGrab(int player, Side hand) const;
   void DrawMoving(DebugDraw& draw) const override;
 
+  // In joints.cc.
+  Status Check(const SetJoint& command) const;
+  Status Apply(const SetJoint& command);
+  std::optional<JointView> QueryJoint(std::string_view name) const;
+  void AppendJoints(int item, std::vector<int>& numbers) const override;
+  const Joint& JointAt(int joint) const override { return joints[joint]; }
+  JointForces& ForcesOf(int joint) override { return state.joints[joint].forces; }
+
+  // In travel.cc.
+  LinkJoint JointOfLink(LinkId link) const override;
+  void MoveLink(LinkId link, const LinkJoint& joint) override;
+
+  // In pushers.cc.
+  std::optional<Surface> SurfaceAgainst(const Pusher& pusher, int item) override;
+
   // In item_bodies.cc.
   const BodyProperties& PropertiesOf(int item) const override { return KindOf(item).body; }
   BodyState BodyOf(int item) override;
-  PartMove MoveOf(int item, std::size_t part) const override;
+  FrameMove MoveOf(ComponentId id) const;
+  FrameMove MoveOfPart(int item, std::size_t part) const override;
+  FrameMove MoveOfLink(LinkId link) const override { return MoveOf(ComponentAt(link)); }
+  LinkId MountOf(int item) const override;
+  bool Collides(int item, int other) override;
   Vec3 GravityAt(const Vec3& point) const override;
   bool KeepsAwake(int item) const override;
-  void FellAsleep(int item) override { moved.push_back(item); }
+  void FellAsleep(int item) override;
   void CheckInvariants(std::vector<std::string>& broken) override;
 
   Item& operator[](int item) { return state.items[item]; }
@@ -105,6 +135,13 @@ struct Items final : System, BodySet {
   const ItemKind& KindOf(int item) const { return kinds[state.items[item].kind]; }
   const ComponentSpec& SpecOf(ComponentId id) const {
     return KindOf(id.item).spec.components[id.component];
+  }
+  // The link that a component moves with, and the component that a link starts at.
+  LinkId LinkOf(ComponentId id) const {
+    return {id.item, KindOf(id.item).component_links[id.component]};
+  }
+  ComponentId ComponentAt(LinkId link) const {
+    return {link.body, KindOf(link.body).link_components[link.link]};
   }
   // The component's active logic (its permission table), or null if it has none.
   const LogicSpec* LogicOf(ComponentId id) const;
@@ -123,8 +160,11 @@ struct Items final : System, BodySet {
   int RootOf(int item) const override;
   // Appends the item and everything that is attached to it, parents first.
   void AppendTree(int item, std::vector<int>& members) const override;
+  // Of the item and everything that is attached to it, in kg.
+  double TreeMass(int item) const;
   // The item at that female point, or -1.
   int OccupantOf(int item, int attach_point) const;
+  int OccupantOf(int item, std::string_view point) const;
   // The items whose bounds, including their reach volumes, overlap the box. The list is sorted, and
   // is valid until the next call.
   std::span<const std::uint32_t> Near(const Bounds& box) const {
@@ -136,8 +176,8 @@ struct Items final : System, BodySet {
   void SetPose(int item, const Pose& pose) override;
   // Updates the item's bounds in the broad phase, and notes its pose for drawing between ticks.
   void Refit(int item);
-  // Saves the poses of a fixed item's components. Call before moving them, so that the bodies that
-  // lie on them are carried along.
+  // Saves the poses of a tree's components. Call before moving them, so that the pawns on them, and
+  // the bodies on a fixed item's, are carried along.
   void NotePoses(int root);
   // The pose that NotePoses saved in this tick, or null.
   const Pose* PoseBefore(ComponentId id) const;
@@ -161,6 +201,11 @@ struct Items final : System, BodySet {
   const std::span<Pawn>& pawns;  // Empty outside a tick.
   Signals* signals = nullptr;    // The router sets it, being constructed later.
   Dynamics dynamics{*this, state.awake_items, scenery};
+  ItemSolids solids{*this};
+
+  // These follow from the scene alone. Begin finds them.
+  std::vector<Joint> joints{};
+  std::vector<Pose> start_poses{};  // Of the scene's items.
 
   // Caches that are derived from the state.
   KindTable kinds{config};
@@ -174,13 +219,24 @@ struct Items final : System, BodySet {
   std::vector<std::pair<int, HandId>> let_go{};  // Items that lost their last hand.
   std::vector<int> moved{};                      // Items that were taken, put, or fell asleep.
   std::vector<Bounds> wake_regions{};
+  std::vector<int> wake_roots{};
   std::vector<std::pair<ComponentId, Pose>> poses_before{};
   // The index in `poses_before` of each item's first component. It is never cleared, because
   // PoseBefore detects a stale index.
   std::vector<std::size_t> noted_at{};
   mutable Nearby sight{scenery};
-  std::vector<Pusher> pushers{};
-  std::vector<std::pair<Pawn*, std::size_t>> pushing_bodies{};  // Each with its place in `pushers`.
+  mutable std::vector<std::uint32_t> in_the_way{};
+  Actions actions{};
+  std::vector<int> placed{};                          // Items that commands have put down.
+  std::vector<std::pair<int, int>> floating_pawns{};  // Each one's index, and its proxy.
+  // Roots that still pass through their player's hands, and body, after this step.
+  std::vector<int> near_own_hands{};
+  std::vector<int> near_own_body{};
+  std::vector<Grip> scratch_grips{};
+  std::vector<int> scratch_riders{};
+  std::vector<std::pair<int, int>> scratch_bearings{};  // A root, and what it rests on or -1.
+  std::vector<int> scratch_order{};
+  std::vector<Triangle> scratch_triangles{};
   std::vector<int> scratch_tree{};
   std::vector<Component> scratch_components{};
 };

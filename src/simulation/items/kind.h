@@ -7,6 +7,7 @@
 
 #include "playspace/result.h"
 #include "simulation/collision/actor_id.h"
+#include "simulation/collision/mesh.h"
 #include "simulation/dynamics/body_set.h"
 #include "simulation/items/spec.h"
 #include "simulation/system/scene_checks.h"
@@ -19,6 +20,7 @@ struct Part {
   Convex shape;
   DebugShape::Kind drawn_as = DebugShape::Kind::kBox;
   std::shared_ptr<const Triangles> mesh{};
+  std::shared_ptr<const Mesh> surface{};  // The triangles that pawns, sentries and drones meet.
 };
 
 struct AttachPoint {
@@ -36,16 +38,32 @@ struct ItemKind {
   std::vector<Part> parts;
   std::vector<AttachPoint> attach_points;
   BodyProperties body;
+  // Each component that swings starts a link of the body, and so does the main body.
+  std::vector<int> component_links;
+  std::vector<int> link_components;
+  double reach = 0;   // The farthest that any part can be from any component's origin.
+  Vec3 longest_axis;  // Of the bounds of its parts.
+  bool climbable = false;
+};
+
+struct JointConfig {
+  JointSpec spec;
+  std::array<int, 2> items;  // The second is -1 for the world.
 };
 
 // Reads and checks the text of an AddItemKinds.
 using KindReader = std::function<Result<std::vector<KindSpec>>(std::string_view text)>;
 
 struct ItemConfig {
+  // The index of the joint with that name, or -1.
+  int JointNamed(std::string_view name) const;
+
   std::vector<ItemKind> kinds;
   std::vector<ItemSpec> items;
   // The fixed items that are on an actor.
   std::vector<std::pair<int, ActorId>> mounts;
+  std::vector<JointConfig> joints;
+  std::vector<std::vector<int>> item_joints;  // For each of the scene's items, or empty for all.
   KindReader read_kinds;
 };
 
@@ -53,6 +71,8 @@ struct ItemConfig {
 std::optional<Convex> ConvexOf(const SolidSpec& solid);
 // The spec must have passed CheckScene.
 ItemKind BuildKind(const KindSpec& spec);
+// The whole travel of a slide or a hinge, in metres or radians.
+double RangeOf(const TravelSpec& way);
 // A component's pose in its parent's frame, at the given travel.
 Pose TravelledPose(const ItemKind& kind, int component, const Vec3& travel);
 // The hand's pose in the component's frame, if the logic has a placement for either hand.

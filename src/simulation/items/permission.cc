@@ -1,5 +1,6 @@
 #include "simulation/items/permission.h"
 
+#include "simulation/items/counters.h"
 #include "simulation/math/region.h"
 
 namespace playspace {
@@ -25,12 +26,42 @@ Reason UnmetByItem(const Items& items, int item, const CheckSpec& check) {
   return {};
 }
 
+Reason UnmetByRange(const std::string& name, double value, const CheckSpec& check) {
+  if (value < check.at_least.value_or(value)) return Reason::Of(InQuotes{name}, " is too low");
+  if (value > check.at_most.value_or(value)) return Reason::Of(InQuotes{name}, " is too high");
+  return {};
+}
+
+Reason UnmetByNumber(const Items& items, int item, const CheckSpec& check) {
+  if (!check.travel.empty()) {
+    const ComponentId id{item, IndexNamed(items.KindOf(item).spec.components, check.travel)};
+    return UnmetByRange(check.travel, items[id].travel.x(), check);
+  }
+  if (check.counter.empty()) return {};
+  const CounterId id = FindCounter(items, item, check.counter, check.on);
+  if (id) return UnmetByRange(check.counter, items[id.item].counts[id.counter], check);
+  return Reason::Of("nothing on ", InQuotes{check.on}, " has ", InQuotes{check.counter});
+}
+
 Reason Unmet(const Items& items, const Request& request, const CheckSpec& check) {
   if (check.hand && (!request.hand || request.hand.side != *check.hand)) {
     return *check.hand == kLeft ? "it is for the left hand" : "it is for the right hand";
   }
   if (const Reason unmet = UnmetByItem(items, request.to.item, check); !unmet.empty()) return unmet;
+  if (const Reason unmet = UnmetByNumber(items, request.to.item, check); !unmet.empty())
+    return unmet;
   return Reason::Of(items.signals->Unmet(check.condition).value_or(""));
+}
+
+Reason UnmetByAny(const Items& items, const Request& request, const RuleSpec& rule) {
+  for (const CheckSpec& check : rule.checks) {
+    if (const Reason unmet = Unmet(items, request, check); !unmet.empty()) return unmet;
+  }
+  return {};
+}
+
+bool Matches(const RuleSpec& rule, ComponentState state, Relation relation, ItemInput input) {
+  return rule.state == state && rule.relation == relation && rule.input == input;
 }
 
 Region RegionOf(const Items& items, ComponentId id, const ReachSpec& reach) {
@@ -79,7 +110,7 @@ const RuleSpec* FindRule(const LogicSpec* logic, ComponentState state, Relation 
                          ItemInput input) {
   if (logic == nullptr) return nullptr;
   for (const RuleSpec& rule : logic->rules) {
-    if (rule.state == state && rule.relation == relation && rule.input == input) return &rule;
+    if (Matches(rule, state, relation, input)) return &rule;
   }
   return nullptr;
 }
@@ -91,22 +122,31 @@ bool NeedsProximity(const RuleSpec& rule) {
 
 Permission CheckPermission(const Items& items, const Request& request, bool in_reach) {
   constexpr auto kRelations = std::to_array({"user", "offhand", "owner", "public"});
-  constexpr auto kInputs = std::to_array(
-      {"grip_close", "grip_open", "trigger", "primary", "secondary", "request", "main_changed"});
+  constexpr auto kInputs =
+      std::to_array({"grip_close", "grip_open", "trigger", "primary", "secondary", "request",
+                     "main_changed", "at_start", "at_end"});
   const ComponentState state = items.StateOf(request.to);
   const Relation relation = RelationOf(items, request);
-  const RuleSpec* rule = FindRule(items.LogicOf(request.to), state, relation, request.input);
+  const LogicSpec* logic = items.LogicOf(request.to);
+  const RuleSpec* rule = FindRule(logic, state, relation, request.input);
   if (rule == nullptr) {
+    if (items.tuning.shared_grips && request.input == ItemInput::kGripClose && in_reach &&
+        state == ComponentState::kHeld && relation != Relation::kUser)
+      return {.joins = true};
     return {nullptr, Reason::Of("no rule for ", Name(state), ", ",
                                 kRelations.at(static_cast<std::size_t>(relation)), ", ",
                                 kInputs.at(static_cast<std::size_t>(request.input)))};
   }
+  Reason unmet = UnmetByAny(items, request, *rule);
+  for (const RuleSpec& later : std::span(logic->rules).subspan(rule - logic->rules.data() + 1)) {
+    if (unmet.empty() || !Matches(later, state, relation, request.input)) continue;
+    rule = &later;
+    unmet = UnmetByAny(items, request, later);
+  }
   if (rule->block) return {rule, "blocked"};
   if (NeedsProximity(*rule) && !in_reach && relation != Relation::kUser)
     return {rule, "out of reach"};
-  for (const CheckSpec& check : rule->checks) {
-    if (const Reason unmet = Unmet(items, request, check); !unmet.empty()) return {rule, unmet};
-  }
+  if (!unmet.empty()) return {rule, unmet};
   const bool takes =
       rule->function == ItemFunction::kPickup || rule->function == ItemFunction::kManipulate;
   return {rule, takes && !request.hand ? "it needs a hand" : ""};

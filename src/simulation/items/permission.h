@@ -9,12 +9,14 @@ namespace playspace {
 
 struct Permission {
   const RuleSpec* rule = nullptr;  // Null if the table has no matching rule.
-  Reason refusal;                  // Empty if the request is granted.
+  Reason refusal{};                // Empty if the request is granted.
+  bool joins = false;              // With no rule, the hand joins the one that holds the item.
 
   bool granted() const { return refusal.empty(); }
 };
 
 Relation RelationOf(const Items& items, const Request& request);
+// The first that matches, whatever its checks.
 const RuleSpec* FindRule(const LogicSpec* logic, ComponentState state, Relation relation,
                          ItemInput input);
 bool NeedsProximity(const RuleSpec& rule);

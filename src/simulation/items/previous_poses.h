@@ -23,6 +23,7 @@ class PreviousPoses {
   // Marks the item as teleported in this tick, so that it is not interpolated. Call Note first.
   void MarkTeleported(int index) { records_[index].teleported = true; }
 
+  bool Changed(int index) const { return records_[index].tick == tick_; }
   // The item's pose one tick ago. Null if it did not move in the last tick, or was teleported.
   const PreviousPose* Before(int index) const;
 

@@ -7,6 +7,7 @@
 
 #include "playspace/frame.h"
 #include "playspace/item.h"
+#include "simulation/dynamics/joint.h"
 #include "simulation/system/signals.h"
 
 namespace playspace {
@@ -19,7 +20,9 @@ enum class ItemInput : std::uint8_t {
   kPrimary,
   kSecondary,
   kRequest,
-  kMainChanged
+  kMainChanged,
+  kAtStart,
+  kAtEnd,
 };
 enum class ItemFunction : std::uint8_t {
   kPickup,
@@ -42,8 +45,22 @@ struct CheckSpec {
   std::string occupied;
   std::string empty;
   Condition condition;
+  std::string travel;
+  std::string counter;
+  std::string on;
+  std::optional<double> at_least;
+  std::optional<double> at_most;
 };
-PS_FIELDS(CheckSpec, hand, logic, state, occupied, empty, (condition, kInline));
+PS_FIELDS(CheckSpec, hand, logic, state, occupied, empty, (condition, kInline), travel, counter, on,
+          at_least, at_most);
+
+struct ChangeSpec {
+  std::string counter;
+  std::string on;
+  std::optional<int> add;
+  std::optional<int> set;
+};
+PS_FIELDS(ChangeSpec, counter, on, add, set);
 
 struct RuleSpec {
   std::optional<ComponentState> state;
@@ -57,9 +74,10 @@ struct RuleSpec {
   std::string new_logic;
   std::string request;
   std::vector<CallSpec> calls;
+  std::vector<ChangeSpec> changes;
 };
 PS_FIELDS(RuleSpec, state, relation, input, function, action, block, proximity_only, checks,
-          new_logic, request, calls);
+          new_logic, request, calls, changes);
 
 struct PlacementSpec {
   Vector3 position;
@@ -101,6 +119,14 @@ struct SolidSpec {
 };
 PS_FIELDS(SolidSpec, box, sphere, capsule, cylinder, height, hull, position, rotation);
 
+struct SwingSpec {
+  double friction = 0;
+  double spring = 0;
+  double damping = 0;
+  bool latch = false;
+};
+PS_FIELDS(SwingSpec, friction, spring, damping, latch);
+
 struct TravelSpec {
   Vector3 slide;
   Vector3 hinge;
@@ -112,9 +138,10 @@ struct TravelSpec {
   double return_time = 0;
   std::vector<CallSpec> at_start;
   std::vector<CallSpec> at_end;
+  std::optional<SwingSpec> swing;
 };
 PS_FIELDS(TravelSpec, slide, hinge, angle, box, start, detents, spring_to, return_time, at_start,
-          at_end);
+          at_end, swing);
 
 struct PointSpec {
   std::string name;
@@ -136,8 +163,10 @@ struct ComponentSpec {
   std::vector<LogicSpec> logics;
   std::optional<TravelSpec> travel;
   std::vector<PointSpec> points;
+  bool climbable = false;
 };
-PS_FIELDS(ComponentSpec, name, parent, position, rotation, shapes, logics, travel, points);
+PS_FIELDS(ComponentSpec, name, parent, position, rotation, shapes, logics, travel, points,
+          climbable);
 
 // SocketSpec and CrushSpec are read by the stacking system.
 struct SocketSpec {
@@ -168,6 +197,14 @@ struct CrushSpec {
 PS_FIELDS(CrushSpec, gives_at, crushed_at, shortening, buckle, time, spring_back, subdivisions,
           vertices, indices);
 
+struct CounterSpec {
+  std::string name;
+  int start = 0;
+  int min = 0;
+  int max = 0;
+};
+PS_FIELDS(CounterSpec, name, start, min, max);
+
 struct KindSpec {
   std::string name;
   double mass = 0;
@@ -179,9 +216,12 @@ struct KindSpec {
   std::vector<SocketSpec> sockets;
   bool carries_stack = false;
   std::optional<CrushSpec> crush;
+  std::optional<bool> solid;
+  double impact_speed = 0;
+  std::vector<CounterSpec> counters;
 };
 PS_FIELDS(KindSpec, name, mass, friction, restitution, fixed, layers, components, sockets,
-          carries_stack, crush);
+          carries_stack, crush, solid, impact_speed, counters);
 
 struct ItemSpec {
   std::string name;
@@ -194,10 +234,31 @@ struct ItemSpec {
 };
 PS_FIELDS(ItemSpec, name, kind, position, rotation, velocity, actor, attached_to);
 
+struct JointSpec {
+  std::string name;
+  JointType type = JointType::kHinge;
+  std::string item;
+  std::string to;
+  std::optional<Vector3> position;
+  std::optional<Vector3> axis;
+  std::optional<double> min;
+  std::optional<double> max;
+  double friction = 0;
+  double spring = 0;
+  double spring_to = 0;
+  double damping = 0;
+  std::optional<double> break_force;
+  std::optional<double> break_torque;
+  bool collide = false;
+};
+PS_FIELDS(JointSpec, name, type, item, to, position, axis, min, max, friction, spring, spring_to,
+          damping, break_force, break_torque, collide);
+
 struct ItemsSpec {
   std::vector<KindSpec> item_kinds;
   std::vector<ItemSpec> items;
+  std::vector<JointSpec> joints;
 };
-PS_FIELDS(ItemsSpec, item_kinds, items);
+PS_FIELDS(ItemsSpec, item_kinds, items, joints);
 
 }  // namespace playspace

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "simulation/dynamics/cached_contact.h"
+#include "simulation/dynamics/joint.h"
 #include "simulation/pawn/state.h"
 
 namespace playspace {
@@ -19,6 +21,17 @@ struct HandId {
 };
 PS_FIELDS(HandId, player, side);
 
+// A component that moves freely. Speeds are in m/s for a slide, and rad/s for a hinge.
+struct Swing {
+  double speed = 0;
+  JointForces forces;
+  // While a hand has it: the speed that the hand asks for in this tick, and the most that it can
+  // push with, in N or N m.
+  double hand_speed = 0;
+  double hand_force = 0;
+};
+PS_FIELDS(Swing, speed, forces, hand_speed, hand_force);
+
 struct Component {
   int logic = 0;  // The index of its active logic (its permission table).
   HandId hand;
@@ -29,9 +42,11 @@ struct Component {
   // foregrip: the hand's position in the item's frame.
   Vec3 anchor;
   int stop = -1;  // The detent or end that last raised an event, or -1 once it has moved off.
-  bool by_wrist = false;  // A hinge that is turned by twisting the wrist, like a knob.
+  bool by_wrist = false;          // A hinge that is turned by twisting the wrist, like a knob.
+  std::optional<Vec3> held_at{};  // With travel: where the hand took it, in its own frame.
+  std::optional<Swing> swing{};
 };
-PS_FIELDS(Component, logic, hand, sticky, fresh, travel, anchor, stop, by_wrist);
+PS_FIELDS(Component, logic, hand, sticky, fresh, travel, anchor, stop, by_wrist, held_at, swing);
 
 // How an item is fixed to a parent item. A mounted item has no motion of its own.
 struct Mount {
@@ -46,13 +61,26 @@ PS_FIELDS(Mount, item, component, pose, (attach_point, "joint"));
 struct Grab {
   HandId hand;
   Pose grip;  // The item's pose in the hand.
-  Vec3
-      // The rotation that the second hand adds, as an axis times radians, in the carrying hand's
-      // frame.
-      aim;
+  // The rotation that the second hand adds, as an axis times radians, in the carrying hand's frame.
+  Vec3 aim;
   bool two_handed = false;
+  // In the world, as of the last tick: where the hands wanted the item, how that pose and the rig
+  // moved at its centre of mass, and the force and torque that the hands gave.
+  std::optional<Pose> goal;
+  Motion goal_motion;
+  Motion rig_motion;
+  Motion load;
+  double until_pulse = 0;  // Seconds until the next haptic pulse of strain.
 };
-PS_FIELDS(Grab, hand, grip, aim, two_handed);
+PS_FIELDS(Grab, hand, grip, aim, two_handed, goal, goal_motion, rig_motion, load, until_pulse);
+
+// A hand that has joined the one that holds an item.
+struct Helper {
+  HandId hand;
+  bool fresh = true;  // Its anchor has not been measured yet.
+  Vec3 anchor{};      // Its position in the item's frame.
+};
+PS_FIELDS(Helper, hand, fresh, anchor);
 
 struct Item {
   std::string name;  // Empty in a slot whose item was removed.
@@ -63,12 +91,19 @@ struct Item {
   std::optional<Mount> mount;
   std::vector<int> children;
   std::optional<Grab> grab;
-  double still_time = 0;    // Seconds for which it has been slow enough to sleep.
-  int passes_through = -1;  // The player who released it, until it no longer overlaps them, or -1.
+  double still_time = 0;  // Seconds for which it has been slow enough to sleep.
+  // The player who released it, until it is clear of their hands and what those hold, or -1.
+  int passes_through = -1;
   bool offered = false;  // It is in reach of an attach point, which has already requested it once.
+  // The player who carries it, or what it rests on, and then until it is clear of their body, or
+  // -1.
+  int carried_by = -1;
+  std::vector<Helper> helpers{};
+  std::vector<int> counts{};  // For each of its kind's counters.
+  std::vector<CachedContact> contacts{};
 };
 PS_FIELDS(Item, name, kind, pose, motion, components, mount, children, (grab, "carriage"),
-          still_time, passes_through, offered);
+          still_time, passes_through, offered, carried_by, helpers, counts, contacts);
 
 // A ring buffer of a hand's recent velocities. They are relative to the rig, so that a turn or a
 // teleport adds nothing to a throw.
@@ -87,8 +122,10 @@ struct HandMemory {
   Vec3 fingertip;
   Quat aim = Quat::Identity();  // The controller's aim rotation, relative to its grip pose.
   std::optional<VelocityHistory> history;  // Only while the hand holds an item.
+  bool held_back = false;                  // The item kept the hand from where it would have been.
 };
-PS_FIELDS(HandMemory, gripping, trigger, placed, position, fingertip, aim, (history, "swing"));
+PS_FIELDS(HandMemory, gripping, trigger, placed, position, fingertip, aim, (history, "swing"),
+          held_back);
 
 struct PlayerHands {
   int player = 0;
@@ -96,13 +133,21 @@ struct PlayerHands {
 };
 PS_FIELDS(PlayerHands, player, hands);
 
+struct JointState {
+  bool broken = false;
+  JointForces forces{};
+  Vec3 force{};  // On its first item, as of the last step that moved it.
+};
+PS_FIELDS(JointState, broken, forces, force);
+
 struct ItemsState {
   std::vector<Item> items;
   // Sorted. A tick skips all other items, unless something touches them.
   std::vector<int> awake_items;
   std::vector<PlayerHands> hands;
   std::vector<std::string> added_kinds;  // The text of each AddItemKinds.
+  std::vector<JointState> joints;
 };
-PS_FIELDS(ItemsState, items, awake_items, hands, added_kinds);
+PS_FIELDS(ItemsState, items, awake_items, hands, added_kinds, joints);
 
 }  // namespace playspace

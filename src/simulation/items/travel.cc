@@ -1,6 +1,8 @@
 #include "simulation/items/travel.h"
 
 #include "simulation/items/coordinator.h"
+#include "simulation/items/weight.h"
+#include "simulation/pawn/carry.h"
 
 namespace playspace {
 namespace {
@@ -15,6 +17,11 @@ constexpr double kLeastLever = 0.005;
 // distance between stops.
 constexpr double kAtStop = 0.01;
 constexpr double kOffStop = 0.05;
+// A latch catches within this fraction of the travel.
+constexpr double kLatchCatch = 0.002;
+// A component stops this many metres short of a pawn.
+constexpr double kPawnClearance = 0.002;
+constexpr int kBisections = 8;
 
 // A hand's position along the travel, as a fraction of it. For a hinge, only differences between
 // two results are meaningful.
@@ -40,6 +47,7 @@ Vec3 FollowHand(Items& items, ComponentId id, const TravelSpec& way, const PawnS
   const ItemKind& kind = items.KindOf(id.item);
   const Pose frame = items.PoseOf({id.item, kind.parents[id.component]}) * kind.rests[id.component];
   const Vec3 axis = frame.rotation * UnitOr(ToVec3(way.hinge), Vec3::Zero());
+  if (!component.held_at) component.held_at = items.PoseOf(id).ToLocal(hand.position);
   if (component.fresh)
     component.by_wrist =
         !IsZero(axis) && Flatten(hand.position - frame.position, axis).norm() < kKnobRadius;
@@ -87,6 +95,8 @@ void AnnounceStops(Items& items, ComponentId id, const TravelSpec& way, double b
     items.Raise(EventType::kItemDetent, id, component.hand).value = at;
     if (component.hand) items.Raise(EventType::kHaptic, id, component.hand).value = 0.3;
     if (stop != 0 && stop != steps) continue;
+    const ItemInput input = stop == 0 ? ItemInput::kAtStart : ItemInput::kAtEnd;
+    items.requests.push_back({id, input, {}, {id.item, 0}});
     for (const CallSpec& call : stop == 0 ? way.at_start : way.at_end)
       items.signals->Send(call, component.hand.player);
   }
@@ -97,6 +107,85 @@ bool IsPastBreakDistance(const Items& items, ComponentId id, const Vec3& hand) {
   return !items.BoundsOf(id.item).Grown(kBreakDistance).Contains({hand, hand});
 }
 
+bool MovesWith(const Items& items, ComponentId part, ComponentId id) {
+  const std::vector<int>& parents = items.KindOf(id.item).parents;
+  while (part.item == id.item && part.component > id.component)
+    part.component = parents[part.component];
+  return part == id;
+}
+
+bool Rides(const Items& items, const PawnState& pawn, ComponentId id) {
+  const ActorId carrier = CarrierOf(pawn, items.surroundings);
+  return carrier.is_solid() && items.scenery.Find(carrier) != nullptr &&
+         MovesWith(items, ComponentOf(carrier), id);
+}
+
+// The least gap, up to kPawnClearance, between what moves with the component and any pawn that does
+// not ride it.
+double GapToPawns(const Items& items, ComponentId id) {
+  double gap = kPawnClearance;
+  const std::vector<Part>& parts = items.KindOf(id.item).parts;
+  for (std::size_t part = 0; part < parts.size(); ++part) {
+    if (!MovesWith(items, {id.item, parts[part].component}, id)) continue;
+    const PosedShape shape = items.PosedPart(id.item, part);
+    for (const Pawn& pawn : items.pawns) {
+      if (pawn.state.seat >= 0 || Rides(items, pawn.state, id)) continue;
+      for (const Capsule& solid :
+           {pawn.capsule(), Capsule::Sphere(pawn.state.clear_head, items.tuning.head_radius)}) {
+        if (solid.bounds().Grown(kPawnClearance).Overlaps(shape.bounds()))
+          gap = std::min(gap, Separation(shape, PosedShape(solid)).gap);
+      }
+    }
+  }
+  return gap;
+}
+
+// As much of the way to `wanted` as shoves nobody. Otherwise a drawer that is pulled into the body
+// would push the view back, and the hand with it, and so run away.
+Vec3 StoppedByPawns(Items& items, ComponentId id, const Vec3& wanted) {
+  const int root = items.RootOf(id.item);
+  if (!items.solids.StopsPawns(id.item) || items[root].carried_by >= 0) return wanted;
+  Vec3& travel = items[id].travel;
+  const Vec3 start = travel;
+  const double least = GapToPawns(items, id) - kSlop;
+  const auto is_clear_at = [&](const Vec3& tried) {
+    travel = tried;
+    const bool clear = GapToPawns(items, id) >= least;
+    travel = start;
+    return clear;
+  };
+  if (is_clear_at(wanted)) return wanted;
+  Vec3 clear = start;
+  Vec3 blocked = wanted;
+  for (int i = 0; i < kBisections; ++i) {
+    const Vec3 middle = (clear + blocked) / 2;
+    (is_clear_at(middle) ? clear : blocked) = middle;
+  }
+  return clear;
+}
+
+// A hand moves a swinging component as a motor would, with the force that it has.
+void SteerSwing(Items& items, ComponentId id, const TravelSpec& way, const Pawn* pawn) {
+  Component& component = items[id];
+  Swing& swing = component.swing ? *component.swing : component.swing.emplace();
+  swing.hand_speed = swing.hand_force = 0;
+  if (!component.hand || pawn == nullptr || Rides(items, pawn->state, id)) return;
+  const double lacking =
+      (FollowHand(items, id, way, pawn->state) - component.travel).x() * RangeOf(way);
+  const MassProperties& link = items.KindOf(id.item).body.links[items.LinkOf(id).link];
+  double inertia = link.mass;
+  swing.hand_force = items.tuning.hand_force;
+  if (const Vec3 axis = UnitOr(ToVec3(way.hinge), Vec3::Zero()); !IsZero(axis)) {
+    inertia = Dot(axis, (link.inertia + Mat3::PointInertia(link.centre) * link.mass) * axis);
+    swing.hand_force *= Flatten(component.held_at.value_or(Vec3()), axis).norm();
+    swing.hand_force += items.tuning.hand_torque;
+  }
+  const double speed =
+      ClosingSpeed(std::fabs(lacking), swing.hand_force / inertia, items.tuning.dt);
+  swing.hand_speed = std::copysign(speed, lacking);
+  items.wake_roots.push_back(items.RootOf(id.item));
+}
+
 void MoveComponent(Items& items, ComponentId id) {
   const Pawn* pawn = items.PawnOf(items[id].hand.player);
   if (pawn != nullptr && pawn->state.mode == Mode::kWaiting) return;
@@ -105,21 +194,24 @@ void MoveComponent(Items& items, ComponentId id) {
   if (steers && IsPastBreakDistance(items, id, hand)) LetGo(items, id);
   const std::optional<TravelSpec>& way = items.SpecOf(id).travel;
   if (!way) return;
+  if (way->swing) return SteerSwing(items, id, *way, pawn);
 
   Component& component = items[id];
   const Vec3 before = component.travel;
   Vec3 travel;
   if (component.hand && pawn != nullptr) {
     travel = FollowHand(items, id, *way, pawn->state);
+    // Nobody moves what they stand on.
+    if (Rides(items, pawn->state, id)) return;
   } else {
     const Vec3 rest = RestOf(*way, before);
     for (int axis = 0; axis < 3; ++axis)
       travel[axis] = MoveToward(before[axis], rest[axis], items.tuning.dt / way->return_time);
   }
-  const int root = items.RootOf(id.item);
-  if (travel != before && items.KindOf(root).spec.fixed) items.NotePoses(root);
-  component.travel = travel;
+  if (travel != before) travel = StoppedByPawns(items, id, travel);
   if (travel == before) return;
+  items.NotePoses(items.RootOf(id.item));
+  component.travel = travel;
   items.SetPose(id.item, items[id.item].pose);
   items.wake_regions.push_back(items.BoundsOf(id.item).Grown(0.01));
   AnnounceStops(items, id, *way, before.x());
@@ -135,13 +227,55 @@ void MoveComponents(Items& items, bool fixed) {
   }
   for (const Bounds& box : items.wake_regions) items.WakeWithin(box);
   items.wake_regions.clear();
+  for (const int root : items.wake_roots) items.Wake(root);
+  items.wake_roots.clear();
+}
+
+LinkJoint Items::JointOfLink(LinkId link) const {
+  const ComponentId id = ComponentAt(link);
+  const Component& component = (*this)[id];
+  const TravelSpec& way = *SpecOf(id).travel;
+  const SwingSpec& spec = *way.swing;
+  const Swing swing = component.swing.value_or(Swing{});
+  const bool turns = !IsZero(ToVec3(way.hinge));
+  const double range = RangeOf(way);
+  const bool latched = spec.latch && !component.hand && component.travel.x() == 0;
+  const bool steered = component.hand && swing.hand_force > 0;
+  return {{.type = turns ? JointType::kHinge : JointType::kSlider,
+           .min = 0,
+           .max = latched ? 0 : range,
+           .friction = steered ? std::max(0.0, swing.hand_force - spec.friction) : spec.friction,
+           .speed = steered ? swing.hand_speed : 0,
+           .spring = spec.spring,
+           .spring_to = RestOf(way, component.travel).x() * range,
+           .damping = spec.damping},
+          RotationBetween(Vec3::UnitX(), ToVec3(turns ? way.hinge : way.slide).normalized()),
+          component.travel.x() * range,
+          swing.speed,
+          swing.forces};
+}
+
+void Items::MoveLink(LinkId link, const LinkJoint& joint) {
+  const ComponentId id = ComponentAt(link);
+  Component& component = (*this)[id];
+  const TravelSpec& way = *SpecOf(id).travel;
+  Swing& swing = component.swing ? *component.swing : component.swing.emplace();
+  swing.speed = joint.speed;
+  swing.forces = joint.forces;
+  double travel = std::clamp(joint.position / RangeOf(way), 0.0, 1.0);
+  if (way.swing->latch && !component.hand && travel < kLatchCatch) travel = swing.speed = 0;
+  solids.Note(RootOf(id.item));
+  const double before = std::exchange(component.travel.x(), travel);
+  if (travel != before) AnnounceStops(*this, id, way, before);
 }
 
 bool IsBusy(const Items& items, int item) {
   for (int index = 0; index < std::ssize(items[item].components); ++index) {
     const Component& component = items[item].components[index];
     const std::optional<TravelSpec>& way = items.SpecOf({item, index}).travel;
-    if (component.hand || (way && RestOf(*way, component.travel) != component.travel)) return true;
+    if (component.hand ||
+        (way && !way->swing && RestOf(*way, component.travel) != component.travel))
+      return true;
   }
   return false;
 }

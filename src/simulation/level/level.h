@@ -33,6 +33,9 @@ class Level final : public System {
     return std::exchange(surroundings_.zones[zone].on, on) != on;
   }
 
+  // Lets queries of the scenery meet these too.
+  void SetSolids(const Solids& solids) { scenery_.SetSolids(solids); }
+
   // In level_commands.cc.
   Status Check(const AddActor& command) const;
   Status Check(const MoveActor& command) const;

@@ -59,6 +59,8 @@ struct Bounds {
   Bounds Grown(double margin) const {
     return {min - Vec3::Constant(margin), max + Vec3::Constant(margin)};
   }
+  // All that the box covers as it moves.
+  Bounds Swept(const Vec3& move) const { return {min + move.cwiseMin(0), max + move.cwiseMax(0)}; }
   Vec3 Nearest(const Vec3& point) const { return point.cwiseMax(min).cwiseMin(max); }
   bool Overlaps(const Bounds& other) const {
     return min.x() <= other.max.x() && max.x() >= other.min.x() && min.z() <= other.max.z() &&

@@ -1,25 +1,21 @@
 #include "simulation/pawn/carry.h"
 
 namespace playspace {
-namespace {
 
-ActorId Carrier(const Pawn& pawn) {
-  const PawnState& state = pawn.state;
-  if (state.seat >= 0) return pawn.surroundings.seats[state.seat].actor.value_or(ActorId{});
+ActorId CarrierOf(const PawnState& state, const Surroundings& surroundings) {
+  if (state.seat >= 0) return surroundings.seats[state.seat].actor.value_or(ActorId{});
   if (state.vault) return state.vault->actor;
   if (const std::optional<Hold>& hold = state.hands[state.lead_hand].hold) return hold->actor;
   return state.body.ground.actor;
 }
 
-}  // namespace
-
 void Carry(Pawn& pawn) {
   PawnState& state = pawn.state;
-  const ActorId carrier = Carrier(pawn);
+  const ActorId carrier = CarrierOf(state, pawn.surroundings);
   const Pose* before = pawn.scenery().PoseBeforeMove(carrier);
   // A pawn that was placed in this tick already stands at its floor's new position.
   if (before == nullptr || pawn.journal.Has(Cause::kPlacement)) return;
-  const Pose& now = pawn.scenery().Find(carrier)->pose;
+  const Pose now = pawn.scenery().Find(carrier)->pose;
   const auto carried = [&](const Vec3& point) { return now * before->ToLocal(point); };
   const Quat rotation = now.rotation * before->rotation.conjugate();
   for (HandState& hand : state.hands) hand.position = carried(hand.position);
@@ -41,7 +37,7 @@ void Carry(Pawn& pawn) {
     pawn.MoveBody(move);
     pawn.MoveRig(Cause::kPlacement, move);
   } else {
-    pawn.floor_velocity = move / pawn.tuning.dt;
+    pawn.floor_velocity += move / pawn.tuning.dt;
     // A rising floor shortens the body, so that a ceiling does not block it. FitBody then grows it
     // back, or lowers the view.
     const double rise = std::max(0.0, Dot(move, pawn.up));

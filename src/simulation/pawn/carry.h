@@ -8,6 +8,9 @@ namespace playspace {
 // that rides it is teleported with it.
 inline constexpr double kMaxCarryDistance = 5;
 
+// What the pawn sits in, holds or stands on. It is no actor's id if there is nothing.
+ActorId CarrierOf(const PawnState& state, const Surroundings& surroundings);
+
 // Takes the pawn along with whatever it stands on, holds or sits in, and sets its floor velocity.
 void Carry(Pawn& pawn);
 

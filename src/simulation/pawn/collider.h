@@ -6,16 +6,18 @@
 
 namespace playspace {
 
+inline Capsule BodyCapsule(const Tuning& tuning, const Body& body, const Vec3& up) {
+  return {body.feet + up * tuning.radius, body.feet + up * (body.height - tuning.radius),
+          tuning.radius};
+}
+
 // What is needed to test a body against the scenery without changing a pawn. All in world space.
 struct Collider {
   const Tuning& tuning;
   Nearby& nearby;
   const Vec3& up;
 
-  Capsule CapsuleOf(const Body& body) const {
-    return {body.feet + up * tuning.radius, body.feet + up * (body.height - tuning.radius),
-            tuning.radius};
-  }
+  Capsule CapsuleOf(const Body& body) const { return BodyCapsule(tuning, body, up); }
   // The spheres at the two ends of the body's capsule.
   Capsule BottomOf(const Body& body) const {
     return Capsule::Sphere(body.feet + up * tuning.radius, tuning.radius);

@@ -1,5 +1,7 @@
 #include "simulation/pawn/hands.h"
 
+#include "simulation/pawn/overlap.h"
+
 namespace playspace {
 namespace {
 
@@ -8,6 +10,22 @@ constexpr double kLeastPushSpeed = 0.05;
 // A touch at this speed, in m/s, gives the strongest haptic pulse.
 constexpr double kFullPulseSpeed = 2;
 constexpr double kWeakestPulse = 0.1;
+
+// Makes the pawn's queries those of one hand, which passes through what it holds.
+class HandQueries {
+ public:
+  HandQueries(Pawn& pawn, Side side) : viewer_(pawn.nearby.viewer) { viewer_.hand = side; }
+  HandQueries(const HandQueries&) = delete;
+  HandQueries& operator=(const HandQueries&) = delete;
+  ~HandQueries() { viewer_.hand = -1; }
+
+ private:
+  Viewer& viewer_;
+};
+
+Capsule PalmOf(const Pawn& pawn, Side side) {
+  return Capsule::Sphere(pawn.state.hands[side].position, pawn.tuning.hand_radius);
+}
 
 // Sweeps a hand straight from the body toward the ghost hand and returns where it stops, which is
 // never on the far side of a wall.
@@ -24,10 +42,25 @@ Vec3 ReachFromBody(Pawn& pawn, const Vec3& ghost) {
 // jumped, or because the hand now overlaps the scenery.
 bool NeedsHandReset(Pawn& pawn, Side side) {
   if (pawn.journal.RigJumped() || pawn.controls.sample.hands[side].device.jumped) return true;
-  const Capsule palm = Capsule::Sphere(pawn.state.hands[side].position, pawn.tuning.hand_radius);
+  const Capsule palm = PalmOf(pawn, side);
   const bool disturbed =
-      pawn.scenery().ChangedWithin(palm.bounds()) || pawn.journal.Has(Cause::kCarry);
+      pawn.nearby.ChangedWithin(palm.bounds()) || pawn.journal.Has(Cause::kCarry);
   return disturbed && !pawn.nearby.Fits(palm);
+}
+
+// Returns whether a touch begins. Each thing has a pause of its own, so that a hand which chatters
+// on one raises a single event, and still raises another on the next.
+bool BeginsTouch(HandState& hand, const std::optional<Hit>& hit, double dt) {
+  std::array<HandTouch, 3>& earlier = hand.earlier_touches;
+  if (hit && hit->actor != hand.touch.actor) {
+    const auto same = std::find_if(earlier.begin(), earlier.end() - 1,
+                                   [&](const HandTouch& one) { return one.actor == hit->actor; });
+    std::rotate(earlier.begin(), same, same + 1);
+    if (earlier[0].actor != hit->actor) earlier[0] = {hit->actor};
+    std::swap(hand.touch, earlier[0]);
+  }
+  for (HandTouch& touch : earlier) touch.contact.Begins(false, dt);
+  return hand.touch.contact.Begins(hit.has_value(), dt);
 }
 
 void ReportTouch(Pawn& pawn, Side side, const Hit& hit, const Vec3& move) {
@@ -35,6 +68,7 @@ void ReportTouch(Pawn& pawn, Side side, const Hit& hit, const Vec3& move) {
   Event& contact = pawn.Raise(EventType::kHandContact, hit.actor, hit.point);
   contact.hand = side;
   contact.value = speed;
+  contact.normal = ToPublic(hit.normal);
   Event& pulse = pawn.Raise(EventType::kHaptic, hit.actor, hit.point);
   pulse.hand = side;
   pulse.value = std::clamp(speed / kFullPulseSpeed, kWeakestPulse, 1.0);
@@ -43,17 +77,18 @@ void ReportTouch(Pawn& pawn, Side side, const Hit& hit, const Vec3& move) {
 void FollowGhost(Pawn& pawn, Side side) {
   HandState& hand = pawn.state.hands[side];
   const Vec3 ghost = pawn.Ghost(side);
+  const HandQueries queries(pawn, side);
   if (NeedsHandReset(pawn, side)) hand.position = ReachFromBody(pawn, ghost);
 
   const Vec3 move = ghost - hand.position;
-  const SlideResult slid =
-      pawn.nearby.Slide(Capsule::Sphere(hand.position, pawn.tuning.hand_radius), move);
-  const bool begins = hand.contact.Begins(slid.first_hit.has_value(), pawn.tuning.dt);
+  const SlideResult slid = pawn.nearby.Slide(PalmOf(pawn, side), move);
+  const bool begins = BeginsTouch(hand, slid.first_hit, pawn.tuning.dt);
   if (!slid.first_hit) {
     hand.position = ghost;
     return;
   }
   if (begins) ReportTouch(pawn, side, *slid.first_hit, move);
+  pawn.journal.hand_walls[side] = slid.first_hit->actor;
   hand.position += slid.moved;
   const double behind = (ghost - hand.position).norm();
   hand.pressing = UnitOr(hand.position - ghost, Vec3::Zero());
@@ -84,6 +119,9 @@ void MoveSolidHands(Pawn& pawn) {
   for (const Side side : {kLeft, kRight}) {
     HandState& hand = pawn.state.hands[side];
     hand.pressing.setZero();
+    // While it holds an item, it is swept from where it would be without that.
+    if (pawn.controls.holds_item[side]) hand.position -= hand.held_back;
+    hand.held_back.setZero();
     if (hand.hold) {
       hand.position = pawn.scenery().Find(hand.hold->actor)->pose * hand.hold->solid;
     } else if (hand.tracked.seen) {
@@ -92,6 +130,32 @@ void MoveSolidHands(Pawn& pawn) {
       ParkUntrackedHand(pawn, side);
     }
   }
+}
+
+void KeepHandsClear(Pawn& pawn) {
+  for (const Side side : {kLeft, kRight}) {
+    HandState& hand = pawn.state.hands[side];
+    const HandQueries queries(pawn, side);
+    if (hand.hold) {
+      const Actor* held = pawn.scenery().Find(hand.hold->actor);
+      if (held != nullptr) hand.position = held->pose * hand.hold->solid;
+    } else if (!hand.tracked.seen) {
+      ParkUntrackedHand(pawn, side);
+    } else if (const std::optional<Vec3> push = PushOut(pawn, PalmOf(pawn, side))) {
+      hand.position += *push;
+    } else {
+      hand.position = ReachFromBody(pawn, pawn.Ghost(side));
+    }
+  }
+}
+
+void HoldHandAt(Pawn& pawn, Side side, const Vec3& point) {
+  HandState& hand = pawn.state.hands[side];
+  if (hand.hold || (point - hand.position).squaredNorm() < kSlop * kSlop) return;
+  const HandQueries queries(pawn, side);
+  const Vec3 moved = pawn.nearby.Slide(PalmOf(pawn, side), point - hand.position).moved;
+  hand.position += moved;
+  hand.held_back += moved;
 }
 
 Vec3 PushOff(const Pawn& pawn, const Vec3& velocity) {

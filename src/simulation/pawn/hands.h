@@ -6,6 +6,10 @@
 namespace playspace {
 
 void MoveSolidHands(Pawn& pawn);
+// Takes the hands out of whatever has moved into them since.
+void KeepHandsClear(Pawn& pawn);
+// Moves a solid hand onto the item that it holds, as far as the scenery lets it.
+void HoldHandAt(Pawn& pawn, Side side, const Vec3& point);
 
 // Adds to a world velocity, in m/s, so that the pawn leaves each surface as fast as a hand pushes
 // on it.

@@ -102,13 +102,16 @@ Vec3 NearestClearHead(Pawn& pawn, const Vec3& wanted) {
   return best;
 }
 
-void PushBack(Pawn& pawn) {
+void LimitLean(Pawn& pawn) {
   const Vec3 past = PastLeanLimit(pawn);
   if (const double excess = past.norm(); excess > kSlop) {
     const double push =
         std::max(EasingStep(pawn, excess, pawn.tuning.lean_ease), excess - kLeanOvershoot);
     pawn.MoveRig(Cause::kPushBack, past * (-push / excess));
   }
+}
+
+void PushBack(Pawn& pawn) {
   const Vec3 head = pawn.Head();
   pawn.state.clear_head = NearestClearHead(pawn, head);
   pawn.state.fade = 0;
@@ -125,6 +128,22 @@ void Fade(Pawn& pawn) {
   pawn.state.fade = depth > kSlop ? std::min(1.0, depth / pawn.tuning.head_radius) : 0;
 }
 
+// Without `eases` it leaves out all that takes time, and so can run twice in a tick.
+void PlaceHead(Pawn& pawn, bool eases) {
+  PawnState& state = pawn.state;
+  if (state.mode == Mode::kWaiting && state.seat >= 0) {
+    state.clear_head = pawn.Head();
+    return;
+  }
+  if (state.mode != Mode::kSeated) {
+    if (eases) EaseView(pawn);
+    FitBody(pawn);
+  }
+  if (pawn.tuning.head_fade) return Fade(pawn);
+  if (eases) LimitLean(pawn);
+  PushBack(pawn);
+}
+
 }  // namespace
 
 Vec3 NeckFor(const Pawn& pawn, const Vec3& head) {
@@ -137,21 +156,8 @@ Vec3 NeckFor(const Pawn& pawn, const Vec3& head) {
   return state.body.feet + pawn.up * std::max(radius, std::min(height, state.body.height - radius));
 }
 
-void UpdateHeadAndHeight(Pawn& pawn) {
-  PawnState& state = pawn.state;
-  if (state.mode == Mode::kWaiting && state.seat >= 0) {
-    state.clear_head = pawn.Head();
-    return;
-  }
-  if (state.mode != Mode::kSeated) {
-    EaseView(pawn);
-    FitBody(pawn);
-  }
-  if (pawn.tuning.head_fade) {
-    Fade(pawn);
-  } else {
-    PushBack(pawn);
-  }
-}
+void UpdateHeadAndHeight(Pawn& pawn) { PlaceHead(pawn, true); }
+
+void KeepHeadClear(Pawn& pawn) { PlaceHead(pawn, false); }
 
 }  // namespace playspace

@@ -7,6 +7,8 @@ void Journal::Begin(const PawnState& state) {
   feet_before = state.body.feet;
   head_before = state.head.local.position;
   torso_before = state.torso_forward;
+  recent_velocity_before = state.recent_velocity;
+  ground_before = state.body.ground.actor;
   for (const Side side : {kLeft, kRight}) {
     const HandState& hand = state.hands[side];
     hands_before[side] = {hand.position, state.rig.root.rotation * hand.tracked.local.rotation};
@@ -19,6 +21,8 @@ void Journal::Begin(const PawnState& state) {
   modes.assign(1, state.mode);
   trail.assign(1, state.body.feet);
   wall.reset();
+  blocked.setZero();
+  hand_walls = {};
   guarded = false;
 }
 

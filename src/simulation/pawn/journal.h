@@ -57,6 +57,8 @@ struct Journal {
   Vec3 feet_before;
   Vec3 head_before;  // Relative to the root.
   Vec3 torso_before;
+  Vec3 recent_velocity_before;
+  ActorId ground_before;
   std::array<Pose, 2> hands_before;  // Of the solid hands, in world space.
   bool overlapped_before = false;
 
@@ -67,8 +69,10 @@ struct Journal {
   std::vector<Vec3> trail;  // The feet's path in this tick, since the last placement.
 
   std::optional<Contact> wall;  // What stopped the body.
-  bool guarded = false;         // The edge guard held the body back.
-  std::array<Vec2, 2> sticks;   // Move and turn.
+  Vec3 blocked;                 // The part of the stick's move that the body could not make.
+  std::array<std::optional<ActorId>, 2> hand_walls;  // What stopped each solid hand.
+  bool guarded = false;                              // The edge guard held the body back.
+  std::array<Vec2, 2> sticks;                        // Move and turn.
 };
 
 }  // namespace playspace

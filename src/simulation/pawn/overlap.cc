@@ -34,6 +34,14 @@ void MoveToFreeSpot(Pawn& pawn, ActorId overlapped) {
   if (pawn.state.overlap_time == 0) pawn.Raise(EventType::kFreed);
 }
 
+void PushBody(Pawn& pawn, const Vec3& push, ActorId by, Cause cause) {
+  pawn.journal.trail.clear();
+  pawn.MoveBody(push);
+  pawn.MoveRig(cause, push);
+  pawn.state.body.ground.point += push;
+  pawn.journal.wall = Contact{.point = pawn.state.body.feet, .actor = by};
+}
+
 }  // namespace
 
 std::optional<Vec3> PushOut(const Collider& collider, const Capsule& capsule) {
@@ -60,7 +68,7 @@ void ResolveOverlap(Pawn& pawn) {
   const bool was_stuck = state.overlap_time > 0;
   state.squeezed.Begins(false, pawn.tuning.dt);
   if (state.seat >= 0) return;
-  if (!was_stuck && !pawn.scenery().ChangedWithin(pawn.capsule().bounds())) return;
+  if (!was_stuck && !pawn.nearby.ChangedWithin(pawn.capsule().bounds())) return;
 
   DuckUnderCeiling(pawn);
   const std::optional<ActorId> overlapped = OverlappedActor(pawn);
@@ -71,13 +79,7 @@ void ResolveOverlap(Pawn& pawn) {
         push ? push->norm() : 0;
   }
   if (push) {
-    if (overlapped) {
-      pawn.journal.trail.clear();
-      pawn.MoveBody(*push);
-      pawn.MoveRig(by_mover ? Cause::kCarry : Cause::kOverlap, *push);
-      state.body.ground.point += *push;
-      pawn.journal.wall = Contact{.point = state.body.feet, .actor = *overlapped};
-    }
+    if (overlapped) PushBody(pawn, *push, *overlapped, by_mover ? Cause::kCarry : Cause::kOverlap);
     state.overlap_time = 0;
     if (was_stuck) pawn.Raise(EventType::kFreed);
     return;
@@ -89,6 +91,19 @@ void ResolveOverlap(Pawn& pawn) {
   state.overlap_time += pawn.tuning.dt;
   const bool enclosed = pawn.nearby.Enclosing(pawn.capsule().low).has_value();
   if (enclosed || state.overlap_time >= pawn.tuning.overlap_time) MoveToFreeSpot(pawn, *overlapped);
+}
+
+void ResolveLateOverlap(Pawn& pawn) {
+  PawnState& state = pawn.state;
+  if (state.seat >= 0 || state.overlap_time > 0) return;
+  DuckUnderCeiling(pawn);
+  const std::optional<ActorId> overlapped = OverlappedActor(pawn);
+  if (!overlapped) return;
+  if (const std::optional<Vec3> push = PushOut(pawn, pawn.capsule()))
+    return PushBody(pawn, *push, *overlapped, Cause::kCarry);
+  if (state.squeezed.Begins(true, pawn.tuning.dt))
+    pawn.Raise(EventType::kSqueezed, *overlapped, state.body.feet);
+  state.overlap_time = pawn.tuning.dt;
 }
 
 }  // namespace playspace

@@ -17,5 +17,7 @@ std::optional<ActorId> OverlappedActor(Pawn& pawn);
 // Pushes the body out of any overlap. A body that stays squeezed for pawn.overlap_time is moved to
 // a free spot.
 void ResolveOverlap(Pawn& pawn);
+// The same after the items have moved, except that a squeezed body waits for the next tick.
+void ResolveLateOverlap(Pawn& pawn);
 
 }  // namespace playspace

@@ -21,6 +21,7 @@ struct Controls {
   bool real_jump = false;  // The player jumped physically.
   bool use_seat = false;
   std::array<bool, 2> holds_item{};
+  double load = 0;  // The weight in its hands, as a fraction of what two can lift, up to 1.
 };
 
 struct Pawn : Collider {

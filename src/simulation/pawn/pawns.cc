@@ -70,8 +70,13 @@ void Pawns::Move() {
   for (Pawn& pawn : pawns_) MovePawn(pawn);
 }
 
+void Pawns::Settle() {
+  for (Pawn& pawn : pawns_) SettlePawn(pawn);
+}
+
 void Pawns::RefreshNearby() {
   for (std::size_t i = 0; i < state_.pawns.size(); ++i) {
+    workspaces_[i].nearby.viewer = ViewerOf(i);
     workspaces_[i].nearby.BeginTick(QueryBounds(state_.pawns[i]), tuning_.layers);
   }
 }
@@ -79,6 +84,7 @@ void Pawns::RefreshNearby() {
 void Pawns::ResetWorkspace(std::size_t pawn) {
   if (pawn == workspaces_.size()) workspaces_.push_back({Nearby(level_.scenery())});
   Workspace& workspace = workspaces_[pawn];
+  workspace.nearby.viewer = ViewerOf(pawn);
   workspace.nearby.BeginTick({}, 0);
   workspace.nearby.BeginTick(QueryBounds(state_.pawns[pawn]), tuning_.layers);
   workspace.journal.Begin(state_.pawns[pawn]);

@@ -42,6 +42,7 @@ class Pawns final : public System {
   void ReadInput(Timeline& timeline, std::int64_t time_ns);
   void Sense();
   void Move();
+  void Settle();
   void EndTick() { active_ = {}; }
 
   // Call when the scenery round the pawns may have changed.
@@ -78,6 +79,9 @@ class Pawns final : public System {
   std::size_t IndexOf(int player) const;
   const PawnState& StateOf(int player) const { return state_.pawns[IndexOf(player)]; }
   Pawn PawnAt(std::size_t index);
+  static Viewer ViewerOf(std::size_t index) {
+    return {Viewer::Kind::kPawn, static_cast<int>(index)};
+  }
 
   std::span<const PawnState> states() const { return state_.pawns; }
   // From ReadInput to EndTick, every pawn. Otherwise empty.

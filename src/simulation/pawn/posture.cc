@@ -56,8 +56,9 @@ void RecordVelocities(Pawn& pawn) {
   const double twist = journal.torso_before.cross(state.torso_forward).y();
   state.body_motion = {moved / dt, state.rig_motion.angular + pawn.up * (twist / dt)};
 
-  const Vec3 change = state.rig_motion.linear - state.recent_velocity;
-  state.recent_velocity += change * (change.norm() > 1e-6 ? pawn.tuning.velocity_ease : 1);
+  const Vec3 change = state.rig_motion.linear - journal.recent_velocity_before;
+  state.recent_velocity = journal.recent_velocity_before +
+                          change * (change.norm() > 1e-6 ? pawn.tuning.velocity_ease : 1);
 }
 
 Skeleton PlaceSkeleton(const PawnState& state) {

@@ -71,6 +71,16 @@ struct PawnSettings {
 
   double calibration_time = 0;
   double torso_slack = 0;
+
+  bool solid_items = false;
+  double solid_mass = 0;
+  double mass = 0;
+  double push_force = 0;
+  bool item_weight = false;
+  double hand_force = 0;
+  double hand_torque = 0;
+  double load_slowing = 0;
+  bool shared_grips = false;
 };
 PS_FIELDS(PawnSettings, radius, head_radius, min_height, layers, overlap_time, world_margin,
           walk_speed, dead_zone, hand_directed, step_height, max_slope, step_smoothing, friction,
@@ -79,7 +89,8 @@ PS_FIELDS(PawnSettings, radius, head_radius, min_height, layers, overlap_time, w
           bounce_height, bounce_speed, arm_swing, look_gain, air_speed, max_speed, up_mode, up_step,
           up_rate, teleport, teleport_speed, thrust, float_speed, restitution, landing_angle,
           hand_radius, hand_return_distance, hand_push, finger_smoothing, grip_reach, grip_grace,
-          fling_speed, vault, vault_speed, calibration_time, torso_slack);
+          fling_speed, vault, vault_speed, calibration_time, torso_slack, solid_items, solid_mass,
+          mass, push_force, item_weight, hand_force, hand_torque, load_slowing, shared_grips);
 
 // The settings, made consistent with each other, and what follows from them at one tick rate.
 struct Tuning : PawnSettings {

@@ -70,18 +70,28 @@ struct Hold {
 };
 PS_FIELDS(Hold, actor, anchor, solid, normal, lost_time);
 
+// Something that a hand has lately touched.
+struct HandTouch {
+  ActorId actor;
+  Onset contact;
+};
+PS_FIELDS(HandTouch, actor, contact);
+
 struct HandState {
   Tracked tracked;
-  Vec3 position;  // Of the solid hand.
-  Vec3 pressing;  // Unit vector from the ghost hand to a blocked solid hand, or zero.
-  Onset contact;
+  Vec3 position;    // Of the solid hand.
+  Vec3 pressing;    // Unit vector from the ghost hand to a blocked solid hand, or zero.
+  HandTouch touch;  // The latest.
+  std::array<HandTouch, 3> earlier_touches;  // From the newest to the oldest.
+  Vec3 held_back;  // How far the item in it has kept it from where it would be.
   bool gripping = false;
   double grab_time = 0;  // Time left in which a grip that has just closed can take a hold.
   std::optional<Hold> hold;
   HandPose pose = HandPose::kOpen;
   std::array<double, 3> curls{};  // Thumb, index, and the other three: 0 is open, 1 is closed.
 };
-PS_FIELDS(HandState, tracked, position, pressing, contact, gripping, grab_time, hold, pose, curls);
+PS_FIELDS(HandState, tracked, position, pressing, (touch, kInline), earlier_touches, held_back,
+          gripping, grab_time, hold, pose, curls);
 
 // The head's present upward movement, in which a real jump is looked for.
 struct Rise {

@@ -89,4 +89,18 @@ void MovePawn(Pawn& pawn) {
   RecordVelocities(pawn);
 }
 
+void SettlePawn(Pawn& pawn) {
+  const ActorId carrier = CarrierOf(pawn.state, pawn.surroundings);
+  const bool carried = carrier.is_solid() && pawn.scenery().Changed(carrier);
+  Bounds near = pawn.capsule().bounds();
+  near.Add(pawn.Head());
+  for (const HandState& hand : pawn.state.hands) near.Add(hand.position);
+  if (!carried && !pawn.nearby.SolidsChangedWithin(near.Grown(pawn.tuning.head_radius))) return;
+  if (carried) Carry(pawn);
+  ResolveLateOverlap(pawn);
+  KeepHeadClear(pawn);
+  KeepHandsClear(pawn);
+  RecordVelocities(pawn);
+}
+
 }  // namespace playspace

@@ -11,5 +11,8 @@ Bounds QueryBounds(const PawnState& state);
 // moving ground, resolves overlaps and reads the input. The second moves the pawn.
 void SensePawn(Pawn& pawn);
 void MovePawn(Pawn& pawn);
+// The pawn has met the items where they were expected to go. Once they have moved, this makes up
+// the difference.
+void SettlePawn(Pawn& pawn);
 
 }  // namespace playspace

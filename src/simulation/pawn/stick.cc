@@ -32,7 +32,8 @@ Vec3 StickDirection(const Pawn& pawn, const Vec3& forward, const Vec3& right) {
 
 Vec3 WalkVelocity(const Pawn& pawn, const Vec3& forward) {
   if (!pawn.Allowed(Locomotion::kWalk)) return Vec3::Zero();
-  return ClampLength(StickDirection(pawn, forward, forward.cross(pawn.up)) * pawn.tuning.walk_speed,
+  const double speed = pawn.tuning.walk_speed * (1 - pawn.tuning.load_slowing * pawn.controls.load);
+  return ClampLength(StickDirection(pawn, forward, forward.cross(pawn.up)) * speed,
                      pawn.tuning.max_speed);
 }
 

@@ -83,6 +83,7 @@ void StepWalking(Pawn& pawn) {
   const Vec3 wish = WalkVelocity(pawn);
   FollowHead(pawn, wish);
   state.velocity = Walk(pawn, Cause::kStick, wish);
+  if (pawn.journal.wall) pawn.journal.blocked = (wish - state.velocity) * pawn.tuning.dt;
   if (pawn.tuning.hand_push)
     Walk(pawn, Cause::kHandPush, pawn.Horizontal(PushOff(pawn, Vec3::Zero())));
   ApplyShove(pawn);

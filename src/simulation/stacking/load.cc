@@ -62,7 +62,7 @@ SupportBase SupportBaseAt(const Stacks& stacks, int item, const Pose& pose) {
       placed.pose = shift * placed.pose;
       for (std::size_t theirs = 0; theirs < items.KindOf(other).parts.size(); ++theirs) {
         const std::optional<Manifold> manifold =
-            Collide(placed, stacks.SettledPart(other, theirs), Vec3(), gap);
+            stacks.narrow_phase.Collide(placed, stacks.SettledPart(other, theirs), Vec3(), gap);
         if (!manifold || manifold->LeastGap() > gap || Dot(manifold->normal, up) < 0.9) continue;
         area += AreaOf(*manifold) + kLeastArea;
         for (int i = 0; i < manifold->count; ++i)

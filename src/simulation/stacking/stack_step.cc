@@ -1,5 +1,7 @@
 #include "simulation/stacking/stacks.h"
 
+#include <numeric>
+
 #include "simulation/stacking/crushing.h"
 #include "simulation/stacking/load.h"
 #include "simulation/stacking/snapping.h"
@@ -119,7 +121,8 @@ void Stacks::Restore() {
 void Stacks::Begin() {
   Restore();
   if (!used()) return;
-  items.moved = items.state.awake_items;
+  items.moved.resize(items.state.items.size());
+  std::iota(items.moved.begin(), items.moved.end(), 0);
   SettleStill(*this);
   for (StackedBox& box : state.boxes) {
     if (box.snap) box.snap->progress = 1;

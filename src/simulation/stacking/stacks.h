@@ -107,6 +107,7 @@ struct Stacks final : System {
   mutable std::vector<Support> contacts{};
   mutable std::vector<SocketPair> socket_pairs{};
   mutable std::vector<Triangle> triangles{};
+  mutable NarrowPhase narrow_phase{};
 
   // The last mesh that a host read of each box.
   struct MeshCopy {

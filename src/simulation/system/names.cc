@@ -101,6 +101,11 @@ constexpr auto kEventNames = std::to_array<std::string_view>({
     "action.state",
     "day.dawn",
     "day.dusk",
+    "item.impact",
+    "item.grip_added",
+    "item.grip_removed",
+    "item.counter",
+    "joint.broken",
 });
 
 std::span<const std::string_view> EventNames() { return kEventNames; }

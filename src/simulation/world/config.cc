@@ -61,6 +61,7 @@ std::shared_ptr<const Config> BuildConfig(const SceneDescription& description) {
   config->identity = description.identity;
   config->facts = FactsOf(description);
   config->notes = description.notes;
+  config->revision = description.revision;
   config->tick_rate = description.globals.tick_rate;
   config->pawn = description.pawn;
   config->ranges = description.ranges;

@@ -14,6 +14,7 @@ struct Config {
   SceneIdentity identity;
   std::vector<SceneFact> facts;
   std::vector<std::string> notes;
+  int revision = 0;
   int tick_rate = 0;
   PawnSettings pawn;
   std::vector<SettingRange> ranges;

@@ -6,6 +6,7 @@
 #include <functional>
 #include <vector>
 
+#include "simulation/base/revision.h"
 #include "simulation/world/systems.h"
 
 namespace playspace {
@@ -27,12 +28,14 @@ struct SceneDescription {
   LevelSpec level;
   Systems::Specs systems;
   std::vector<SettingRange> ranges;
-  // No tick reads these two, so they are no part of the hash.
+  // No tick reads these three, so they are no part of the hash.
+  int revision = kBehaviourRevision;  // Whose defaults the settings above were given.
   SceneIdentity identity;
   std::vector<std::string> notes;
   KindParser parse_kinds = nullptr;  // The scene's loader gives it, since the parser is in io.
 };
 PS_FIELDS(SceneDescription, (globals, kInline), pawn, (level, kInline), (systems, kInline), ranges,
-          (identity, kUnlisted), (notes, kUnlisted), (parse_kinds, kUnlisted));
+          (revision, kUnlisted), (identity, kUnlisted), (notes, kUnlisted),
+          (parse_kinds, kUnlisted));
 
 }  // namespace playspace

@@ -22,10 +22,17 @@ Pose Display::Between(const Pose& before, const Pose& now) const {
 }
 
 Pose Display::ActorAt(ActorId actor) const {
+  if (actor.is_solid()) return PoseAt(ComponentOf(actor));
   const Scenery& scenery = simulation_.level().scenery();
   const Pose& now = scenery.Find(actor)->pose;
   const Pose* before = scenery.PoseBeforeMove(actor);
   return before != nullptr ? Between(*before, now) : now;
+}
+
+// Such an item is shown from where the hands are, so a hand cannot be shown from where it is.
+bool Display::FollowsHands(ActorId actor) const {
+  const Items& items = simulation_.system<Items>();
+  return actor.is_solid() && items[items.RootOf(ComponentOf(actor).item)].grab;
 }
 
 PlayerView Display::PlayerAt(const PlayerState& player) const {
@@ -35,13 +42,18 @@ PlayerView Display::PlayerAt(const PlayerState& player) const {
 
 PawnState Display::PawnAt(const PlayerState& player) const {
   PawnState state = simulation_.pawns().StateOf(player.id);
-  Nearby nearby(simulation_.level().scenery());
+  Nearby nearby(simulation_.level().scenery(),
+                Pawns::ViewerOf(simulation_.pawns().IndexOf(player.id)));
   nearby.BeginTick({}, simulation_.pawns().tuning().layers);
   ReadDevices(player, state, nearby);
   const Pose tick_root = state.rig.root;
   WindBack(state);
-  for (HandState& hand : state.hands)
-    hand.position = SolidHand(hand, tick_root, state.rig.root, nearby);
+  for (const Side side : {kLeft, kRight}) {
+    HandState& hand = state.hands[side];
+    nearby.viewer.hand = side;
+    hand.position -= hand.held_back;
+    hand.position = SolidHand(hand, tick_root, state.rig.root, nearby) + hand.held_back;
+  }
   return state;
 }
 
@@ -88,7 +100,11 @@ void Display::WindBack(PawnState& state) const {
 
 Vec3 Display::SolidHand(const HandState& hand, const Pose& tick_root, const Pose& root,
                         Nearby& nearby) const {
-  if (hand.hold) return ActorAt(hand.hold->actor) * hand.hold->solid;
+  if (hand.hold) {
+    const ActorId held = hand.hold->actor;
+    const bool is_there = nearby.scenery().Find(held) != nullptr;
+    return is_there && !FollowsHands(held) ? ActorAt(held) * hand.hold->solid : hand.position;
+  }
   if (!hand.tracked.seen) return root * tick_root.ToLocal(hand.position);
   const Vec3& local = hand.tracked.local.position;
   const Capsule palm = Capsule::Sphere(hand.position, simulation_.pawns().tuning().hand_radius);
@@ -96,7 +112,9 @@ Vec3 Display::SolidHand(const HandState& hand, const Pose& tick_root, const Pose
   if (!hit) hit = nearby.Sweep(palm, root * local - hand.position);
   if (!hit) return root * local;
   // The scenery is where the tick left it, so the slide is made there and carried to the display.
-  const Pose shown = ActorAt(hit->actor) * nearby.scenery().Find(hit->actor)->pose.Inverse();
+  const Pose shown = FollowsHands(hit->actor)
+                         ? Pose{}
+                         : ActorAt(hit->actor) * nearby.scenery().Find(hit->actor)->pose.Inverse();
   const Vec3 move = shown.ToLocal(root * local) - hand.position;
   return shown * (hand.position + nearby.Slide(palm, move).moved);
 }

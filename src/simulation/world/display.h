@@ -20,6 +20,7 @@ class Display {
 
  private:
   PawnState PawnAt(const PlayerState& player) const;
+  bool FollowsHands(ActorId actor) const;
   void ReadDevices(PlayerState player, PawnState& state, Nearby& nearby) const;
   void WindBack(PawnState& state) const;
   Vec3 SolidHand(const HandState& hand, const Pose& tick_root, const Pose& root,

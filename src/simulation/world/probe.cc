@@ -2,6 +2,7 @@
 
 #include "simulation/base/limits.h"
 #include "simulation/collision/manifold.h"
+#include "simulation/math/crossing.h"
 
 namespace playspace {
 namespace {
@@ -11,29 +12,6 @@ constexpr double kIntervalLength = 2;
 constexpr int kMaxIntervals = 512;
 constexpr double kSmallestProbe = 1e-3;
 constexpr double kLargestProbe = 1e3;
-
-// A part of a move, as fractions of it.
-struct Interval {
-  double from = 0;
-  double to = 1;
-};
-
-// The interval of `move` in which the moving `box` overlaps the fixed box `still`.
-std::optional<Interval> Crossing(const Bounds& box, const Vec3& move, const Bounds& still) {
-  if (still.Empty()) return std::nullopt;
-  Interval interval;
-  for (int axis = 0; axis < 3; ++axis) {
-    const double low = still.min[axis] - box.max[axis];
-    const double high = still.max[axis] - box.min[axis];
-    if (move[axis] == 0) {
-      if (low > 0 || high < 0) return std::nullopt;
-      continue;
-    }
-    interval.from = std::max(interval.from, std::min(low / move[axis], high / move[axis]));
-    interval.to = std::min(interval.to, std::max(low / move[axis], high / move[axis]));
-  }
-  return interval.from <= interval.to ? std::optional(interval) : std::nullopt;
-}
 
 class Caster {
  public:
@@ -75,11 +53,25 @@ class Caster {
     }
   }
 
+  void CastPawns() {
+    const Tuning& tuning = items_.tuning;
+    for (const PawnState& pawn : items_.players.states()) {
+      if (pawn.player >= 0 && pawn.player == probe_.ignore_player) continue;
+      for (const Capsule& solid : {BodyCapsule(tuning, pawn.body, pawn.up),
+                                   Capsule::Sphere(pawn.clear_head, tuning.head_radius)}) {
+        if (KeepIfNearer(Against(PosedShape(solid)), {})) pawn_ = &pawn;
+      }
+    }
+  }
+
   std::optional<ProbeHit> Result() const {
     if (!first_) return std::nullopt;
     ProbeHit hit{first_->fraction * move_.norm(), ToPublic(first_->point),
                  ToPublic(first_->normal)};
-    if (component_) {
+    if (pawn_ != nullptr) {
+      hit.pawn = pawn_->name;
+      hit.player = pawn_->player;
+    } else if (component_) {
       hit.item = items_[component_.item].name;
       hit.component = items_.SpecOf(component_).name;
     } else {
@@ -128,12 +120,13 @@ class Caster {
   }
 
   // Keeps the nearer hit. At a tie a face wins over an edge, since its normal is the surface's.
-  void KeepIfNearer(const std::optional<Hit>& hit, ComponentId component) {
-    if (!hit) return;
+  bool KeepIfNearer(const std::optional<Hit>& hit, ComponentId component) {
+    if (!hit) return false;
     const double lead = first_ ? (first_->fraction - hit->fraction) * move_.norm() : 1;
-    if (lead <= 1e-9 && !(lead > -1e-9 && hit->on_face && !first_->on_face)) return;
+    if (lead <= 1e-9 && !(lead > -1e-9 && hit->on_face && !first_->on_face)) return false;
     first_ = hit;
     component_ = component;
+    return true;
   }
 
   const Probe& probe_;
@@ -145,6 +138,7 @@ class Caster {
   Bounds bounds_;
   std::optional<Hit> first_;
   ComponentId component_;
+  const PawnState* pawn_ = nullptr;
 };
 
 }  // namespace
@@ -177,6 +171,7 @@ std::optional<ProbeHit> CastProbe(const Probe& probe, const Items& items) {
   Caster caster(probe, items);
   caster.CastScenery();
   if (probe.items) caster.CastItems();
+  if (probe.pawns) caster.CastPawns();
   return caster.Result();
 }
 

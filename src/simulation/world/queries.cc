@@ -24,6 +24,11 @@ std::optional<GrabView> World::WouldGrab(int player, Side hand) const {
   return simulation_->system<playspace::Items>().QueryWouldGrab(player, hand);
 }
 
+std::optional<JointView> World::Joint(std::string_view name) const {
+  const DefaultFloatEnvironment environment;
+  return simulation_->system<playspace::Items>().QueryJoint(name);
+}
+
 std::optional<RemoteView> World::Remote(std::string_view name) const {
   const DefaultFloatEnvironment environment;
   return simulation_->system<playspace::Router>().QueryRemote(name);

@@ -4,15 +4,13 @@
 #include <memory>
 #include <vector>
 
+#include "simulation/base/revision.h"
 #include "simulation/reflect/flat.h"
 #include "simulation/world/config.h"
 #include "simulation/world/cost_meter.h"
 #include "simulation/world/state.h"
 
 namespace playspace {
-
-// Raised whenever the same scene and input may give other hashes than in the release before.
-inline constexpr std::uint32_t kBehaviourRevision = 1;
 
 struct SnapshotData {
   std::uint64_t scene_hash = 0;

@@ -65,6 +65,10 @@ void Simulation::StepSystems(std::int64_t time_ns) {
 
   // What the players ask for.
   const bool hands_have_work = HandsHaveWork(items, router);
+  if (hands_have_work) {
+    items.LookAhead();
+    costs_.Charge(Cost("items"));
+  }
   pawns_.ReadInput(pending_.timeline, time_ns);
   system<Health>().MaskInput();
   pawns_.Sense();
@@ -109,6 +113,10 @@ void Simulation::StepItems() {
   costs_.Charge(Cost("items"));
   system<Stacks>().Settle();
   costs_.Charge(Cost("stacking"));
+  items.Arrive();
+  pawns_.Settle();
+  items.HoldHands();
+  costs_.Charge(Cost("pawn"));
   system<Router>().PressButtons();
   costs_.Charge(Cost("router"));
   items.EndTick();

@@ -15,6 +15,7 @@ Scene::Scene(std::shared_ptr<const Config> config) : config_(std::move(config)) 
 std::uint64_t Scene::hash() const { return config_->hash; }
 const std::vector<std::string>& Scene::notes() const { return config_->notes; }
 int Scene::tick_rate() const { return config_->tick_rate; }
+int Scene::revision() const { return config_->revision; }
 
 Snapshot::Snapshot(std::shared_ptr<const SnapshotData> data) : data_(std::move(data)) {}
 

@@ -29,7 +29,8 @@ TEST(Bodies, EveryShapeFallsComesToRestAndSleeps) {
   for (const auto& [shape, height] : Solids()) {
     SCOPED_TRACE(shape);
     const ItemRun run(Floor() + Thing("it", shape, {2, 2, 0}), Watching(2));
-    EXPECT_NEAR(run.At(0.5, "it").pose.position.y, 2 - kGravity * 0.25 / 2, 0.09);
+    EXPECT_NEAR(run.At(0.5, "it").pose.position.y, 2 - kGravity * (0.5 + kTick) * (0.5 + kTick) / 2,
+                1e-6);
     EXPECT_THAT(run.Position("it"), Near({2, height, 0}, 1e-3));
     EXPECT_TRUE(run.End("it").asleep);
   }
@@ -71,7 +72,7 @@ TEST(Bodies, ABoxSlidesAsFarAsItsFrictionSaysOverAnySeam) {
 TEST(Bodies, ABallBouncesWithItsRestitution) {
   const ItemRun run(Floor() + Thing("it", "sphere: 0.05", {2, 1.05, 0}, "", "restitution: 0.5"),
                     Watching(1));
-  EXPECT_NEAR(run.At(std::sqrt(2 / kGravity) * 1.5, "it").pose.position.y, 0.05 + 0.25, 0.06);
+  EXPECT_NEAR(run.At(std::sqrt(2 / kGravity) * 1.5, "it").pose.position.y, 0.05 + 0.25, 0.01);
 }
 
 std::string Tower(int boxes) {
@@ -112,6 +113,21 @@ TEST(Bodies, TheyRideALiftAndATurntable) {
   // It slips a little as the table starts.
   EXPECT_THAT(ItemRun(on("rotation: [0, 90, 0]"), Watching(6)).Position("it"),
               Near({5, 1.2, -1}, 0.03));
+}
+
+TEST(Bodies, AThinThingLandsOnAThinFloorAtAnySpeedOfTheLift) {
+  for (const double speed : {-8.0, 1.0, 4.0, 12.0}) {
+    for (const char* rate : {"tick_rate=30", "tick_rate=90"}) {
+      const std::string lift = fmt::format(
+          "actors {{ box: [4, 0.02, 4] path {{ keys {{ position: [0, -0.01, 0] }} keys {{ time: 10 "
+          "position: [0, {}, 0] }} repeat: ONCE }} }}",
+          10 * speed - 0.01);
+      const ItemRun run(lift + Thing("card", "box: [0.1, 0.004, 0.15]", {1, 0.6, 0},
+                                     fmt::format("velocity: [0, {}, 0]", speed), "mass: 0.01"),
+                        Watching(1.5), {rate});
+      EXPECT_THAT(run.Position("card"), Near({1, 1.5 * speed + 0.002, 0}, 1e-3)) << speed << rate;
+    }
+  }
 }
 
 TEST(Bodies, OneThatIsPutInTheFloorComesUpOutOfIt) {
@@ -156,6 +172,23 @@ TEST(Bodies, WhatLeavesTheWorldComesBackIfItIsTheScenes) {
   EXPECT_EQ(run.Count(EventType::kItemLost), 2);
   EXPECT_THAT(run.world.Items(), testing::ElementsAre("it"));
   EXPECT_THAT(run.Position("it"), Near({2, 0.1, 0}, 1e-3));
+}
+
+TEST(Bodies, ALostAttachmentComesBackOntoItsParentOrElseToWhereItBegan) {
+  const std::string scene =
+      Floor() +
+      "item_kinds { name: 'rack' fixed: true components { name: 'body' points { name: 'hook' "
+      "female: 'key' } } } item_kinds { name: 'key' components { name: 'body' shapes { sphere: "
+      "0.02 "
+      "} points { name: 'ring' male: 'key' } } } items { name: 'rack' kind: 'rack' position: [7, "
+      "1, "
+      "3] } items { name: 'key' kind: 'key' attached_to: 'rack' }";
+  Script script = Watching(0.1).Submit(PutItem{"key", "", {{500, 0, 0}}});
+  const ItemRun hung(scene, Script(script).Wait(Seconds(5)));
+  EXPECT_EQ(hung.End("key").parent, "rack");
+  const ItemRun dropped(scene, script.Submit(RemoveItem{"rack"}).Wait(Seconds(9)));
+  EXPECT_EQ(dropped.Count(EventType::kItemLost), 1);
+  EXPECT_THAT(dropped.Position("key"), Near({7, 0.02, 3}, 1e-3));
 }
 
 }  // namespace

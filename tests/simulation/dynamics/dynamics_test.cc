@@ -21,13 +21,12 @@ class Cubes final : public BodySet {
     }
   }
 
-  void Run(double seconds, std::vector<Pusher> pushers = {}) {
+  void Run(double seconds, const std::vector<Pusher>& pushers = {}) {
+    Actions actions{.pushers = pushers};
     for (int tick = 0; tick < std::lround(seconds / kTick); ++tick) {
       scenery_.BeginTick();
-      dynamics.BeginStep(kTick);
-      dynamics.Step(pushers);
-      for (Pusher& pusher : pushers)
-        pusher = {pusher.shape.Moved(pusher.move), pusher.move, pusher.mass, pusher.group};
+      dynamics.Step(kTick, actions);
+      for (Pusher& pusher : actions.pushers) pusher.shape = pusher.shape.Moved(pusher.move);
     }
   }
   Vector3 Position(int cube) const { return ToPublic(cubes_[cube].pose.position); }
@@ -35,13 +34,26 @@ class Cubes final : public BodySet {
   const BodyProperties& PropertiesOf(int /*cube*/) const override { return properties_; }
   BodyState BodyOf(int cube) override {
     Cube& own = cubes_[cube];
-    return {own.pose, own.motion, own.still_time, own.ignored_group};
+    return {own.pose, own.motion, own.still_time, own.contacts};
   }
   PosedShape PosedPart(int cube, std::size_t /*part*/) const override {
     return {shape_, cubes_[cube].pose};
   }
-  PartMove MoveOf(int cube, std::size_t /*part*/) const override {
-    return {cubes_[cube].pose, cubes_[cube].pose};
+  FrameMove MoveOfPart(int cube, std::size_t /*part*/) const override { return MoveOfLink({cube}); }
+  FrameMove MoveOfLink(LinkId link) const override {
+    return {cubes_[link.body].pose, cubes_[link.body].pose};
+  }
+  LinkId MountOf(int /*cube*/) const override { return {}; }
+  LinkJoint JointOfLink(LinkId /*link*/) const override { return {}; }
+  void MoveLink(LinkId /*link*/, const LinkJoint& /*joint*/) override {}
+  void AppendJoints(int cube, std::vector<int>& joints) const override {
+    if (cube == joint.bodies[0] || cube == joint.bodies[1]) joints.push_back(0);
+  }
+  const Joint& JointAt(int /*joint*/) const override { return joint; }
+  JointForces& ForcesOf(int /*joint*/) override { return joint_forces_; }
+  bool Collides(int /*cube*/, int /*other*/) override { return true; }
+  std::optional<Surface> SurfaceAgainst(const Pusher& /*pusher*/, int /*cube*/) override {
+    return Surface{};
   }
   int RootOf(int cube) const override { return cube; }
   void AppendTree(int cube, std::vector<int>& members) const override { members.push_back(cube); }
@@ -58,30 +70,32 @@ class Cubes final : public BodySet {
     Pose pose;
     Motion motion;
     double still_time = 0;
-    int ignored_group = -1;
+    std::vector<CachedContact> contacts;
   };
 
   Convex shape_ = Convex::Box(Vec3::Constant(kCubeSide));
-  BodyProperties properties_{.mass = 1,
-                             .friction = 0.6,
-                             .layers = 1,
-                             .parts = 1,
-                             .inertia = Vec3::Constant(kCubeSide * kCubeSide / 6),
-                             .extent = kCubeSide * std::sqrt(0.75)};
+  BodyProperties properties_{
+      .friction = 0.6,
+      .layers = 1,
+      .links = {{{.mass = 1,
+                  .inertia = Mat3::Diagonal(Vec3::Constant(kCubeSide * kCubeSide / 6)),
+                  .extent = kCubeSide * std::sqrt(0.75)}}},
+      .part_links = {0}};
+  JointForces joint_forces_;
   std::vector<Cube> cubes_;
   Scenery scenery_;
 
  public:
   std::vector<int> awake;
   int kept_awake = -1;
+  Joint joint;
   Dynamics dynamics{*this, awake, scenery_};
 };
 
 TEST(Dynamics, ABodyFallsFreelyLandsAndSleeps) {
   Cubes cubes({{0, 2, 0}});
   cubes.Run(0.5);
-  // Semi-implicit Euler is half a tick ahead of the parabola.
-  EXPECT_THAT(cubes.Position(0), Near({0, 2 - kGravity * 0.5 * (0.5 + kTick) / 2, 0}, 1e-9));
+  EXPECT_THAT(cubes.Position(0), Near({0, 2 - kGravity * 0.5 * 0.5 / 2, 0}, 1e-9));
   cubes.Run(2);
   EXPECT_THAT(cubes.Position(0), Near({0, kCubeSide / 2, 0}, 2e-3));
   EXPECT_THAT(cubes.awake, testing::IsEmpty());
@@ -97,12 +111,22 @@ TEST(Dynamics, AnIslandSleepsOnlyAsAWhole) {
   EXPECT_THAT(cubes.awake, testing::IsEmpty());
 }
 
+TEST(Dynamics, AJointMakesOneIslandOfBodiesThatDoNotTouch) {
+  Cubes cubes({{0, 0.1, 0}, {1, 0.1, 0}, {5, 0.1, 0}});
+  cubes.joint = {{0, 1}, {Pose{{0.5, 0, 0}}, Pose{{-0.5, 0, 0}}}, {JointType::kBall}};
+  cubes.Run(1);
+  ASSERT_THAT(cubes.awake, testing::IsEmpty());
+  cubes.dynamics.Wake(1);
+  cubes.Run(kTick);
+  EXPECT_THAT(cubes.awake, testing::ElementsAre(0, 1));
+}
+
 TEST(Dynamics, APusherWakesABodyAndShovesItAhead) {
   Cubes cubes({{0, 0.1, 0}});
   cubes.Run(1);
   ASSERT_THAT(cubes.awake, testing::IsEmpty());
-  // A heavy ball of 5 cm radius goes from x = -0.5 to 0.5.
-  cubes.Run(2, {{Capsule::Sphere({-0.5, 0.06, 0}, 0.05), {0.5 * kTick, 0, 0}, 70, 0}});
+  // A ball of 5 cm radius goes from x = -0.5 to 0.5.
+  cubes.Run(2, {{Capsule::Sphere({-0.5, 0.06, 0}, 0.05), {0.5 * kTick, 0, 0}}});
   EXPECT_NEAR(cubes.Position(0).x, 0.5 + 0.05 + kCubeSide / 2, 0.01);
 }
 

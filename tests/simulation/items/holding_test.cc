@@ -131,7 +131,8 @@ TEST(Holding, OfTwoWhoGrabAtOnceTheLowerWinsAndDropsItOnLeaving) {
   Script script = Reaching(5, {0.3, 1.3, -0.3}).Grip(kRight, 1).Wait(Seconds(1));
   script.With(
       Reaching(2, {0.3, 1.3, -0.28}).Grip(kRight, 1).Wait(Seconds(0.5)).Submit(Leave{2}).Wait({}));
-  const ItemRun run(Thing("it", kBall, kHand), script, kWeightless);
+  const ItemRun run(Thing("it", kBall, kHand), script,
+                    {"gravity=0,0,0", "pawn.shared_grips=false"});
   EXPECT_EQ(run.At(1, "it").components[0].player, 2);
   EXPECT_THAT(run.Refusals(), testing::ElementsAre("no rule for held, public, grip_close"));
   EXPECT_EQ(run.End("it").components[0].state, ComponentState::kResting);

@@ -113,7 +113,7 @@ signal pawn_stood(event: Dictionary)
 ## "pawn.vaulted": A vault ended on its ledge.
 @warning_ignore("unused_signal")
 signal pawn_vaulted(event: Dictionary)
-## "hand.contact": A solid hand began to touch something. Value: speed into the surface.
+## "hand.contact": A solid hand began to touch something that it had not touched for 0.25 s. It has a `normal`. Value: speed into the surface.
 @warning_ignore("unused_signal")
 signal hand_contact(event: Dictionary)
 ## "hand.returned": A stuck solid hand came back to its controller. Value: how far behind the hand was.
@@ -287,6 +287,22 @@ signal day_dawn(event: Dictionary)
 ## "day.dusk": The sun set.
 @warning_ignore("unused_signal")
 signal day_dusk(event: Dictionary)
+## "item.impact": An item struck something at its kind's `impact_speed` or more. It has a `normal`, an `impulse`
+## and the `other` thing's name. Two items that meet raise one each. Value: the closing speed, in m/s. Detail: what it hit: `actor`, `item` or `pawn`.
+@warning_ignore("unused_signal")
+signal item_impact(event: Dictionary)
+## "item.grip_added": Another hand joined the one that holds an item.
+@warning_ignore("unused_signal")
+signal item_grip_added(event: Dictionary)
+## "item.grip_removed": A hand that had joined another on an item let go, or became the one that holds it.
+@warning_ignore("unused_signal")
+signal item_grip_removed(event: Dictionary)
+## "item.counter": One of an item's counters changed. Value: its new count. Detail: the counter.
+@warning_ignore("unused_signal")
+signal item_counter(event: Dictionary)
+## "joint.broken": The joint that `actor` names was pulled or twisted past its breaking point. Value: the force on it, in N.
+@warning_ignore("unused_signal")
+signal joint_broken(event: Dictionary)
 
 var _native: PlayspaceNative = PlayspaceNative.new()
 
@@ -309,6 +325,11 @@ func get_item(its_name: String) -> Dictionary:
 ## What the hand would take if its grip closed now, if anything. For highlighting.
 func get_would_grab(player: int, hand: int) -> Dictionary:
 	return _native.would_grab(player, hand)
+
+
+## The joint of that name, if the scene has one.
+func get_joint(its_name: String) -> Dictionary:
+	return _native.joint(its_name)
 
 
 ## The button or the host's remote of that name, if there is one.

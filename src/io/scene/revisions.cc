@@ -1,0 +1,28 @@
+#include "io/scene/revisions.h"
+
+#include <fmt/format.h>
+
+#include "simulation/base/revision.h"
+
+namespace playspace {
+
+void ApplyRevision(int revision, schema::Scene& scene) {
+  if (revision >= 2) return;
+  schema::PawnSettings& pawn = *scene.mutable_pawn();
+  if (!pawn.has_solid_items()) pawn.set_solid_items(false);
+  if (!pawn.has_item_weight()) pawn.set_item_weight(false);
+  if (!pawn.has_shared_grips()) pawn.set_shared_grips(false);
+  for (schema::Drone& drone : *scene.mutable_drones()) {
+    if (!drone.has_head_clearance()) drone.set_head_clearance(0);
+  }
+}
+
+std::string OldRevisionNote(int revision, bool stated) {
+  return fmt::format(
+      "the scene runs with the defaults of behaviour revision {}, {}; the present "
+      "one is {}",
+      revision, stated ? "as its `revision` says" : "like what is being replayed",
+      kBehaviourRevision);
+}
+
+}  // namespace playspace

@@ -1,0 +1,39 @@
+// Finds the contact manifold of two convex shapes.
+#pragma once
+
+#include "simulation/collision/manifold.h"
+
+namespace playspace {
+
+// Shapes that come this near in a tick get a contact.
+inline constexpr double kSpeculativeDistance = 0.01;
+// A shape that has sunk less than this into a triangle's plane still rests on its face.
+inline constexpr double kFaceSinkDepth = 0.003;
+
+// It holds only scratch space.
+class NarrowPhase {
+ public:
+  // Finds speculative contacts. `move` is the first shape's travel in this tick, relative to the
+  // second, and `swing` is the most that turning adds to it, in metres. The gaps are measured
+  // before the move, so a solver that closes no more than the gaps cannot tunnel at any speed.
+  // Empty if the shapes stay apart. Only the second may be a triangle.
+  std::optional<Manifold> Collide(const PosedShape& first, const PosedShape& second,
+                                  const Vec3& move, double swing);
+
+ private:
+  std::optional<Manifold> CollideBoxes(const PosedShape& first, const PosedShape& second,
+                                       const Vec3& move, double reach);
+  std::optional<Manifold> CollideAny(const PosedShape& first, const PosedShape& second,
+                                     const Vec3& move, double reach);
+  Manifold ManifoldAt(const PosedShape& first, const PosedShape& second, const Contact& nearest,
+                      double reach);
+  // Clips the incident face against the reference face, along the normal. It may leave no points.
+  Manifold ClipFaces(const PosedShape& first, const PosedShape& second, const Vec3& normal,
+                     double reach);
+
+  std::array<Polygon, 2> faces_;
+  Polygon spare_;
+  std::array<Manifold::Point, Polygon::kCapacity> points_;
+};
+
+}  // namespace playspace

@@ -1,0 +1,198 @@
+#include "simulation/items/pushers.h"
+
+#include "simulation/items/coordinator.h"
+#include "simulation/pawn/carry.h"
+#include "simulation/pawn/posture.h"
+
+namespace playspace {
+namespace {
+
+constexpr double kFistMass = 3;
+constexpr double kSkinFriction = 0.3;
+constexpr double kGentlestParting = 0.1;
+// A brace stops things this far off, so that they never quite reach the pawn's own collisions.
+constexpr double kBraceStandoff = 0.002;
+// A blocked hand pushes so as to reach its controller in this time.
+constexpr double kPressSeconds = 0.1;
+// A smaller change of a floating pawn's speed raises no event.
+constexpr double kLeastKnock = 0.01;
+
+int IndexOf(const Items& items, const Pawn& pawn) {
+  return static_cast<int>(&pawn - items.pawns.data());
+}
+
+int AddProxy(Items& items, double mass, const Vec3& velocity) {
+  items.actions.proxies.push_back({mass, velocity});
+  return static_cast<int>(items.actions.proxies.size()) - 1;
+}
+
+// The root of the item that the actor is a part of, or -1.
+int RootUnder(const Items& items, ActorId actor) {
+  const bool exists = actor.is_solid() && items.scenery.Find(actor) != nullptr;
+  return exists ? items.RootOf(ComponentOf(actor).item) : -1;
+}
+
+void AddPusher(Items& items, const Pawn& pawn, PusherRole role, const Capsule& start,
+               const Vec3& move) {
+  const PusherId id(IndexOf(items, pawn) * PusherId::kRoles + static_cast<int>(role));
+  int proxy = id.is_hand() && !items.tuning.solid_items ? -1 : ProxyOf(items, pawn);
+  // Where items are not solid, each pusher is a mass that gets its speed back on every tick.
+  if (proxy < 0 && !items.tuning.solid_items)
+    proxy = AddProxy(items, id.is_hand() ? kFistMass : items.tuning.mass, move / items.tuning.dt);
+  items.actions.pushers.push_back(
+      {start, move, id.pawn * PusherId::kRoles + static_cast<int>(role), proxy});
+}
+
+void AddBodyPushers(Items& items, const Pawn& pawn) {
+  const Journal& journal = pawn.journal;
+  const PawnState& state = pawn.state;
+  const Vec3 moved =
+      journal.Has(Cause::kPlacement) ? Vec3() : state.body.feet - journal.feet_before;
+  // What it tried to do counts too: the stick's move, and a real step that was pushed back.
+  const bool pushes = journal.wall && journal.wall->actor.is_solid();
+  const Vec3 tried = pushes ? Vec3(journal.blocked - journal.Of(Cause::kPushBack).root) : Vec3();
+  AddPusher(items, pawn, PusherRole::kBody, pawn.capsule().Moved(-moved), moved + tried);
+  if (!items.tuning.solid_items || state.mode == Mode::kFloating || state.mode == Mode::kFalling)
+    return;
+  const Vec3 carried = pawn.floor_velocity * items.tuning.dt;
+  AddPusher(items, pawn, PusherRole::kBodyBrace, pawn.capsule().Moved(-carried), carried);
+  AddPusher(items, pawn, PusherRole::kHeadBrace,
+            Capsule::Sphere(state.clear_head - carried, items.tuning.head_radius), carried);
+}
+
+void AddHandPusher(Items& items, const Pawn& pawn, Side side) {
+  const HandState& hand = pawn.state.hands[side];
+  const HandMemory& memory = items.MemoryOf({pawn.state.player, side});
+  if (!hand.tracked.seen || hand.hold) return;
+  const double dt = items.tuning.dt;
+  const bool travelled = HandTravelled(items, pawn, side) && !memory.held_back;
+  const Vec3 from = travelled ? memory.position : hand.position;
+  Vec3 move = hand.position - from;
+  // A hand that an item has stopped goes on pushing as its controller moves, and toward it.
+  const std::optional<ActorId>& wall = pawn.journal.hand_walls[side];
+  if (travelled && items.tuning.solid_items && (!wall || wall->is_solid())) {
+    const Vec3 own = ToVec3(WorldVelocity(pawn.state, hand.tracked).linear) * dt;
+    move = own + (pawn.Ghost(side) - from - own) * std::min(1.0, dt / kPressSeconds);
+  }
+  AddPusher(items, pawn, static_cast<PusherRole>(side),
+            Capsule::Sphere(from, items.tuning.hand_radius), move);
+}
+
+void AddWeight(Items& items, const Pawn& pawn) {
+  const PawnState& state = pawn.state;
+  const ActorId carrier = CarrierOf(state, pawn.surroundings);
+  const ActorId left = pawn.journal.ground_before;
+  if (left != carrier && RootUnder(items, left) >= 0 &&
+      items.dynamics.IsFree(items.LinkOf(ComponentOf(left))))
+    items.Wake(RootUnder(items, left));
+  if (RootUnder(items, carrier) < 0) return;
+  // The pawn has already gone along with the item's expected move, and the body has not.
+  const ComponentId id = ComponentOf(carrier);
+  const HandState& hand = state.hands[state.lead_hand];
+  const Vec3 shown = hand.hold     ? hand.position
+                     : state.vault ? state.body.feet
+                                   : state.body.ground.point;
+  const Vec3 point = items.MoveOf(id).before * items.scenery.Find(carrier)->pose.ToLocal(shown);
+  const bool moved = (state.body.feet - pawn.journal.feet_before).squaredNorm() > kSlop * kSlop;
+  items.actions.riders.push_back({items.LinkOf(id), point, items.tuning.mass, pawn.gravity,
+                                  moved || (left != carrier && !hand.hold)});
+}
+
+}  // namespace
+
+int ProxyOf(Items& items, const Pawn& pawn) {
+  if (pawn.state.mode != Mode::kFloating) return -1;
+  for (const auto& [index, proxy] : items.floating_pawns) {
+    if (index == IndexOf(items, pawn)) return proxy;
+  }
+  const int proxy = AddProxy(items, items.tuning.mass, pawn.state.velocity);
+  items.floating_pawns.emplace_back(IndexOf(items, pawn), proxy);
+  return proxy;
+}
+
+void AddPawnActions(Items& items) {
+  if (items.by_name.empty()) return;
+  for (const Pawn& pawn : items.pawns) {
+    const bool waits = pawn.player == nullptr || pawn.state.mode == Mode::kWaiting;
+    if (pawn.state.seat < 0 && (!waits || items.tuning.solid_items)) AddBodyPushers(items, pawn);
+    AddWeight(items, pawn);
+    if (waits) continue;
+    for (const Side side : {kLeft, kRight}) AddHandPusher(items, pawn, side);
+  }
+}
+
+std::optional<Surface> Items::SurfaceAgainst(const Pusher& pusher, int item) {
+  const PusherId id(pusher.id);
+  const Pawn& pawn = pawns[id.pawn];
+  const int player = pawn.state.player;
+  const int root = RootOf(item);
+  const Item& tree = state.items[root];
+  const bool carried = player >= 0 && tree.carried_by == player;
+  if (id.is_hand() && tree.passes_through == player) {
+    near_own_hands.push_back(root);
+    return std::nullopt;
+  }
+  if (carried && !id.is_hand()) {
+    near_own_body.push_back(root);
+    return std::nullopt;
+  }
+  // Nobody moves what they stand on by pushing it.
+  if (root == RootUnder(*this, CarrierOf(pawn.state, surroundings)) ||
+      root == RootUnder(*this, pawn.journal.ground_before))
+    return std::nullopt;
+  if (id.is_hand()) {
+    const auto side = static_cast<Side>(id.role);
+    if (tree.grab || HasHandOn(*this, root, {player, side}) ||
+        (carried && pawn.controls.holds_item[side]))
+      return std::nullopt;
+  }
+
+  Surface surface{.friction = kSkinFriction, .fastest_parting = kGentlestParting};
+  if (!tuning.solid_items) return tree.grab ? std::nullopt : std::optional(surface);
+  if (id.is_hand()) {
+    surface.max_force = tuning.hand_force;
+    surface.striking_mass = kFistMass;
+  } else if (id.role != PusherRole::kBody) {
+    if (!solids.YieldsToPawns(root)) return std::nullopt;
+    surface.friction = 0;
+    surface.standoff = kBraceStandoff;
+  } else if (pusher.proxy < 0) {
+    surface.max_force = tuning.push_force;
+    surface.striking_mass = solids.StopsPawns(item) ? 0 : tuning.mass;
+  }
+  return surface;
+}
+
+void EndPassingThrough(Items& items) {
+  const auto has = [](const std::vector<int>& list, int root) {
+    return std::find(list.begin(), list.end(), root) != list.end();
+  };
+  for (const ActiveTree& tree : items.dynamics.active()) {
+    Item& item = items[tree.root];
+    if (item.passes_through >= 0 && !has(items.near_own_hands, tree.root)) item.passes_through = -1;
+    if (item.carried_by >= 0 && !has(items.near_own_body, tree.root)) item.carried_by = -1;
+  }
+  items.near_own_hands.clear();
+  items.near_own_body.clear();
+}
+
+void RecoilPawns(Items& items) {
+  for (const auto& [index, number] : items.floating_pawns) {
+    Pawn& pawn = items.pawns[index];
+    const Proxy& proxy = items.actions.proxies[number];
+    if (IsZero(proxy.recoil) && IsZero(proxy.displacement)) continue;
+    pawn.state.velocity += proxy.recoil;
+    pawn.MoveRig(Cause::kFlight, pawn.SlideBody(proxy.displacement));
+    const int body =
+        CachedContact::OfPusher(index * PusherId::kRoles + static_cast<int>(PusherRole::kBody));
+    const std::span<const Impact> impacts = items.dynamics.impacts();
+    const bool struck = std::any_of(impacts.begin(), impacts.end(), [&](const Impact& impact) {
+      return impact.pair.other == body;
+    });
+    if (struck && proxy.recoil.norm() > kLeastKnock)
+      pawn.Raise(EventType::kKnocked).value = proxy.recoil.norm();
+  }
+  items.floating_pawns.clear();
+}
+
+}  // namespace playspace
