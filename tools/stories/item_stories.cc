@@ -153,26 +153,39 @@ Script& Carry(Script& player, const Vector3& from, const Vector3& to) {
       .Wait(Seconds(0.7));
 }
 
+// The same in both hands, side by side, with the right one at `from`.
+Script& CarryHeavy(Script& player, const Vector3& from, const Vector3& to) {
+  player.MoveHand(kLeft, {from.x - 0.06, from.y + 0.3, from.z + 0.2}, Seconds(0.1))
+      .MoveHand(kRight, {from.x, from.y + 0.3, from.z + 0.2}, Seconds(0.2))
+      .MoveHands({0, -0.3, -0.2}, kMove);
+  player.Grip(kLeft, 1).Grip(kRight, 1).Wait(Seconds(0.2)).MoveHands({0, 0.45, 0}, Seconds(0.4));
+  player.MoveHands({to.x - from.x, to.y - from.y - 0.35, to.z - from.z}, kMove)
+      .MoveHands({0, -0.1, 0}, Seconds(0.2))
+      .Wait(Seconds(0.2));
+  player.Grip(kLeft, 0).Grip(kRight, 0).Wait(kMoment).MoveHands({0, 0.2, 0.2}, Seconds(0.3));
+  return player.MoveHand(kLeft, {-0.125, 1.2, 0}, Seconds(0.7));
+}
+
 constexpr Vector3 kOnHeavy{-0.6, 0.97, -0.1};
 constexpr Vector3 kOnLight{-0.6, 0.97, 0.3};
 
 Script Pallet() {
   Script player;
-  Carry(player.Stand(1.7), kOnHeavy, {0.17, 0.93, -0.62});
+  CarryHeavy(player.Stand(1.7), kOnHeavy, {0.17, 0.93, -0.62});
   return Carry(player, kOnLight, {0.24, 1.24, -0.57});
 }
 
 Script PalletCrush() {
   Script player;
   StackLightThenHeavy(player.Stand(1.7));
-  return Carry(player, {0.2, 1.05, -0.6}, {-0.18, 0.92, -0.6});
+  return CarryHeavy(player, {0.2, 1.05, -0.6}, {-0.18, 0.92, -0.6});
 }
 
 }  // namespace
 
 Script& StackLightThenHeavy(Script& player) {
   Carry(player, kOnLight, {0.17, 0.93, -0.62});
-  return Carry(player, kOnHeavy, {0.24, 1.24, -0.57}).Wait(kMove);
+  return CarryHeavy(player, kOnHeavy, {0.24, 1.24, -0.57}).Wait(kMove);
 }
 
 std::map<std::string, Script> ItemStories() {

@@ -134,7 +134,9 @@ Vec3 Dodge(Drone& drone, const PawnState& pawn) {
   DroneState& state = drone.state;
   const double room = drone.spec.radius + drone.spec.head_clearance;
   const Vec3 apart = state.position - pawn.clear_head;
-  const Vec3 closing = ToVec3(WorldVelocity(pawn, pawn.head).linear) - state.velocity;
+  const Vec3 head_velocity = ToVec3(WorldVelocity(pawn, pawn.head).linear);
+  // It brakes by itself on its way to a player who is not coming.
+  const Vec3 closing = Dot(head_velocity, apart) > 0 ? head_velocity - state.velocity : Vec3();
   Vec3 move;
   const double seconds = Dot(apart, closing) / std::max(closing.squaredNorm(), kSlop);
   const Vec3 miss = apart - closing * seconds;

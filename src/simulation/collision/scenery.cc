@@ -1,5 +1,7 @@
 #include "simulation/collision/scenery.h"
 
+#include <utility>
+
 namespace playspace {
 namespace {
 
@@ -14,7 +16,7 @@ void Scenery::BeginTick() {
     slots_[slot].changed = false;
   }
   changed_slots_.clear();
-  changed_regions_.clear();
+  changes_.clear();
 }
 
 void Scenery::Put(ActorId id, const Actor& actor) {
@@ -38,15 +40,27 @@ void Scenery::Remove(ActorId id) { Put(id, {}); }
 
 void Scenery::Refit(std::int32_t index) {
   Slot& slot = slots_[index];
-  if (!slot.bounds.Empty()) changed_regions_.push_back(slot.bounds);
+  Change before{slot.bounds};
   if (slot.actor.mesh && slot.actor.mesh->size() > 0) {
-    slot.bounds = Transformed(slot.actor.pose, slot.actor.mesh->bounds()).Grown(kBoundsMargin);
-    changed_regions_.push_back(slot.bounds);
+    const Pose& now = slot.actor.pose;
+    const Bounds& own = slot.actor.mesh->bounds();
+    slot.bounds = Transformed(now, own).Grown(kBoundsMargin);
+    Change& after = changes_.emplace_back(Change{slot.bounds});
+    const std::optional<Pose>& start = slot.pose_before_move;
+    if (start && (now.position - start->position).norm() <= kLongestCarry) {
+      // A thin floor may have passed right through something.
+      after.region.Add(std::exchange(before.region, {}));
+      const double turn = 2 * (now.rotation * start->rotation.conjugate()).vec().norm();
+      const double radius = own.max.cwiseMax(-own.min).norm();
+      after.travel =
+          std::min((now.position - start->position).norm() + turn * radius, kLongestCarry);
+    }
     tree_.Set(index, slot.bounds);
   } else {
     slot.bounds = {};
     tree_.Remove(index);
   }
+  if (!before.region.Empty()) changes_.push_back(before);
   if (!slot.changed) changed_slots_.push_back(index);
   slot.changed = true;
 }
@@ -76,8 +90,16 @@ bool Scenery::Changed(ActorId id) const {
 }
 
 bool Scenery::ChangedWithin(const Bounds& box) const {
-  return std::any_of(changed_regions_.begin(), changed_regions_.end(),
-                     [&](const Bounds& region) { return region.Overlaps(box); });
+  return std::any_of(changes_.begin(), changes_.end(),
+                     [&](const Change& change) { return change.region.Overlaps(box); });
+}
+
+double Scenery::LongestMoveWithin(const Bounds& box) const {
+  double longest = 0;
+  for (const auto& [region, travel] : changes_) {
+    if (travel > longest && region.Overlaps(box)) longest = travel;
+  }
+  return longest;
 }
 
 std::span<const std::uint32_t> Scenery::SlotsNear(const Bounds& box) const {

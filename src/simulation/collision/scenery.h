@@ -24,8 +24,17 @@ struct Actor {
   bool climbable = false;
 };
 
+// An actor or a kinematic body that moves farther in one tick was teleported, and throws nothing.
+inline constexpr double kLongestCarry = 1;
+
 class Scenery {
  public:
+  // Where an actor was added, removed or moved in this tick.
+  struct Change {
+    Bounds region;
+    double travel = 0;  // Of its farthest point, up to kLongestCarry. 0 unless it was moved.
+  };
+
   // Clears the record of what changed in the last tick.
   void BeginTick();
   // Adds an actor, or replaces the one in that slot.
@@ -44,7 +53,9 @@ class Scenery {
   // Whether the actor was added or moved in this tick.
   bool Changed(ActorId id) const;
   bool ChangedWithin(const Bounds& box) const;
-  std::span<const Bounds> changed_regions() const { return changed_regions_; }
+  // The farthest that any point of an actor that has passed through the box has come in this tick.
+  double LongestMoveWithin(const Bounds& box) const;
+  std::span<const Change> changes() const { return changes_; }
   Bounds bounds() const { return tree_.bounds(); }
 
   // The triangles that may overlap the box, sorted by slot and index.
@@ -69,7 +80,7 @@ class Scenery {
   std::vector<Slot> slots_;
   DynamicTree tree_;
   std::vector<std::int32_t> changed_slots_;
-  std::vector<Bounds> changed_regions_;
+  std::vector<Change> changes_;
   // Scratch space, kept between queries to avoid allocation.
   mutable std::vector<std::uint32_t> found_slots_;
   mutable std::vector<std::uint32_t> found_faces_;

@@ -123,18 +123,26 @@ void DynamicTree::Remove(std::uint32_t index) {
 }
 
 void DynamicTree::Find(const Bounds& box, std::vector<std::uint32_t>& found) const {
-  const btDbvtVolume volume = VolumeOf(box);
+  const btDbvt& nodes = tree_->nodes;
+  // With no branch for each axis, since a processor cannot predict them.
+  const auto overlaps = [&](const btDbvtNode* node) {
+    const Vec3 below = box.min - FromBullet(node->volume.Maxs());
+    const Vec3 above = FromBullet(node->volume.Mins()) - box.max;
+    return below.cwiseMax(above).maxCoeff() <= 0;
+  };
+  if (nodes.m_root == nullptr || !overlaps(nodes.m_root)) return;
   std::vector<const btDbvtNode*>& stack = tree_->stack;
-  if (tree_->nodes.m_root != nullptr) stack.push_back(tree_->nodes.m_root);
-  while (!stack.empty()) {
-    const btDbvtNode* node = stack.back();
-    stack.pop_back();
-    if (!Intersect(node->volume, volume)) continue;
+  stack.resize(std::max<std::size_t>(stack.size(), nodes.m_leaves + 1));
+  stack[0] = nodes.m_root;
+  for (std::size_t depth = 1; depth > 0;) {
+    const btDbvtNode* node = stack[--depth];
     if (node->isleaf()) {
       found.push_back(static_cast<std::uint32_t>(node->dataAsInt));
-    } else {
-      stack.push_back(node->childs[0]);
-      stack.push_back(node->childs[1]);
+      continue;
+    }
+    for (const btDbvtNode* child : node->childs) {
+      stack[depth] = child;
+      depth += overlaps(child) ? 1 : 0;
     }
   }
 }

@@ -23,7 +23,8 @@ void Dynamics::Begin(double dt) {
   impacts_.clear();
   joint_loads_.clear();
   solver_.Clear();
-  for (const Bounds& region : scenery_.changed_regions()) WakeWithin(region.Grown(0.01));
+  for (const Scenery::Change& change : scenery_.changes())
+    WakeWithin(change.region.Grown(kSpeculativeDistance));
   for (const int body : awake_) {
     if (bodies_.RootOf(body) != body) continue;
     if (bodies_.PropertiesOf(body).kinematic) {

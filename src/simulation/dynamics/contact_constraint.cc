@@ -47,7 +47,7 @@ ContactConstraint::ContactConstraint(std::span<const SolverBody> bodies, int fir
     Point& point = points_[i];
     point.row = {1, Dot(lever, tangents_[0]), Dot(lever, tangents_[1])};
     point.radius = lever.norm();
-    point.gap = point.start_gap = surface.standoff ? std::max(0.0, gap - *surface.standoff) : gap;
+    point.gap = point.start_gap = surface.only_stops ? std::max(0.0, gap) : gap;
   }
 
   const SolverBody& a = bodies[first];
@@ -173,7 +173,7 @@ void ContactConstraint::Apply(SolverBody& a, SolverBody& b, const Vec3& impulse,
   if (second_ != 0) b.Apply(-impulse, -(arms_[1].cross(impulse) + moment));
 }
 
-void ContactConstraint::WarmStart(std::span<SolverBody> bodies) {
+[[gnu::flatten]] void ContactConstraint::WarmStart(std::span<SolverBody> bodies) {
   if (!loaded_) return;
   Vec3 sum;
   for (const Point& point : points()) sum += point.row * point.impulse;
@@ -210,7 +210,7 @@ void ContactConstraint::SolvePoints(SolverBody& a, SolverBody& b, const auto& ch
   Apply(a, b, normal_ * sum[0], tangents_[0] * sum[1] + tangents_[1] * sum[2]);
 }
 
-void ContactConstraint::Solve(std::span<SolverBody> bodies, const Substep& step) {
+[[gnu::flatten]] void ContactConstraint::Solve(std::span<SolverBody> bodies, const Substep& step) {
   SolvePoints(bodies[first_], bodies[second_], [&](const Point& point, double speed) {
     if (point.gap >= 0) return -point.mass * (speed + point.gap * step.inverse_h);
     const double parting = std::max(point.gap * step.bias_rate, -fastest_parting_);
@@ -219,7 +219,8 @@ void ContactConstraint::Solve(std::span<SolverBody> bodies, const Substep& step)
 }
 
 // Takes back the speed with which Solve undid an overlap, so that it does not become a bounce.
-void ContactConstraint::Relax(std::span<SolverBody> bodies, const Substep& step, double elapsed) {
+[[gnu::flatten]] void ContactConstraint::Relax(std::span<SolverBody> bodies, const Substep& step,
+                                               double elapsed) {
   SolverBody& a = bodies[first_];
   SolverBody& b = bodies[second_];
   const Vec3 moved = AlongNormal(a.shift - b.shift, a.turn, b.turn) - normal_carry_ * elapsed;

@@ -21,8 +21,7 @@ struct Surface {
   double max_force = kUnlimited;
   // When a limited contact is new, it may also give the momentum of this mass, as a fist does.
   double striking_mass = 0;
-  // It only stops the bodies closing, this many metres short, and never pushes them apart.
-  std::optional<double> standoff{};
+  bool only_stops = false;  // It keeps an overlap from growing, and never undoes one.
 };
 
 // How hard two things met in a step.

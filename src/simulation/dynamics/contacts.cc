@@ -60,10 +60,10 @@ void Dynamics::CollidePusher(const Pusher& pusher, std::span<Proxy> proxies) {
       const double approach = Dot(pusher.move, manifold->normal);
       if (!awake && (approach < kSlop || !Closes(*manifold, move, 0))) continue;
       const std::optional<Surface> surface = bodies_.SurfaceAgainst(pusher, body);
-      if (!surface || (!awake && surface->standoff)) continue;
+      if (!surface || (!awake && surface->only_stops)) continue;
 
       const int tree = Rouse(bodies_.RootOf(body));
-      if (const double shove = -Dot(move, manifold->normal); shove > 0 && !surface->standoff) {
+      if (const double shove = -Dot(move, manifold->normal); shove > 0 && !surface->only_stops) {
         // What is pushed has to find what is in its own way.
         LinkOf(id).swing += shove;
         Sweep(tree);
@@ -88,7 +88,7 @@ void Dynamics::CollideScenery(int tree, int member) {
   for (const ActivePart& part : Slice(parts_, places_[member].parts)) box.Add(part.reach);
   const Bounds reach = box;
   const bool near_movers = scenery_.ChangedWithin(box);
-  if (near_movers) box = box.Grown(kLongestCarry / 4);
+  if (near_movers) box = box.Grown(scenery_.LongestMoveWithin(box));
   scenery_.Gather(box, bodies_.PropertiesOf(root).layers, triangles_);
   if (member == root && !near_movers) {
     const Vec3& from = trees_[tree].ccd_from;

@@ -21,8 +21,7 @@ Vec3 CarriedBy(const Scenery& scenery, ActorId actor, const Vec3& point) {
 std::optional<Hit> Dynamics::FirstSurface(const Vec3& from, const Vec3& to, std::uint32_t layers,
                                           double radius) {
   Bounds box = Capsule{from, to, radius + kSlop}.bounds();
-  if (radius > 0 && scenery_.ChangedWithin(box.Grown(kLongestCarry / 4)))
-    box = box.Grown(kLongestCarry / 4);
+  if (radius > 0) box = box.Grown(scenery_.LongestMoveWithin(box));
   scenery_.Gather(box, layers, triangles_);
   std::optional<Hit> first;
   for (const Triangle& triangle : triangles_) {

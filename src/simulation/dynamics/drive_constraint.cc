@@ -1,6 +1,28 @@
 #include "simulation/dynamics/drive_constraint.h"
 
 namespace playspace {
+namespace {
+
+constexpr int kNewtonSteps = 4;
+
+// The moment within `most` that leaves the least kinetic energy, against the wanted one. Simply
+// shortening that would leave almost nothing for an axis of little inertia, such as a blade's roll.
+// This is Newton's method for a trust region.
+Vec3 NearestMomentWithin(double most, const Vec3& wanted, const Mat3& inertia) {
+  if (wanted.squaredNorm() <= most * most) return wanted;
+  Vec3 moment = wanted;
+  Mat3 softening = Mat3::Diagonal(Vec3::Ones());
+  double multiplier = 0;
+  for (int step = 0; step < kNewtonSteps; ++step) {
+    const double slope = Dot(moment, inertia * (softening * moment));
+    multiplier += (moment.norm() / most - 1) * moment.squaredNorm() / slope;
+    softening = (Mat3::Diagonal(Vec3::Ones()) + inertia * multiplier).Inverse();
+    moment = softening * wanted;
+  }
+  return ClampLength(moment, most);
+}
+
+}  // namespace
 
 double RoomWithin(double radius, const Vec3& start, const Vec3& way) {
   const double along = Dot(start, way);
@@ -43,13 +65,14 @@ Vec3 DriveConstraint::WithinForce(const Vec3& impulse) const {
   return support + way * RoomWithin(most, support, way);
 }
 
-Vec3 DriveConstraint::WithinTorque(const Vec3& moment) const {
+Vec3 DriveConstraint::WithinTorque(const Vec3& moment, const Mat3& inertia) const {
   const double most = settings_.max_torque * h_;
   const double width = settings_.span.norm();
-  if (width == 0) return ClampLength(moment, most);
-  const Vec3 across = Flatten(moment, settings_.span / width);
-  return ClampLength(moment - across, most) +
-         ClampLength(across, most + settings_.max_force * h_ * width / 2);
+  const Vec3 within =
+      NearestMomentWithin(most + settings_.max_force * h_ * width / 2, moment, inertia);
+  if (width == 0) return within;
+  const Vec3 across = Flatten(within, settings_.span / width);
+  return across + ClampLength(within - across, most);
 }
 
 // Solves for both at once. If that is too much, the point's velocity comes before the spin.
@@ -58,17 +81,19 @@ void DriveConstraint::Solve(std::span<SolverBody> bodies) {
   const Vec3 holder_change = bodies[holder_].motion.linear - holder_velocity_;
   const Vec3 lacking = settings_.target.linear + holder_change - body.VelocityAt(arm_);
   const Vec3 lacking_spin = settings_.target.angular - body.motion.angular;
-  const auto moment_with = [&](const Vec3& linear) {
-    return WithinTorque(impulse_.angular + inertia_ * lacking_spin -
-                        arm_.cross(linear - impulse_.linear));
+  const auto moment_with = [&](const Vec3& linear) -> Vec3 {
+    return impulse_.angular + inertia_ * lacking_spin - arm_.cross(linear - impulse_.linear);
   };
 
   Motion wanted;
-  wanted.angular = moment_with(impulse_.linear + (lacking - lacking_spin.cross(arm_)) * mass_);
+  wanted.angular =
+      WithinTorque(moment_with(impulse_.linear + (lacking - lacking_spin.cross(arm_)) * mass_),
+                   inertia_ + Mat3::PointInertia(arm_) * mass_);
   const Vec3 spun = body.inverse_inertia * (wanted.angular - impulse_.angular);
   const Vec3 unlimited = impulse_.linear + point_mass_ * (lacking - spun.cross(arm_));
   wanted.linear = WithinForce(unlimited);
-  if (wanted.linear != unlimited) wanted.angular = moment_with(wanted.linear);
+  if (wanted.linear != unlimited)
+    wanted.angular = WithinTorque(moment_with(wanted.linear), inertia_);
   Apply(bodies, {wanted.linear - impulse_.linear, wanted.angular - impulse_.angular});
   impulse_ = wanted;
 }

@@ -42,7 +42,7 @@ class DriveConstraint {
  private:
   void Apply(std::span<SolverBody> bodies, const Motion& impulse) const;
   Vec3 WithinForce(const Vec3& impulse) const;
-  Vec3 WithinTorque(const Vec3& moment) const;
+  Vec3 WithinTorque(const Vec3& moment, const Mat3& inertia) const;
 
   int body_;
   int holder_;

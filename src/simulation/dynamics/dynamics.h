@@ -14,9 +14,6 @@
 
 namespace playspace {
 
-// Scenery or a kinematic body that moves farther in one tick was teleported, and throws nothing.
-inline constexpr double kLongestCarry = 1;
-
 // Indices into a list.
 struct IndexRange {
   std::size_t begin = 0;

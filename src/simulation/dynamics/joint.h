@@ -31,8 +31,9 @@ struct JointSettings {
 struct JointForces {
   // Along each locked degree of freedom, and then the friction along each free one.
   std::array<double, 6> rows{};
+  std::array<double, 3> springs{};  // Of the spring and the damper, along each free one.
   double limit = 0;
 };
-PS_FIELDS(JointForces, rows, limit);
+PS_FIELDS(JointForces, rows, springs, limit);
 
 }  // namespace playspace

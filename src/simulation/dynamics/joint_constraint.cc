@@ -68,6 +68,7 @@ JointConstraint::JointConstraint(std::array<int, 2> bodies, const std::array<Pos
 void JointConstraint::Prepare(std::span<const SolverBody> bodies, const Substep& step) {
   h_ = step.h;
   for (double& impulse : impulses_.rows) impulse *= h_;
+  for (double& impulse : impulses_.springs) impulse *= h_;
   impulses_.limit *= h_;
   BuildRows(bodies);
 }
@@ -152,18 +153,27 @@ void JointConstraint::Apply(std::span<SolverBody> bodies, const Row& row, double
   total_.angular += moment - arm_.cross(linear);
 }
 
-void JointConstraint::WarmStart(std::span<SolverBody> bodies, const Substep& step) {
-  // The spring and the damper go first, so that they see the speed that the last substep left. The
-  // divisor keeps them stable at any stiffness.
-  const double stiffness = settings_.spring * step.h;
-  for (const Row& row : std::span(rows_).subspan(locked_)) {
-    if (row.mass == 0 || (stiffness == 0 && settings_.damping == 0)) continue;
-    const double force = settings_.spring * (row.error - settings_.spring_to) +
-                         settings_.damping * SpeedOf(bodies, row);
-    Apply(bodies, row, -force * step.h / (1 + (settings_.damping + stiffness) * step.h / row.mass));
-  }
-  for (std::size_t i = 0; i < rows_.size(); ++i) Apply(bodies, rows_[i], impulses_.rows[i]);
+void JointConstraint::WarmStart(std::span<SolverBody> bodies) {
+  for (std::size_t i = 0; i < rows_.size(); ++i)
+    Apply(bodies, rows_[i], impulses_.rows[i] + (i < locked_ ? 0 : impulses_.springs[i - locked_]));
   Apply(bodies, limit_, impulses_.limit);
+}
+
+void JointConstraint::Solve(std::span<SolverBody> bodies, const Substep& step) {
+  // The damper is implicit. The spring is not, since that would damp it too; it is only softened
+  // where it is too stiff for the substep.
+  for (std::size_t i = locked_; i < rows_.size(); ++i) {
+    const Row& row = rows_[i];
+    if (row.mass == 0 || (settings_.spring == 0 && settings_.damping == 0)) continue;
+    const double spring = settings_.spring / (1 + settings_.spring * step.h * step.h / row.mass);
+    const double force =
+        spring * (row.error - settings_.spring_to) + settings_.damping * SpeedOf(bodies, row);
+    double& impulse = impulses_.springs[i - locked_];
+    const double change = -(force * step.h + impulse) / (1 + settings_.damping * step.h / row.mass);
+    impulse += change;
+    Apply(bodies, row, change);
+  }
+  SolveRows(bodies, step, true);
 }
 
 void JointConstraint::Relax(std::span<SolverBody> bodies, const Substep& step) {
@@ -217,6 +227,7 @@ void JointConstraint::SolveLimit(std::span<SolverBody> bodies, const Substep& st
 JointForces JointConstraint::Forces() const {
   JointForces forces = impulses_;
   for (double& force : forces.rows) force /= h_;
+  for (double& force : forces.springs) force /= h_;
   forces.limit /= h_;
   return forces;
 }

@@ -21,8 +21,8 @@ class JointConstraint {
 
   // The solver's passes, as for a contact.
   void Prepare(std::span<const SolverBody> bodies, const Substep& step);
-  void WarmStart(std::span<SolverBody> bodies, const Substep& step);
-  void Solve(std::span<SolverBody> bodies, const Substep& step) { SolveRows(bodies, step, true); }
+  void WarmStart(std::span<SolverBody> bodies);
+  void Solve(std::span<SolverBody> bodies, const Substep& step);
   void Relax(std::span<SolverBody> bodies, const Substep& step);
 
   JointForces Forces() const;

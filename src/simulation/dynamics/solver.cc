@@ -64,9 +64,9 @@ void Solver::SolveIsland(int island, double dt) {
   for (const int i : own_contacts) contacts[i].Prepare(step);
   // Within a pass, what comes last wins: a wall over a joint, and both over a hand.
   for (int substep = 1; substep <= substeps; ++substep) {
-    for (const int i : own_joints) joints[i].WarmStart(bodies, step);
     for (const int i : own_bodies) bodies[i].motion.linear += bodies[i].gravity * step.h;
     for (const int i : own_drives) drives[i].WarmStart(bodies);
+    for (const int i : own_joints) joints[i].WarmStart(bodies);
     for (const int i : own_contacts) contacts[i].WarmStart(bodies);
 
     for (const int i : own_drives) drives[i].Solve(bodies);

@@ -114,10 +114,11 @@ class Carrier {
     const bool same_hand = item.grab && grab.hand == items_[id_].hand && !fresh;
     if (same_hand && !heavy_) {
       grab.grip = Pose{.rotation = RotationOf(grab.aim)} * grab.grip;
-    } else if (same_hand) {
+    } else if (item.grab && !fresh && heavy_) {
       // The hand stays on its spot, and takes the item as it has sagged.
       const Quat rotation = hand_.rotation.conjugate() * item.pose.rotation;
-      grab.grip = {-(rotation * grab.grip.Inverse().position), rotation};
+      const Vec3 spot = same_hand ? grab.grip.Inverse().position : items_[id_].anchor;
+      grab.grip = {-(rotation * spot), rotation};
     } else {
       grab.grip = hand_.Inverse() * item.pose;
       grab.goal.reset();

@@ -68,11 +68,13 @@ void SwitchLogic(Items& items, ComponentId id, const std::string& name, HandId h
 // A helper that is not letting go in this tick too takes over from the hand that held the item.
 bool HandOver(Items& items, int item) {
   for (const Helper& helper : items[item].helpers) {
-    const HandId hand = helper.hand;
+    const auto [hand, fresh, anchor] = helper;
     if (items.players.FindPlayer(hand.player) == nullptr ||
         !items.players.StateOf(hand.player).hands[hand.side].gripping)
       continue;
     Take(items, {item, 0}, hand);
+    items[item].components[0].fresh = fresh;
+    items[item].components[0].anchor = anchor;
     return true;
   }
   return false;

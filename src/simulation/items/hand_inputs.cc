@@ -26,10 +26,8 @@ bool Covers(const Items& items, int item, HandId hand, const Vec3& from, const V
 // Whether nothing lies between the points. A wall, a door or a lid puts an item out of reach,
 // however near it is.
 bool InSight(const Items& items, HandId hand, int target, const Vec3& from, const Vec3& to) {
-  items.sight.BeginTick({}, 0);
-  items.sight.BeginTick({}, items.tuning.layers);
   const Vec3 way = to - from - ClampLength(to - from, kSightMargin);
-  if (items.sight.Ray(from, way)) return false;
+  if (items.IsWalledOff(from, way)) return false;
   items.dynamics.broad_phase.Overlapping(Capsule{from, from + way}.bounds(), items.in_the_way);
   // A loose thing's own attachments never hide it, but a cabinet hides what hangs inside it.
   const int root = items.RootOf(target);

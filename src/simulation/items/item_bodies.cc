@@ -88,6 +88,7 @@ void Items::StepBodies() {
   for (const auto& [id, before] : poses_before) Refit(id.item);
   poses_before.clear();
 
+  BackOutOfBraces(*this);
   EndPassingThrough(*this);
   ReportImpacts(*this);
   RecoilPawns(*this);

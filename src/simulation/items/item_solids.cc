@@ -48,6 +48,11 @@ const ItemSolids::Move* ItemSolids::MoveOf(ComponentId id) const {
   return at < moves_.size() && moves_[at].id == id ? &moves_[at] : nullptr;
 }
 
+const Pose* ItemSolids::StartPose(ComponentId id) const {
+  const Move* move = MoveOf(id);
+  return move != nullptr ? &move->start : nullptr;
+}
+
 void ItemSolids::LookAhead() {
   for (const int item : items_.state.awake_items) Note(items_.RootOf(item));
   for (Move& move : moves_) {
@@ -142,36 +147,45 @@ bool ItemSolids::IsSolidTo(int item, const Viewer& viewer) const {
           !HasHandOn(items_, root, {pawn.player, static_cast<Side>(viewer.hand)}));
 }
 
-ItemSolids::PlacedMesh ItemSolids::Place(int item, std::size_t part, const Viewer& viewer) const {
+// What the pawn will stop is not shown coming at it, or it would shove the view first.
+Pose ItemSolids::ShownPose(int item, std::size_t part, const Viewer& viewer) const {
   const Part& spec = items_.KindOf(item).parts[part];
   const ComponentId id{item, spec.component};
-  PlacedMesh placed{ShownPose(id) * spec.pose, Vec3::Ones()};
-  const Bounds& whole = spec.shape.bounds();
-  if (part == 0 && items_.crushed_hulls[item].used) {
-    const Bounds& crushed = items_.crushed_hulls[item].hull.bounds();
-    const Vec3 middle = (whole.min + whole.max) / 2;
-    placed.scale = (crushed.max - crushed.min).cwiseQuotient(whole.max - whole.min);
-    placed.pose.position = placed.pose * (middle - middle.cwiseProduct(placed.scale));
-  }
-
-  // What the pawn will stop is not shown coming at it, or it would shove the view first.
+  Pose shown = ShownPose(id) * spec.pose;
   const Move* move = ahead_ && viewer.kind == Viewer::Kind::kPawn ? MoveOf(id) : nullptr;
-  if (move == nullptr || move->start == move->expected) return placed;
+  if (move == nullptr || move->start == move->expected) return shown;
   const PawnState& pawn = items_.players.states()[viewer.pawn];
   const int root = items_.RootOf(item);
   const ComponentId carrier = ComponentOf(CarrierOf(pawn, items_.surroundings));
   if (!items_.dynamics.IsFree(items_.LinkOf(id)) || !YieldsToPawns(root) ||
       (carrier && Exists(carrier) && items_.RootOf(carrier.item) == root))
-    return placed;
-  Pose held = move->start * move->expected.Inverse() * placed.pose;
-  held.position += items_.players.journal(viewer.pawn).Of(Cause::kCarry).root;
-  const Capsule body = BodyCapsule(items_.tuning, pawn.body, pawn.up);
-  const Vec3 axis = NearestOnSegment(held * Vec3((whole.min + whole.max) / 2), body.low, body.high);
-  const auto distance_at = [&](const Pose& pose) {
-    const Vec3 local = pose.ToLocal(axis);
-    return (whole.Nearest(local) - local).squaredNorm();
+    return shown;
+
+  // The pawn is taken where it began the tick, so that the answer holds for all of its move.
+  const Journal& journal = items_.players.journal(viewer.pawn);
+  const Vec3& carried = journal.Of(Cause::kCarry).root;
+  const Capsule body =
+      BodyCapsule(items_.tuning, {journal.feet_before + carried, pawn.body.height}, pawn.up);
+  const Capsule head = Capsule::Sphere(journal.rig_before.root * journal.head_before + carried,
+                                       items_.tuning.head_radius);
+  const auto gap_at = [&](const Pose& pose) {
+    const PosedShape shape(spec.shape, pose);
+    return std::min(Separation(shape, PosedShape(body)).gap,
+                    Separation(shape, PosedShape(head)).gap);
   };
-  if (distance_at(placed.pose) < distance_at(held)) placed.pose = held;
+  Pose held = move->start * spec.pose;
+  held.position += carried;
+  return gap_at(shown) < gap_at(held) ? held : shown;
+}
+
+ItemSolids::PlacedMesh ItemSolids::Place(int item, std::size_t part, const Viewer& viewer) const {
+  PlacedMesh placed{ShownPose(item, part, viewer), Vec3::Ones()};
+  if (part != 0 || !items_.crushed_hulls[item].used) return placed;
+  const Bounds& whole = items_.KindOf(item).parts[part].shape.bounds();
+  const Bounds& crushed = items_.crushed_hulls[item].hull.bounds();
+  const Vec3 middle = (whole.min + whole.max) / 2;
+  placed.scale = (crushed.max - crushed.min).cwiseQuotient(whole.max - whole.min);
+  placed.pose.position = placed.pose * (middle - middle.cwiseProduct(placed.scale));
   return placed;
 }
 

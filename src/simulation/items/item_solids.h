@@ -34,6 +34,8 @@ class ItemSolids final : public Solids {
   void LookAhead();
   void Arrive() { ahead_ = false; }
 
+  // Where a component was when it was noted, or null.
+  const Pose* StartPose(ComponentId id) const;
   // Whether the item stops a pawn that does not hold it.
   bool StopsPawns(int item) const;
   // Whether a standing pawn stops the tree, and is not shoved by it.
@@ -64,6 +66,8 @@ class ItemSolids final : public Solids {
   void Predict(Move& move) const;
   Pose ShownPose(ComponentId id) const;
   bool IsSolidTo(int item, const Viewer& viewer) const;
+  // Where a part is shown, as a pose for its shape.
+  Pose ShownPose(int item, std::size_t part, const Viewer& viewer) const;
   PlacedMesh Place(int item, std::size_t part, const Viewer& viewer) const;
   // Calls `visit` with each item that may be in the box and is solid to the viewer, until it
   // returns true. Returns whether it did.

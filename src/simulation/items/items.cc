@@ -175,6 +175,12 @@ const Pose* Items::PoseBefore(ComponentId id) const {
                                                                   : nullptr;
 }
 
+bool Items::IsWalledOff(const Vec3& from, const Vec3& move) const {
+  sight.BeginTick({}, 0);  // Empties its cache, which is not kept up from tick to tick.
+  sight.BeginTick({}, tuning.layers);
+  return sight.Ray(from, move).has_value();
+}
+
 Pawn* Items::PawnOf(int player) const {
   for (Pawn& pawn : pawns) {
     if (pawn.player != nullptr && pawn.player->id == player) return &pawn;

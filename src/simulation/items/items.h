@@ -185,6 +185,9 @@ struct Items final : System, BodySet {
   void WakeWithin(const Bounds& box) { dynamics.WakeWithin(box); }
   bool IsAwake(int item) const { return dynamics.IsAwake(item); }
 
+  // Whether a ray meets scenery.
+  bool IsWalledOff(const Vec3& from, const Vec3& move) const;
+
   // Null for a player who is not in the world. Only during a tick.
   Pawn* PawnOf(int player) const;
   HandMemory& MemoryOf(HandId hand);
@@ -229,6 +232,7 @@ struct Items final : System, BodySet {
   Actions actions{};
   std::vector<int> placed{};                          // Items that commands have put down.
   std::vector<std::pair<int, int>> floating_pawns{};  // Each one's index, and its proxy.
+  std::vector<std::pair<int, int>> braced_against{};  // A brace's id, and a solid item at it.
   // Roots that still pass through their player's hands, and body, after this step.
   std::vector<int> near_own_hands{};
   std::vector<int> near_own_body{};

@@ -6,6 +6,9 @@
 namespace playspace {
 namespace {
 
+// An item at rest sinks this far at most, which must not take it out of reach.
+constexpr double kRestingSink = 1e-4;
+
 Reason UnmetByItem(const Items& items, int item, const CheckSpec& check) {
   const ItemKind& kind = items.KindOf(item);
   for (int component = 0; component < std::ssize(kind.parents) && !check.logic.empty();
@@ -158,14 +161,14 @@ std::optional<Nearness> NearnessOf(const Items& items, ComponentId id, const Vec
     const Vec3 local = region.pose.ToLocal(hand);
     const double gap = region.radius > 0 ? local.norm() - region.radius
                                          : (local.cwiseAbs() - region.half_size).cwiseMax(0).norm();
-    if (gap > items.tuning.hand_radius) return std::nullopt;
+    if (gap > items.tuning.hand_radius + kRestingSink) return std::nullopt;
     return Nearness{std::max(gap, 0.0), local.norm()};
   }
   std::optional<Nearness> nearest;
   ForEachPart(items, id, [&](const PosedShape& part) {
     const double gap = Separation(PosedShape(Capsule::Sphere(hand, 0)), part).gap;
     const Nearness nearness{std::max(gap, 0.0), (hand - part.Centre()).norm()};
-    if (gap <= items.tuning.hand_radius + items.tuning.grip_reach &&
+    if (gap <= items.tuning.hand_radius + items.tuning.grip_reach + kRestingSink &&
         (!nearest || nearness < *nearest))
       nearest = nearness;
   });

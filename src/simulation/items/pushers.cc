@@ -10,8 +10,8 @@ namespace {
 constexpr double kFistMass = 3;
 constexpr double kSkinFriction = 0.3;
 constexpr double kGentlestParting = 0.1;
-// A brace stops things this far off, so that they never quite reach the pawn's own collisions.
-constexpr double kBraceStandoff = 0.002;
+// A brace is this much wider than the pawn, so that what it stops never quite reaches the pawn.
+constexpr double kBraceStandoff = 0.01;
 // A blocked hand pushes so as to reach its controller in this time.
 constexpr double kPressSeconds = 0.1;
 // A smaller change of a floating pawn's speed raises no event.
@@ -43,6 +43,37 @@ void AddPusher(Items& items, const Pawn& pawn, PusherRole role, const Capsule& s
       {start, move, id.pawn * PusherId::kRoles + static_cast<int>(role), proxy});
 }
 
+bool IsBraced(const Pawn& pawn) {
+  const Mode mode = pawn.state.mode;
+  return pawn.tuning.solid_items && pawn.state.seat < 0 && mode != Mode::kFloating &&
+         mode != Mode::kFalling;
+}
+
+Capsule BracedPart(const Pawn& pawn, PusherRole role) {
+  return role == PusherRole::kBodyBrace
+             ? pawn.capsule()
+             : Capsule::Sphere(pawn.state.clear_head, pawn.tuning.head_radius);
+}
+
+// The solver takes a tick's turn as small, so a fast tumble can still swing a corner into a brace.
+// That much is undone by moving the item, which would otherwise move the pawn.
+void BackOut(Items& items, const Pawn& pawn, PusherRole role, int item, std::size_t part) {
+  const Part& spec = items.KindOf(item).parts[part];
+  const Pose* start = items.solids.StartPose({item, spec.component});
+  const int root = items.RootOf(item);
+  if (start == nullptr || items.KindOf(root).spec.fixed) return;
+  const PosedShape solid(BracedPart(pawn, role));
+  PosedShape shape = items.PosedPart(item, part);
+  const Contact now = Separation(shape, solid);
+  if (now.gap >= kBraceStandoff / 2) return;
+  shape.pose = *start * spec.pose;
+  shape.pose.position += pawn.floor_velocity * items.tuning.dt;
+  const double depth = std::min(kBraceStandoff / 2, Separation(shape, solid).gap) - now.gap;
+  const Vec3 centre = items[root].pose * items.KindOf(root).body.ccd_centre;
+  if (depth <= kSlop || items.IsWalledOff(centre, now.normal * 2 * depth)) return;
+  items.SetPose(root, {items[root].pose.position + now.normal * depth, items[root].pose.rotation});
+}
+
 void AddBodyPushers(Items& items, const Pawn& pawn) {
   const Journal& journal = pawn.journal;
   const PawnState& state = pawn.state;
@@ -52,12 +83,13 @@ void AddBodyPushers(Items& items, const Pawn& pawn) {
   const bool pushes = journal.wall && journal.wall->actor.is_solid();
   const Vec3 tried = pushes ? Vec3(journal.blocked - journal.Of(Cause::kPushBack).root) : Vec3();
   AddPusher(items, pawn, PusherRole::kBody, pawn.capsule().Moved(-moved), moved + tried);
-  if (!items.tuning.solid_items || state.mode == Mode::kFloating || state.mode == Mode::kFalling)
-    return;
+  if (!IsBraced(pawn)) return;
   const Vec3 carried = pawn.floor_velocity * items.tuning.dt;
-  AddPusher(items, pawn, PusherRole::kBodyBrace, pawn.capsule().Moved(-carried), carried);
-  AddPusher(items, pawn, PusherRole::kHeadBrace,
-            Capsule::Sphere(state.clear_head - carried, items.tuning.head_radius), carried);
+  for (const PusherRole role : {PusherRole::kBodyBrace, PusherRole::kHeadBrace}) {
+    Capsule brace = BracedPart(pawn, role).Moved(-carried);
+    brace.radius += kBraceStandoff;
+    AddPusher(items, pawn, role, brace, carried);
+  }
 }
 
 void AddHandPusher(Items& items, const Pawn& pawn, Side side) {
@@ -70,9 +102,11 @@ void AddHandPusher(Items& items, const Pawn& pawn, Side side) {
   Vec3 move = hand.position - from;
   // A hand that an item has stopped goes on pushing as its controller moves, and toward it.
   const std::optional<ActorId>& wall = pawn.journal.hand_walls[side];
+  // A floating pawn's does not push toward it, or it would gain more speed than it has given.
   if (travelled && items.tuning.solid_items && (!wall || wall->is_solid())) {
     const Vec3 own = ToVec3(WorldVelocity(pawn.state, hand.tracked).linear) * dt;
-    move = own + (pawn.Ghost(side) - from - own) * std::min(1.0, dt / kPressSeconds);
+    const double press = pawn.state.mode == Mode::kFloating ? 0 : std::min(1.0, dt / kPressSeconds);
+    move = own + (pawn.Ghost(side) - from - own) * press;
   }
   AddPusher(items, pawn, static_cast<PusherRole>(side),
             Capsule::Sphere(from, items.tuning.hand_radius), move);
@@ -152,15 +186,30 @@ std::optional<Surface> Items::SurfaceAgainst(const Pusher& pusher, int item) {
   if (id.is_hand()) {
     surface.max_force = tuning.hand_force;
     surface.striking_mass = kFistMass;
-  } else if (id.role != PusherRole::kBody) {
+    return surface;
+  }
+  // Friction would let the body lift a crate a little, and so push more than its force allows.
+  surface.friction = 0;
+  if (id.role != PusherRole::kBody) {
     if (!solids.YieldsToPawns(root)) return std::nullopt;
-    surface.friction = 0;
-    surface.standoff = kBraceStandoff;
+    surface.only_stops = true;
+    if (solids.StopsPawns(item)) braced_against.emplace_back(pusher.id, item);
   } else if (pusher.proxy < 0) {
     surface.max_force = tuning.push_force;
     surface.striking_mass = solids.StopsPawns(item) ? 0 : tuning.mass;
   }
   return surface;
+}
+
+void BackOutOfBraces(Items& items) {
+  std::vector<std::pair<int, int>>& met = items.braced_against;
+  met.erase(std::unique(met.begin(), met.end()), met.end());
+  for (const auto& [pusher, item] : met) {
+    const PusherId id(pusher);
+    for (std::size_t part = 0; part < items.KindOf(item).parts.size(); ++part)
+      BackOut(items, items.pawns[id.pawn], id.role, item, part);
+  }
+  met.clear();
 }
 
 void EndPassingThrough(Items& items) {

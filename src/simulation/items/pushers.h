@@ -21,6 +21,8 @@ struct PusherId {
 // The proxy that takes the reaction on a floating pawn in this tick, or -1 for any other pawn.
 int ProxyOf(Items& items, const Pawn& pawn);
 void AddPawnActions(Items& items);
+// After the step: takes out of a standing pawn whatever has come into it all the same.
+void BackOutOfBraces(Items& items);
 // After the step: an item that has come clear of the player who had it can touch them again.
 void EndPassingThrough(Items& items);
 // After the step: floating pawns get what the items did to them.

@@ -39,7 +39,7 @@ struct Component {
   bool fresh = false;   // Just taken: its offset from the hand has not been measured yet.
   Vec3 travel;          // From 0 to 1. A slide and a hinge use only X.
   // For a component with travel: the hand's offset along the travel, as a fraction of it. For a
-  // foregrip: the hand's position in the item's frame.
+  // foregrip, or a main body that a helper takes over: the hand's position in the item's frame.
   Vec3 anchor;
   int stop = -1;  // The detent or end that last raised an event, or -1 once it has moved off.
   bool by_wrist = false;          // A hinge that is turned by twisting the wrist, like a knob.
@@ -71,8 +71,10 @@ struct Grab {
   Motion rig_motion;
   Motion load;
   double until_pulse = 0;  // Seconds until the next haptic pulse of strain.
+  // What a player stood on when that rested on the item. Their hands are slack while they stay there.
+  ActorId stood_on;
 };
-PS_FIELDS(Grab, hand, grip, aim, two_handed, goal, goal_motion, rig_motion, load, until_pulse);
+PS_FIELDS(Grab, hand, grip, aim, two_handed, goal, goal_motion, rig_motion, load, until_pulse, stood_on);
 
 // A hand that has joined the one that holds an item.
 struct Helper {

@@ -87,11 +87,13 @@ class Driver {
 
  private:
   // Nobody lifts what they stand on.
-  bool IsSlack(const Pawn& pawn) const {
+  bool IsSlack(const Pawn& pawn) {
     const ActorId carrier = CarrierOf(pawn.state, pawn.surroundings);
     if (!carrier.is_solid() || items_.scenery.Find(carrier) == nullptr) return false;
     const int root = items_.RootOf(ComponentOf(carrier).item);
-    return root == item_ || std::find(riders_.begin(), riders_.end(), root) != riders_.end();
+    if (root == item_ || std::find(riders_.begin(), riders_.end(), root) != riders_.end())
+      grab_.stood_on = carrier;
+    return carrier == grab_.stood_on;
   }
 
   // Sets the drive's point and strength. Returns false if no hand can pull.

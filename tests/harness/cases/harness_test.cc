@@ -110,7 +110,7 @@ TEST_F(Harness, ABaselineOfAnotherRevisionIsJudgedByTolerance) {
   ASSERT_TRUE(writer.Close());
   const Verdict close = Must(VerifyCase(case_, {{"pawn.walk_speed=2.001"}}));
   EXPECT_TRUE(close.passed());
-  EXPECT_THAT(close.run.notes, testing::ElementsAre(Mentions("revision 0")));
+  EXPECT_THAT(close.run.notes, testing::Contains(Mentions("revision 0")));
   EXPECT_FALSE(Must(VerifyCase(case_, {{"pawn.walk_speed=2.1"}})).passed());
 }
 

@@ -146,7 +146,9 @@ TEST(Drone, ItBanksWithItsYawAndPitchesWithItsSpeed) {
 
 TEST(Drone, VeryNearItStopsTurning) {
   EXPECT_THAT(
-      Forward(Followed(Flyer({0.3, 1.6, 0}), Standing().Wait(Seconds(3))).ticks.back().pose),
+      Forward(Followed(Flyer({0.3, 1.6, 0}, "head_clearance: 0"), Standing().Wait(Seconds(3)))
+                  .ticks.back()
+                  .pose),
       Near({0, 0, -1}));
   EXPECT_THAT(
       Forward(Followed(Flyer({0.5, 1.6, 0}), Standing().Wait(Seconds(3))).ticks.back().pose),

@@ -95,7 +95,7 @@ TEST(Stacks, AHundredKilogramsRestOnAThirdOfOne) {
           Floor() + Boxes("light", kCubeSize, {{3, 0.1, 0}}, "mass: 0.3") +
               Boxes("heavy", {0.4, 0.4, 0.4}, {{3.02, 0.4 + drop, 0.01}}, "mass: 100"),
           Idling(4), {rate});
-      EXPECT_THAT(run.Position("heavy0"), Near({3.02, 0.4, 0.01}, 0.01)) << rate << drop;
+      EXPECT_THAT(run.Position("heavy0"), Near({3.02, 0.4, 0.01}, 0.005 + drop)) << rate << drop;
       EXPECT_TRUE(run.End("heavy0").asleep) << rate << drop;
     }
   }

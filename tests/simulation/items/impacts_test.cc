@@ -10,14 +10,13 @@ using testing::Field;
 
 TEST(Impacts, ADropGivesOneWithItsSpeedAndImpulseAndRestingGivesNone) {
   for (const char* rate : {"tick_rate=30", "tick_rate=90", "tick_rate=240"}) {
-    const ItemRun run(
-        Floor("name: 'ground'") + Thing("it", "box: [0.2, 0.2, 0.2]", {2, 1.1, 0}, "", "mass: 3"),
-        Standing().Wait(Seconds(3)), {rate});
+    const ItemRun run(Floor() + Thing("it", "box: [0.2, 0.2, 0.2]", {2, 1.1, 0}, "", "mass: 3"),
+                      Standing().Wait(Seconds(3)), {rate});
     const std::vector<Event> impacts = run.Events(EventType::kItemImpact);
     ASSERT_EQ(impacts.size(), 1U) << rate;
     const Event& impact = impacts[0];
     EXPECT_EQ(impact.actor + " " + impact.component + " " + impact.detail + " " + impact.other,
-              "it body actor ground");
+              "it body actor floor");
     EXPECT_NEAR(impact.value, std::sqrt(2 * kGravity), 1e-6);
     // The rest of that tick's weight is in it too.
     EXPECT_NEAR(impact.impulse, 3 * impact.value, 3 * kGravity / run.scene.tick_rate() + 0.01)

@@ -59,7 +59,8 @@ World WorldWith(const Asking& asking, const std::string& rule) {
                   "components {{ name: 'body' shapes {{ sphere: 0.1 }} points {{ name: 'plug' "
                   "male: 'x' }} {}}} components {{ name: 'knob' {}}} }}items {{ name: 'holder' "
                   "kind: 'holder' }} items {{ name: 'part' kind: 'part' attached_to: 'holder' }}",
-                  asking.component == 0 ? logic : "", asking.component == 1 ? logic : "")));
+                  asking.component == 0 ? logic : "", asking.component == 1 ? logic : ""),
+      {"pawn.shared_grips=false"}));
   Script script = Standing().Submit(Join{1, Profile{}}).Submit(GiveItem{0, kRight, "holder"});
   if (asking.state >= 2)
     script.Submit(GiveItem{1, kLeft, "part", asking.state == 2 ? "body" : "knob"});
@@ -173,7 +174,7 @@ TEST(ItemMistakes, AreCaughtAtLoadWithTheirPathAndTheNearestName) {
   const auto error = [&](const std::string& from, const std::string& to) {
     return ErrorOf(Scene::Parse(Replaced(rifle, from, to)));
   };
-  EXPECT_THAT(error("relation: OFFHAND", "relation: PUBLIC"), "no error");
+  EXPECT_THAT(error("relation: OFFHAND", "relation: OWNER"), "no error");
   EXPECT_THAT(error("HELD relation: OFFHAND", "RESTING relation: PUBLIC"),
               Mentions("scene:19:", "item_kinds[0].components[0].logics[0].rules[1]",
                        "same state, relation and input as rules[0]"));

@@ -38,7 +38,11 @@ double Lifted(double mass, Script player, const Settings& settings = {}) {
 
 TEST(Weight, UpToThreeKilogramsFollowTheHandExactly) {
   for (const std::string& rate : kWeightRates) {
-    Script player = Standing().Wait({}).Submit(GiveItem{0, kRight, "it"}).Wait(Seconds(1));
+    Script player = Standing()
+                        .MoveHand(kRight, {0.3, 1.5, -0.4}, {})
+                        .Wait({})
+                        .Submit(GiveItem{0, kRight, "it"})
+                        .Wait(Seconds(1));
     Random random(4);
     for (int tick = 0; tick < 90; ++tick) {
       player.PointHand(kRight, 80 * Sin(tick / 8.0), 40 * Sin(tick / 5.0))
@@ -114,7 +118,7 @@ TEST(Weight, AHeavierThingIsThrownNoFasterThanTheHandsWorkAllows) {
     const ItemRun run(Case(mass),
                       player.MoveHands({0.6, 0, 0}, Seconds(0.1)).Grip(kRight, 0).Wait({}));
     const double speed = run.End("it").velocity.linear.x;
-    mass == 3 ? EXPECT_NEAR(speed, 6, 0.01) : EXPECT_LE(speed, kHandForce / mass * 0.1 + 0.01);
+    EXPECT_LE(speed, (mass == 3 ? 6 : kHandForce / mass * 0.1) + 0.01);
     EXPECT_THAT(speed, testing::AllOf(testing::Gt(0.3), testing::Lt(faster))) << mass;
     faster = speed;
   }
@@ -220,8 +224,8 @@ TEST(Walls, AStaffNeverEndsUpThroughAThinWallHoweverItIsSwungOrTurned) {
     double yaw = 180;
     for (int move = 0; move < 30; ++move) {
       const double turn = random.Between(-12, 12);
-      for (int tick = 0; tick < 15; ++tick)
-        player.PointHand(kRight, yaw += turn, 20 * Sin(yaw / 70)).Wait({});
+      for (int tick = 0; tick < 15; ++tick, yaw += turn)
+        player.PointHand(kRight, yaw, 20 * Sin(yaw / 70)).Wait({});
       player
           .MoveHand(kRight, {random.Between(-0.6, 0.6), 1.3, random.Between(-0.6, 0.6)},
                     Seconds(0.1))

@@ -18,6 +18,8 @@ std::string Carton(const std::string& name, double mass, const Vector3& size,
       name, mass, more, ListText(size), PlainLogic());
 }
 const std::string kFaces = "sockets { name: 'crate' every_face: true } ";
+// For a player who handles any load like a light one.
+const Settings kStrong = {"pawn.item_weight=false"};
 constexpr Vector3 kCubic{0.4, 0.4, 0.4};
 
 std::string Put(const std::string& name, const std::string& kind, const Vector3& at,
@@ -128,10 +130,10 @@ TEST(Snapping, APalletIsCarriedWithItsStackUntilItIsTipped) {
                       .Wait(Seconds(0.3))
                       .Submit(GiveItem{0, kRight, "pallet"})
                       .Wait({});
-  const ItemRun carried(scene, player.MoveHand(kRight, {2.3, 1.6, 1}, Seconds(1)));
+  const ItemRun carried(scene, player.MoveHand(kRight, {2.3, 1.6, 1}, Seconds(1)), kStrong);
   EXPECT_THAT(carried.Position("b"), Near({3, 2.2, 1}, 1e-3));
   EXPECT_EQ(LoadOn(carried, "pallet"), 22);
-  const ItemRun tipped(scene, player.PointHand(kRight, 0, 120).Wait(Seconds(3)));
+  const ItemRun tipped(scene, player.PointHand(kRight, 0, 120).Wait(Seconds(3)), kStrong);
   EXPECT_LT(tipped.Position("b").y, 0.7);
   EXPECT_EQ(LoadOn(tipped, "pallet"), 0);
 }
@@ -187,7 +189,8 @@ TEST(Load, ABridgeFallsWhicheverSupportIsPulledAway) {
   for (const double x : {5.0, 5.5}) {
     Script player =
         Standing().MoveHand(kRight, {x, 0.2, 0.3}, {}).Wait(Seconds(1)).Grip(kRight, 1).Wait({});
-    const ItemRun run(scene, player.MoveHand(kRight, {x, 0.2, 1.5}, Seconds(0.2)).Wait(Seconds(2)));
+    const ItemRun run(scene, player.MoveHand(kRight, {x, 0.2, 1.5}, Seconds(0.2)).Wait(Seconds(2)),
+                      kStrong);
     EXPECT_LT(run.Position("plank").y, 0.42) << x;
     EXPECT_EQ(LoadOn(run, x == 5 ? "a" : "b"), 0) << x;
   }
