@@ -33,6 +33,7 @@ std::span<const MeshContact> MeshContacts::Find(const PosedShape& shape, const B
     if (triangle.bounds.Overlaps(reach)) Add(triangle);
   }
   for (const Patch& patch : std::span(patches_).first(patch_count_)) {
+    if (!patch.bears) continue;
     contacts_.push_back({{.normal = patch.normal, .on_face = true}, patch.actor});
     KeepFourPoints(patch.points, contacts_.back().manifold);
   }
@@ -59,7 +60,7 @@ void MeshContacts::Add(const Triangle& triangle) {
     std::copy_n(face.points.begin(), face.count, clipped_.points.begin());
     ClipToWindow(clipped_, triangle.corners, triangle.normal, spare_);
   }
-  if (AddFacePoints(triangle.actor)) return;
+  if (AddFacePoints(triangle.actor, facing < kTiltedFaceCos)) return;
   // A shape that stays above the plane cannot hit an edge. Skipping it avoids ghost collisions at
   // the seams of a floor.
   if (plane_.gap >= reach || least_gap - swing_ <= -kFaceSinkDepth)
@@ -99,7 +100,7 @@ bool MeshContacts::LiesUnderFace(const Triangle& triangle) const {
   return true;
 }
 
-bool MeshContacts::AddFacePoints(ActorId actor) {
+bool MeshContacts::AddFacePoints(ActorId actor, bool tilted) {
   const double reach = kSpeculativeDistance + swing_ + std::max(0.0, -Dot(move_, plane_.normal));
   double least_gap = reach;
   const auto point_at = [&](const Vec3& corner) {
@@ -109,12 +110,15 @@ bool MeshContacts::AddFacePoints(ActorId actor) {
   for (const Vec3& corner : clipped_.corners())
     least_gap = std::min(least_gap, point_at(corner).gap);
   if (least_gap == reach) return false;
+  const bool bears = !tilted || least_gap < plane_.gap + kFaceSinkDepth;
   Patch* patch = PatchFor(actor, least_gap);
-  for (int i = 0; i < clipped_.count && patch != nullptr; ++i) {
-    const Manifold::Point point = point_at(clipped_.points[i]);
+  if (patch == nullptr) return bears;
+  patch->bears |= bears;
+  for (const Vec3& corner : clipped_.corners()) {
+    const Manifold::Point point = point_at(corner);
     if (point.gap < reach) patch->points.push_back(point);
   }
-  return true;
+  return bears;
 }
 
 MeshContacts::Patch* MeshContacts::PatchFor(ActorId actor, double gap) {
@@ -139,6 +143,7 @@ MeshContacts::Patch* MeshContacts::PatchFor(ActorId actor, double gap) {
   patch->point = plane_.point;
   patch->actor = actor;
   patch->least_gap = gap;
+  patch->bears = false;
   patch->points.clear();
   return patch;
 }
@@ -151,13 +156,14 @@ bool MeshContacts::IsBehindAFace(const Vec3& point) const {
 }
 
 void MeshContacts::AddEdgeContacts() {
+  const std::size_t face_count = contacts_.size();
   for (const Triangle* triangle : edge_candidates_) {
     const auto hides = [&](const MeshContact& face) {
       return std::all_of(triangle->corners.begin(), triangle->corners.end(), [&](const Vec3& at) {
         return Dot(at - face.manifold.OnSecond(0), face.manifold.normal) < kInternalEdgeHeight;
       });
     };
-    const std::span<const MeshContact> faces = std::span(contacts_).first(patch_count_);
+    const std::span<const MeshContact> faces = std::span(contacts_).first(face_count);
     if (std::any_of(faces.begin(), faces.end(), hides)) continue;
     const std::optional<Manifold> manifold =
         narrow_phase_.Collide(*shape_, PosedShape(*triangle), move_, swing_);

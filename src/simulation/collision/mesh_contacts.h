@@ -38,6 +38,7 @@ class MeshContacts {
     Vec3 point;
     ActorId actor;
     double least_gap = 0;
+    bool bears = false;  // The shape meets it as a face, and does not only hang over its edge.
     std::vector<Manifold::Point> points;
   };
 
@@ -45,8 +46,8 @@ class MeshContacts {
   void LookFrom(const Triangle& triangle);
   void FindFace();
   bool LiesUnderFace(const Triangle& triangle) const;
-  // Returns whether any of the clipped face's corners is near enough to keep.
-  bool AddFacePoints(ActorId actor);
+  // Adds the clipped face's corners that are near enough. Returns whether the triangle bears them.
+  bool AddFacePoints(ActorId actor, bool tilted);
   Patch* PatchFor(ActorId actor, double gap);
   void AddEdgeContacts();
   // Whether the point lies in or behind a face that the shape meets. Such an edge is internal.

@@ -57,7 +57,8 @@ std::optional<Manifold> NarrowPhase::CollideAny(const PosedShape& first, const P
   if (!hit) return std::nullopt;
   const Vec3 way = move * hit->fraction;
   const double rest = move.norm() * (1 - hit->fraction);
-  return WoundBack(ManifoldAt(first.Moved(way), second, *hit, reach + rest), way);
+  const Manifold manifold = ManifoldAt(first.Moved(way), second, *hit, reach + rest);
+  return manifold.count > 0 ? std::optional(WoundBack(manifold, way)) : std::nullopt;
 }
 
 Manifold NarrowPhase::ManifoldAt(const PosedShape& first, const PosedShape& second,
@@ -69,11 +70,18 @@ Manifold NarrowPhase::ManifoldAt(const PosedShape& first, const PosedShape& seco
     if (gap >= -kFaceSinkDepth) {
       Manifold face = ClipFaces(first, second, outward, reach);
       face.on_face = true;
-      if (face.count > 0) return face;
+      const bool tilted = -Dot(faces_[0].normal, outward) < kTiltedFaceCos;
+      if (face.count > 0 && (!tilted || face.LeastGap() < gap + kFaceSinkDepth)) return face;
     }
-    // A triangle has no thickness, so the shortest way out may lead through it. Push back to the
-    // centre's side instead.
-    if (nearest.gap < 0 && Dot(normal, outward) < -0.3) normal = outward;
+    // A triangle has no thickness, so once it cuts the core, the shortest way out may lead through
+    // it. Straight through, push back to the centre's side instead. At a slant it is a neighbour's
+    // edge, and that neighbour has the contact.
+    const double through = nearest.gap < -first.radius ? -Dot(normal, outward) : 0;
+    if (through > 0.9) {
+      normal = outward;
+    } else if (through > 0.3) {
+      return {};
+    }
   }
   Manifold manifold = ClipFaces(first, second, normal, reach);
   if (manifold.LeastGap() > nearest.gap + 1e-4) {

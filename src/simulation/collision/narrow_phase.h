@@ -10,6 +10,10 @@ inline constexpr double kSpeculativeDistance = 0.01;
 // A shape that has sunk less than this into a triangle's plane still rests on its face.
 inline constexpr double kFaceSinkDepth = 0.003;
 
+// A shape whose face is tilted beyond this cosine meets a plane only with its lowest point. If that
+// hangs past the triangles, it is their edge that meets the face.
+inline constexpr double kTiltedFaceCos = 0.95;
+
 // It holds only scratch space.
 class NarrowPhase {
  public:

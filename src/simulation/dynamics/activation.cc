@@ -23,8 +23,7 @@ void Dynamics::Begin(double dt) {
   impacts_.clear();
   joint_loads_.clear();
   solver_.Clear();
-  for (const Scenery::Change& change : scenery_.changes())
-    WakeWithin(change.region.Grown(kSpeculativeDistance));
+  for (const Scenery::Change& change : scenery_.changes()) WakeWithin(change.region);
   for (const int body : awake_) {
     if (bodies_.RootOf(body) != body) continue;
     if (bodies_.PropertiesOf(body).kinematic) {

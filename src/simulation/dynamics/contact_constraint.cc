@@ -186,17 +186,13 @@ void ContactConstraint::Apply(SolverBody& a, SolverBody& b, const Vec3& impulse,
 void ContactConstraint::SolvePoints(SolverBody& a, SolverBody& b, const auto& change_of) {
   Vec3 speeds = NormalSpeeds(a, b);
   Vec3 sum;
+  const double most = max_force_ * h_ + strike_;
   bool changed = false;
   for (int round = 0; round < kMaxPointRounds; ++round) {
     double largest = 0;
     for (Point& point : points()) {
-      double change = change_of(point, Dot(point.row, speeds));
-      if (max_force_ != kUnlimited) {
-        double room = max_force_ * h_ + strike_;
-        for (const Point& any : points()) room -= any.impulse;
-        change = std::min(change, room);
-      }
-      change = std::max(change, -point.impulse);
+      const double change = std::clamp(change_of(point, Dot(point.row, speeds)), -point.impulse,
+                                       most - point.impulse);
       point.impulse += change;
       speeds += point.response * change;
       sum += point.row * change;

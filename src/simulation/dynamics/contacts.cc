@@ -13,6 +13,17 @@ bool Closes(const Manifold& manifold, const Vec3& move, double swing) {
   return manifold.LeastGap() + std::min(0.0, Dot(move, manifold.normal)) - swing < kTouchingGap;
 }
 
+// A limited force cannot be shared out between two points, so it gets one: where it tips the body
+// least, or else the nearer.
+Manifold AtOnePoint(Manifold manifold, const Vec3& centre) {
+  const auto [a, b] = std::pair{manifold.points[0], manifold.points[manifold.count - 1]};
+  manifold.points[0] = a.gap < b.gap ? a : b;
+  if (std::fabs(a.gap - b.gap) < kTouchingGap)
+    manifold.points[0].on_first = NearestOnSegment(centre, a.on_first, b.on_first);
+  manifold.count = 1;
+  return manifold;
+}
+
 }  // namespace
 
 void Dynamics::AddContact(const ContactPair& pair, int link, int second, const Manifold& manifold,
@@ -73,8 +84,11 @@ void Dynamics::CollidePusher(const Pusher& pusher, std::span<Proxy> proxies) {
       Proxy* proxy = pusher.proxy < 0 ? nullptr : &proxies[pusher.proxy];
       AddContact({body, part, CachedContact::OfPusher(pusher.id)},
                  body_links_[places_[body].first_link + id.link],
-                 proxy != nullptr ? SolverIndexOf(*proxy) : Solver::kWorld, *manifold, *surface,
-                 {pusher.move / dt_ - (proxy != nullptr ? proxy->velocity : Vec3())});
+                 proxy != nullptr ? SolverIndexOf(*proxy) : Solver::kWorld,
+                 surface->max_force != kUnlimited && manifold->count > 1
+                     ? AtOnePoint(*manifold, LinkOf(id).mass.centre)
+                     : *manifold,
+                 *surface, {pusher.move / dt_ - (proxy != nullptr ? proxy->velocity : Vec3())});
     }
   }
   // Its force is shared among all that it pushes.

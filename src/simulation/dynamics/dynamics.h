@@ -58,7 +58,7 @@ class Dynamics {
   // In sleep.cc.
   bool IsAwake(int body) const;
   void Wake(int body);
-  // Wakes the roots of the bodies whose bounds overlap the box, if they have anything free.
+  // Wakes the roots of the bodies that are in or at the box, if they have anything free.
   void WakeWithin(const Bounds& box);
   // Puts a body to sleep at once if it is at rest on scenery, with nothing on it or joined to it.
   void SleepIfPlacedAtRest(int body);

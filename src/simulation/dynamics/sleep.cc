@@ -42,7 +42,7 @@ void Dynamics::Wake(int body) {
 }
 
 void Dynamics::WakeWithin(const Bounds& box) {
-  for (const std::uint32_t body : broad_phase.Overlapping(box)) {
+  for (const std::uint32_t body : broad_phase.Overlapping(box.Grown(kSpeculativeDistance))) {
     if (!HasFreeLinks(static_cast<int>(body))) continue;
     const int root = bodies_.RootOf(static_cast<int>(body));
     Wake(root);

@@ -66,7 +66,7 @@ Reason JoinAt(Items& items, int item, const Fit& fit, HandId hand) {
 
 void MountItem(Items& items, int item, const Mount& mount) {
   if (items[item].mount) UnmountItem(items, item);
-  items.WakeWithin(items.BoundsOf(item));
+  items.WakeAround(item);
   RemoveHelpers(items, item);
   Item& state = items[item];
   state.mount = mount;
@@ -78,7 +78,7 @@ void MountItem(Items& items, int item, const Mount& mount) {
   std::vector<int>& children = items[mount.item].children;
   children.insert(std::lower_bound(children.begin(), children.end(), item), item);
   items.SetPose(item, state.pose);
-  items.WakeWithin(items.BoundsOf(item));
+  items.WakeAround(item);
   items.moved.push_back(item);
 }
 
@@ -98,7 +98,7 @@ void UnmountItem(Items& items, int item) {
   state.offered = true;
   items.Refit(item);
   items.Wake(item);
-  items.WakeWithin(items.BoundsOf(item));
+  items.WakeAround(item);
 }
 
 void DetachItem(Items& items, int item, HandId hand) {

@@ -29,7 +29,7 @@ void MoveAtOnce(Items& items, Pawn& pawn, int item, const Pose& pose) {
     Motion& motion = items[root].motion;
     motion = {move.rotation * motion.linear, move.rotation * motion.angular};
     const Pose moved = move * items[root].pose;
-    items.WakeWithin(items.BoundsOf(root));
+    items.WakeAround(root);
     items.SetPose(root, {moved.position, moved.rotation.normalized()});
   };
   for (const int rider : RidersOf(items, item, pawn.up)) take(rider);
@@ -44,7 +44,8 @@ bool FollowTeleport(Items& items, Pawn& pawn, int item, Grab& grab) {
   const auto own = std::count_if(grips.begin(), grips.end(), [&](const Grip& grip) {
     return grip.hand.player == pawn.state.player;
   });
-  if (own < std::ssize(grips) || !CanLift(pawn, items.TreeMass(item), static_cast<int>(own)))
+  if (own < std::ssize(grips) || StandsOnLoad(pawn, grab) ||
+      !CanLift(pawn, items.TreeMass(item), static_cast<int>(own)))
     return false;
   const Pose jump = pawn.state.rig.root * pawn.journal.rig_before.root.Inverse();
   const std::optional<Pose> pose = ReachFromBody(items, pawn, item, jump * items[item].pose);
@@ -86,7 +87,7 @@ class Carrier {
     AnchorFreshHands(grab);
     TwoHanded() ? Aim(grab) : Settle(grab);
     const Pose goal = GoalOf(grab);
-    if (!heavy_) ReturnIfStuck(grab, goal);
+    if (!heavy_ && !StandsOnLoad(pawn_, grab)) ReturnIfStuck(grab, goal);
     if (!LetGoIfLeftBehind()) DriveToward(items_, id_.item, pawn_, goal, jumped);
   }
 

@@ -77,7 +77,7 @@ void ReleaseAndDetach(Items& items, int item) {
     LetGo(items, {item, component});
   if (items[item].mount) DetachItem(items, item, {});
   items[item].grab.reset();
-  items.WakeWithin(items.BoundsOf(item));
+  items.WakeAround(item);
   std::erase_if(items.requests, [&](const Request& request) {
     return request.to.item == item || request.from.item == item;
   });
@@ -96,7 +96,7 @@ void Put(Items& items, int item, const Pose& pose, const Motion& motion) {
   items.SetPose(item, pose);
   items.previous_poses.MarkTeleported(item);
   items.Wake(item);
-  items.WakeWithin(items.BoundsOf(item));
+  items.WakeAround(item);
 }
 
 // Puts one of the scene's items back as it began: on its parent if it can be, or else where it was.

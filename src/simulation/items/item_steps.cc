@@ -21,7 +21,7 @@ void MoveMountedItems(Items& items) {
     const Pose before = items[item].pose;
     const Vec3 centre = items.CentreOf(item);
     items.SetPose(item, actor->pose * PoseFrom(spec.position, spec.rotation));
-    items.WakeWithin(items.BoundsOf(item));
+    items.WakeAround(item);
     items[item].motion = {
         (items.CentreOf(item) - centre) / items.tuning.dt,
         RotationVector(items[item].pose.rotation * before.rotation.conjugate()) / items.tuning.dt};

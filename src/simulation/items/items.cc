@@ -175,6 +175,11 @@ const Pose* Items::PoseBefore(ComponentId id) const {
                                                                   : nullptr;
 }
 
+void Items::WakeAround(int item) {
+  WakeWithin(BoundsOf(item));
+  for (const int child : state.items[item].children) WakeAround(child);
+}
+
 bool Items::IsWalledOff(const Vec3& from, const Vec3& move) const {
   sight.BeginTick({}, 0);  // Empties its cache, which is not kept up from tick to tick.
   sight.BeginTick({}, tuning.layers);

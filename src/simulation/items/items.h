@@ -183,6 +183,8 @@ struct Items final : System, BodySet {
   const Pose* PoseBefore(ComponentId id) const;
   void Wake(int item) { dynamics.Wake(item); }
   void WakeWithin(const Bounds& box) { dynamics.WakeWithin(box); }
+  // Wakes whatever may lie on the item, or on what is attached to it.
+  void WakeAround(int item);
   bool IsAwake(int item) const { return dynamics.IsAwake(item); }
 
   // Whether a ray meets scenery.

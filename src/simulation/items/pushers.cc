@@ -14,6 +14,7 @@ constexpr double kGentlestParting = 0.1;
 constexpr double kBraceStandoff = 0.01;
 // A blocked hand pushes so as to reach its controller in this time.
 constexpr double kPressSeconds = 0.1;
+constexpr double kPushingLean = 0.75;  // Of pawn.lean_limit.
 // A smaller change of a floating pawn's speed raises no event.
 constexpr double kLeastKnock = 0.01;
 
@@ -79,10 +80,19 @@ void AddBodyPushers(Items& items, const Pawn& pawn) {
   const PawnState& state = pawn.state;
   const Vec3 moved =
       journal.Has(Cause::kPlacement) ? Vec3() : state.body.feet - journal.feet_before;
-  // What it tried to do counts too: the stick's move, and a real step that was pushed back.
-  const bool pushes = journal.wall && journal.wall->actor.is_solid();
-  const Vec3 tried = pushes ? Vec3(journal.blocked - journal.Of(Cause::kPushBack).root) : Vec3();
-  AddPusher(items, pawn, PusherRole::kBody, pawn.capsule().Moved(-moved), moved + tried);
+  Vec3 push = moved;
+  if (journal.wall && journal.wall->actor.is_solid() && !journal.Has(Cause::kPlacement) &&
+      state.mode == Mode::kWalking) {
+    // Against a solid it pushes with all that the stick asked for. A real step pushes only once it
+    // has used up most of the lean, so that leaning over a table does not move it.
+    const Vec3 lean = pawn.Lean();
+    const Vec3 far_lean = lean - ClampLength(lean, kPushingLean * items.tuning.lean_limit);
+    push = journal.blocked - journal.Of(Cause::kPushBack).root +
+           far_lean * std::min(1.0, items.tuning.dt / kPressSeconds);
+    for (const Cause cause : {Cause::kStick, Cause::kShove, Cause::kCarry})
+      push += journal.Of(cause).root;
+  }
+  AddPusher(items, pawn, PusherRole::kBody, pawn.capsule().Moved(-moved), push);
   if (!IsBraced(pawn)) return;
   const Vec3 carried = pawn.floor_velocity * items.tuning.dt;
   for (const PusherRole role : {PusherRole::kBodyBrace, PusherRole::kHeadBrace}) {

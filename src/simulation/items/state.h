@@ -71,10 +71,12 @@ struct Grab {
   Motion rig_motion;
   Motion load;
   double until_pulse = 0;  // Seconds until the next haptic pulse of strain.
-  // What a player stood on when that rested on the item. Their hands are slack while they stay there.
+  // What a player stood on when that rested on the item. Their hands are slack while they stay
+  // there.
   ActorId stood_on;
 };
-PS_FIELDS(Grab, hand, grip, aim, two_handed, goal, goal_motion, rig_motion, load, until_pulse, stood_on);
+PS_FIELDS(Grab, hand, grip, aim, two_handed, goal, goal_motion, rig_motion, load, until_pulse,
+          stood_on);
 
 // A hand that has joined the one that holds an item.
 struct Helper {

@@ -213,7 +213,7 @@ void MoveComponent(Items& items, ComponentId id) {
   items.NotePoses(items.RootOf(id.item));
   component.travel = travel;
   items.SetPose(id.item, items[id.item].pose);
-  items.wake_regions.push_back(items.BoundsOf(id.item).Grown(0.01));
+  items.wake_regions.push_back(items.BoundsOf(id.item));
   AnnounceStops(items, id, *way, before.x());
 }
 

@@ -18,6 +18,9 @@ constexpr double kCatchUpSpeed = 5;
 constexpr double kCatchUpTurn = 20;
 // A drive plans to brake with this fraction of what it has, so that it never overshoots.
 constexpr double kBrakingShare = 0.6;
+// A wrist that is being forced resists up to twice as hard, at this many rad/s, as a muscle does.
+// Otherwise a thing that is too long for it would swing for ever.
+constexpr double kYieldingSpin = 2;
 constexpr double kStrainPulseSeconds = 0.1;
 // Below this fraction of the hands' strength there is no pulse.
 constexpr double kLeastStrain = 0.1;
@@ -73,6 +76,8 @@ class Driver {
     grab_.rig_motion = rig;
 
     drive_.target.angular = WantedSpin(free);
+    const double yielding = Dot(rig.angular - motion_.angular, UnitOr(grab_.load.angular, {}));
+    if (lightness_ < 1) drive_.max_torque *= 1 + std::clamp(yielding / kYieldingSpin, 0.0, 1.0);
     motion_.angular +=
         ClampLength(drive_.target.angular - motion_.angular, change.angular.norm() * lightness_);
     drive_.target.linear = WantedVelocity(free);
@@ -93,7 +98,7 @@ class Driver {
     const int root = items_.RootOf(ComponentOf(carrier).item);
     if (root == item_ || std::find(riders_.begin(), riders_.end(), root) != riders_.end())
       grab_.stood_on = carrier;
-    return carrier == grab_.stood_on;
+    return StandsOnLoad(pawn, grab_);
   }
 
   // Sets the drive's point and strength. Returns false if no hand can pull.
@@ -237,6 +242,10 @@ bool CanLift(const Pawn& pawn, double mass, int hands) {
   const double gravity = IsZero(pawn.gravity) ? kStandardGravity : pawn.gravity.norm();
   return !pawn.tuning.item_weight || mass <= kLightMass ||
          mass * gravity <= hands * pawn.tuning.hand_force;
+}
+
+bool StandsOnLoad(const Pawn& pawn, const Grab& grab) {
+  return grab.stood_on.is_solid() && grab.stood_on == CarrierOf(pawn.state, pawn.surroundings);
 }
 
 double ClosingSpeed(double distance, double braking, double dt) {

@@ -12,6 +12,9 @@ namespace playspace {
 double Lightness(const Items& items, int root);
 // Whether that many hands can hold up the mass where the pawn is.
 bool CanLift(const Pawn& pawn, double mass, int hands);
+// Whether the pawn stands on the carried item, or on what has rested on it. Its hands are then
+// slack.
+bool StandsOnLoad(const Pawn& pawn, const Grab& grab);
 // The speed at which to close a distance: within this tick if that leaves room to brake.
 double ClosingSpeed(double distance, double braking, double dt);
 

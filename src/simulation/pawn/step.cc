@@ -13,6 +13,7 @@
 #include "simulation/pawn/posture.h"
 #include "simulation/pawn/stick.h"
 #include "simulation/pawn/tracking.h"
+#include "simulation/pawn/walking.h"
 
 namespace playspace {
 namespace {
@@ -98,6 +99,7 @@ void SettlePawn(Pawn& pawn) {
   if (!carried && !pawn.nearby.SolidsChangedWithin(near.Grown(pawn.tuning.head_radius))) return;
   if (carried) Carry(pawn);
   ResolveLateOverlap(pawn);
+  if (pawn.state.overlap_time == 0) FinishBlockedStride(pawn);
   KeepHeadClear(pawn);
   KeepHandsClear(pawn);
   RecordVelocities(pawn);

@@ -1,4 +1,6 @@
 // Walking: following the player's real steps and the stick, and leaving the ground.
+#include "simulation/pawn/walking.h"
+
 #include "simulation/pawn/crouch.h"
 #include "simulation/pawn/edge_guard.h"
 #include "simulation/pawn/hands.h"
@@ -73,6 +75,14 @@ void Footsteps(Pawn& pawn) {
 }
 
 }  // namespace
+
+void FinishBlockedStride(Pawn& pawn) {
+  const Journal& journal = pawn.journal;
+  if (pawn.state.mode != Mode::kWalking || !Standing(pawn) || !journal.wall ||
+      !journal.wall->actor.is_solid() || journal.RigJumped())
+    return;
+  pawn.state.velocity += Walk(pawn, Cause::kStick, journal.blocked / pawn.tuning.dt);
+}
 
 void StepWalking(Pawn& pawn) {
   PawnState& state = pawn.state;

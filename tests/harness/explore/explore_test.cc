@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "support/files.h"
-#include "support/play.h"
+#include "support/items.h"
 
 namespace playspace::test {
 namespace {
@@ -40,6 +40,16 @@ std::string Vault(bool mended) {
          "}";
 }
 
+// The only way into the vault is a doorway, which is stopped by that.
+std::string VaultBehind(const std::string& obstacle) {
+  return Floor() + Box({-3.2, 0, -5}, {-3, 4, 3}) + Box({3, 0, -5}, {3.2, 4, 3}) +
+         Box({-3, 0, 3}, {3, 4, 3.2}) + Box({-3, 0, -5.2}, {3, 4, -5}) +
+         Box({-3, 0, -1.05}, {-0.46, 4, -0.95}) + Box({0.46, 0, -1.05}, {3, 4, -0.95}) +
+         Box({-1, 2.02, -1.05}, {1, 4, -0.95}) + obstacle +
+         "spawns {} volumes { name: 'vault' forbidden: true position: [0, 1, -3.5] size: [6, 2, 3] "
+         "}";
+}
+
 class Exploring : public testing::Test {
  protected:
   Exploration Run(const std::string& level, ExploreOptions options = {}) {
@@ -68,6 +78,18 @@ class Exploring : public testing::Test {
   Scratch scratch_;
 };
 using LongExploring = Exploring;
+
+TEST_F(LongExploring, ItOpensADoorAndPushesACrateAsideButNotASafe) {
+  const auto finds_a_way = [&](const std::string& obstacle) {
+    std::filesystem::remove_all(scratch_ / "found");
+    const std::vector<Finding> findings = Run(VaultBehind(obstacle), {.ticks = 60'000}).findings;
+    EXPECT_THAT(findings, testing::Each(testing::Field(&Finding::kind, Kind::kForbidden)));
+    return !findings.empty();
+  };
+  EXPECT_TRUE(finds_a_way(Door("swing { latch: true }")));
+  EXPECT_TRUE(finds_a_way(Boxes("crate", {1.4, 2, 1.4}, {{0, 1, -1.76}}, "mass: 55")));
+  EXPECT_FALSE(finds_a_way(Boxes("safe", {1.4, 2, 1.4}, {{0, 1, -1.76}}, "mass: 900")));
+}
 
 TEST_F(LongExploring, FindsAGapInTheFloor) {
   EXPECT_THAT(ExpectFoundUntilMended(Hole, Kind::kHole).position, Near({4.4, 0, -4.4}, 0.9));

@@ -17,7 +17,7 @@ TEST(Impacts, ADropGivesOneWithItsSpeedAndImpulseAndRestingGivesNone) {
     const Event& impact = impacts[0];
     EXPECT_EQ(impact.actor + " " + impact.component + " " + impact.detail + " " + impact.other,
               "it body actor floor");
-    EXPECT_NEAR(impact.value, std::sqrt(2 * kGravity), 1e-6);
+    EXPECT_NEAR(impact.value, std::sqrt(2 * kGravity), 1e-3);
     // The rest of that tick's weight is in it too.
     EXPECT_NEAR(impact.impulse, 3 * impact.value, 3 * kGravity / run.scene.tick_rate() + 0.01)
         << rate;

@@ -67,7 +67,10 @@ TEST(Solid, LeaningOverATableDoesNotPushItAway) {
   const ItemRun run(
       Crate(15, {1.2, 0.7, 0.8}),
       Standing().Step({0, 0, -0.79}, Seconds(1)).LeanForward(0.25, Seconds(1)).Wait(Seconds(1)));
-  EXPECT_NEAR(run.Position("crate0").z, -1.4, 1e-3);
+  EXPECT_NEAR(run.Position("crate0").z, -1.4, 1e-4);
+  const ItemRun walked(Crate(15, {1.2, 0.7, 0.8}), Standing().Step({0, 0, -2.5}, Seconds(3)));
+  EXPECT_LT(walked.Position("crate0").z, -2.5);
+  EXPECT_NEAR(Head(walked.player.back()).z, -2.5, 0.01);
 }
 
 TEST(Solid, ThePawnStepsOntoALowItemAndRidesIt) {

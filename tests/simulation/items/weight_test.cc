@@ -97,8 +97,7 @@ TEST(Weight, ALongThingSagsAboutTheGripUntilTheWristHoldsIt) {
                         .Wait({})
                         .Submit(GiveItem{0, kRight, "it"})
                         .Wait(Seconds(5)));
-  // It may swing past that angle, and is then brought back up to it.
-  EXPECT_NEAR(-Forward(run.End("it").pose).z, kHandTorque / (8 * kGravity * 0.5), 0.1);
+  EXPECT_NEAR(-Forward(run.End("it").pose).z, kHandTorque / (8 * kGravity * 0.5), 0.02);
   EXPECT_THAT(run.Position("it"), Near({0.3, 1.5, -0.3}, 2e-3));
 }
 

@@ -173,8 +173,9 @@ func get_items() -> Array:
 	return _native.items()
 
 
-## The first thing in a probe's way, with the keys distance, point, normal, actor, tag, item and
-## component. A probe has the keys kind, size, from, move, layers, items and ignore:
+## The first thing in a probe's way, with the keys distance, point, normal, actor, tag, item,
+## component, pawn and player. A probe has the keys kind, size, from, move, layers, items, ignore,
+## pawns and ignore_player:
 ## [codeblock]cast({from = muzzle.global_transform, move = Vector3(0, 0, -50)})[/codeblock]
 func cast(probe: Dictionary) -> Dictionary:
 	return _native.cast(probe)
