@@ -8,6 +8,9 @@ namespace {
 
 // A cached contact is of the same face if its normal is this near, as a cosine.
 constexpr double kSameFaceCos = 0.9;
+// Bodies that stand side by side have this much play, so that a box slides down a gap of exactly
+// its own width and does not jam in it.
+constexpr double kSidePlay = 5e-4;
 
 bool Closes(const Manifold& manifold, const Vec3& move, double swing) {
   return manifold.LeastGap() + std::min(0.0, Dot(move, manifold.normal)) - swing < kTouchingGap;
@@ -245,9 +248,14 @@ void Dynamics::CollideParts(const ActivePart& first, const ActivePart& second) {
   if (!first.reach.Overlaps(second.reach.Grown(-kSpeculativeDistance))) return;
   const ActiveLink& a = links_[first.link];
   const ActiveLink& b = links_[second.link];
-  const std::optional<Manifold> manifold =
+  std::optional<Manifold> manifold =
       narrow_phase_.Collide(first.shape, second.shape, a.move - b.move, a.swing + b.swing);
   if (!manifold || !bodies_.Collides(first.body, second.body)) return;
+  const Vec3& down = solver_.bodies[a.solver_index].gravity;
+  const double upright = Dot(manifold->normal, down);
+  if (4 * upright * upright < down.squaredNorm()) {
+    for (Manifold::Point& point : manifold->points) point.gap += kSidePlay;
+  }
   AddContact({first.body, first.part, second.body, second.part}, first.link, b.solver_index,
              *manifold, SurfaceBetween(first.body, second.body));
 }

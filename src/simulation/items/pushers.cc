@@ -14,7 +14,7 @@ constexpr double kGentlestParting = 0.1;
 constexpr double kBraceStandoff = 0.01;
 // A blocked hand pushes so as to reach its controller in this time.
 constexpr double kPressSeconds = 0.1;
-constexpr double kPushingLean = 0.75;  // Of pawn.lean_limit.
+constexpr double kPushingLean = 2.0 / 3;  // Of pawn.lean_limit.
 // A smaller change of a floating pawn's speed raises no event.
 constexpr double kLeastKnock = 0.01;
 

@@ -11,6 +11,9 @@ constexpr double kRestingGap = 0.004;
 constexpr double kPartingGap = 0.03;
 // The area that is added to each contact, so that a ball's point contact still bears weight.
 constexpr double kLeastArea = 1e-6;
+// How far upward a support faces: one that bears a box by itself, and one side of a wedge.
+constexpr double kLevelSupport = 0.9;
+constexpr double kWedgeSupport = 0.3;
 // A loose item jitters, so a smaller change in a support's share of its weight is ignored.
 constexpr double kShareSlack = 0.02;
 
@@ -34,7 +37,9 @@ double AreaOf(const Manifold& manifold) {
   return twice / 2;
 }
 
-SupportBase SupportBaseAt(const Stacks& stacks, int item, const Pose& pose) {
+// A contact counts if its normal is at least `least_up` upward.
+SupportBase SupportBaseAt(const Stacks& stacks, int item, const Pose& pose,
+                          double least_up = kLevelSupport) {
   const Items& items = stacks.items;
   const Vec3 up = stacks.UpAt(item);
   const Pose shift = pose * items[item].pose.Inverse();
@@ -63,7 +68,8 @@ SupportBase SupportBaseAt(const Stacks& stacks, int item, const Pose& pose) {
       for (std::size_t theirs = 0; theirs < items.KindOf(other).parts.size(); ++theirs) {
         const std::optional<Manifold> manifold =
             stacks.narrow_phase.Collide(placed, stacks.SettledPart(other, theirs), Vec3(), gap);
-        if (!manifold || manifold->LeastGap() > gap || Dot(manifold->normal, up) < 0.9) continue;
+        if (!manifold || manifold->LeastGap() > gap || Dot(manifold->normal, up) < least_up)
+          continue;
         area += AreaOf(*manifold) + kLeastArea;
         for (int i = 0; i < manifold->count; ++i)
           base.patch.Add(Flatten(manifold->points[i].on_first, up));
@@ -87,12 +93,16 @@ void FindSupports(Stacks& stacks, int item, std::vector<Support>& supports) {
     return;
   if (stacks.IsWeightless(item)) return;
   const Pose pose = stacks.SettledPose(item);
-  const SupportBase base = SupportBaseAt(stacks, item, pose);
+  SupportBase base = SupportBaseAt(stacks, item, pose);
   if (const std::optional<Mount>& mount = items[item].mount) {
     // A socket may lie outside its item's shape, so a snapped box may touch nothing.
     if (base.supports.empty()) return supports.push_back({mount->item, 1});
     if (!IsOver(base, pose * items.KindOf(item).body.centre, stacks.UpAt(item)))
       Unsnap(stacks, item);
+  } else if (base.supports.empty()) {
+    // A box may be wedged between two others. One that leans on a single other stands on the floor.
+    base = SupportBaseAt(stacks, item, pose, kWedgeSupport);
+    if (base.supports.size() < 2) return;
   }
   double area = 0;
   for (const Support& contact : base.supports) area += contact.share;

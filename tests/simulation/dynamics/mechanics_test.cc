@@ -114,6 +114,15 @@ TEST(Stacks, APyramidSleepsWhereItWasBuiltAndWakesAsOne) {
   EXPECT_THAT(run.Position("box104"), Near(places.back(), 0.003));
 }
 
+TEST(Stacks, ABoxSlidesDownAGapOfItsOwnWidth) {
+  const ItemRun run(Floor() +
+                        Boxes("side", {0.4, 1, 0.4}, {{2.6, 0.5, 0}, {3.4, 0.5, 0}}, "mass: 200") +
+                        Thing("it", "box: [0.4, 0.4, 0.4]", {3.0002, 0.9, 0},
+                              "rotation: [0, 0, 0.05]", "mass: 20"),
+                    Idling(1));
+  EXPECT_NEAR(run.Position("it").y, 0.2, 1e-3);
+}
+
 TEST(Stacks, APileComesToRestAndRewindsExactlyOnTheWay) {
   Random random(2);
   std::string scene = Floor();

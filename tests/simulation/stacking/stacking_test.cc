@@ -357,6 +357,18 @@ TEST(Crushing, NoTriangleOfAnAwkwardMeshTurnsOver) {
   }
 }
 
+// After a collapse, friction may hold a box up between two others.
+bool IsPinched(const World& world, const ItemView& box) {
+  return std::ranges::all_of(std::array{-0.002, 0.002}, [&](double way) {
+    const Probe probe{.kind = Probe::Kind::kBox,
+                      .size = {0.398, 0.398, 0.398},
+                      .from = box.pose,
+                      .move = {2 * way, 0, 0},
+                      .ignore = box.name};
+    return Must(world.Cast(probe)).has_value();
+  });
+}
+
 // Once all is at rest, everything is on the floor or on something, and the floor bears it all.
 void ExpectSound(const World& world, const std::map<std::string, double>& masses) {
   double total = 0;
@@ -366,7 +378,8 @@ void ExpectSound(const World& world, const std::map<std::string, double>& masses
     const BoxView box = world.Box(name).value();
     total += masses.at(item.kind);
     if (box.rests_on.empty()) on_floor += masses.at(item.kind) + box.load;
-    EXPECT_TRUE(!box.rests_on.empty() || item.pose.position.y < 0.45) << name << " floats";
+    EXPECT_TRUE(!box.rests_on.empty() || item.pose.position.y < 0.45 || IsPinched(world, item))
+        << name << " floats";
     for (const SupportView& support : box.rests_on) {
       EXPECT_LT(item.pose.position.y - world.Item(support.item).value().pose.position.y, 0.65)
           << name;
