@@ -27,10 +27,11 @@ struct Pusher {
   int proxy = -1;  // What takes the reaction. With none, nothing can slow it.
 };
 
-// A mass that stands on or hangs from a link.
+// A point mass that stands on or hangs from a link, and is part of it for the step.
 struct Rider {
   LinkId on;
   Vec3 point;
+  Vec3 slip;  // Its velocity relative to that point, which it has brought from where it last stood.
   double mass = 0;
   Vec3 gravity;
   bool wakes = false;  // Otherwise a sleeping body goes on bearing it as it is.

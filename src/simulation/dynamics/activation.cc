@@ -2,13 +2,6 @@
 #include "simulation/dynamics/dynamics.h"
 
 namespace playspace {
-namespace {
-
-constexpr double kMaxLinearSpeed = 100;
-constexpr double kMaxAngularSpeed = 60;
-
-}  // namespace
-
 void Dynamics::Begin(double dt) {
   dt_ = dt;
   for (const int member : members_) places_[member].tree = -1;
@@ -82,6 +75,9 @@ int Dynamics::Activate(int root) {
   tree.links.end = links_.size();
   tree.parts.end = parts_.size();
   for (ActiveLink& link : Slice(links_, tree.links)) AddToSolver(link, tree);
+  for (const Rider& rider : riders_) {
+    if (bodies_.RootOf(rider.on.body) == root && IsFree(rider.on)) AddRider(rider);
+  }
   return places_[root].tree;
 }
 
@@ -127,9 +123,8 @@ void Dynamics::AddToSolver(ActiveLink& link, const ActiveTree& tree) {
   if (link.parent < 0) {
     const BodyState state = bodies_.BodyOf(tree.root);
     const Vec3 arm = body.centre - state.pose * bodies_.PropertiesOf(tree.root).centre;
-    body.motion.angular = ClampLength(state.motion.angular, kMaxAngularSpeed);
-    body.motion.linear =
-        ClampLength(state.motion.linear + body.motion.angular.cross(arm), kMaxLinearSpeed);
+    const Motion motion = Limited(state.motion, link.mass);
+    body.motion = {motion.linear + motion.angular.cross(arm), motion.angular};
   }
   link.solver_index = solver_.Add(body);
   if (link.parent >= 0) AddLinkJoint(link);
@@ -159,6 +154,20 @@ void Dynamics::AddLinkJoint(ActiveLink& link) {
                               joint.position, joint.settings, joint.forces);
 }
 
+// A pawn goes wherever its floor goes. So it is no body with a contact, which could fall behind the
+// floor and be given its speed for nothing.
+void Dynamics::AddRider(const Rider& rider) {
+  ActiveLink& link = LinkOf(rider.on);
+  SolverBody& body = solver_.bodies[link.solver_index];
+  link.mass.Add({rider.mass, rider.point});
+  body.motion.linear = body.VelocityAt(link.mass.centre - body.centre);
+  body.centre = link.mass.centre;
+  body.inverse_mass = 1 / link.mass.mass;
+  body.inverse_inertia = link.mass.inertia.Inverse();
+  body.gravity += (rider.gravity - body.gravity) * (rider.mass * body.inverse_mass);
+  body.Apply(rider.slip * rider.mass, (rider.point - body.centre).cross(rider.slip * rider.mass));
+}
+
 Motion Dynamics::MotionOf(const FrameMove& move, const Vec3& point) const {
   if (move.before == move.now) return {};
   return {(move.now * move.before.ToLocal(point) - point) / dt_,
@@ -177,8 +186,7 @@ void Dynamics::ApplyActions(Actions& actions) {
     Activate(bodies_.RootOf(on.body));
     SolverBody& body = solver_.bodies[LinkOf(on).solver_index];
     body.Apply(impulse, point ? Vec3((*point - body.centre).cross(impulse)) : Vec3());
-    body.motion = {ClampLength(body.motion.linear, kMaxLinearSpeed),
-                   ClampLength(body.motion.angular, kMaxAngularSpeed)};
+    body.motion = Limited(body.motion, LinkOf(on).mass);
   }
   for (const Rider& rider : actions.riders) {
     if (rider.wakes && IsFree(rider.on)) Activate(bodies_.RootOf(rider.on.body));

@@ -25,6 +25,9 @@ struct MassProperties {
   void Add(const MassProperties& other);
 };
 
+// The motion, within the speeds that a step can follow for a body of that size.
+Motion Limited(const Motion& motion, const MassProperties& mass);
+
 struct LinkProperties : MassProperties {  // In the link's own frame.
   int parent = -1;                        // An earlier link, or -1 for the first.
 };

@@ -119,7 +119,7 @@ void ContactConstraint::StartFrom(const CachedContact& cached) {
   std::array<bool, 4> bears{};
   for (std::size_t i = 0; i < count_; ++i) {
     bears[i] = points_[i].gap < kClearGap;
-    if (bears[i]) points_[i].closing = 0;
+    if (bears[i] || max_force_ != kUnlimited) points_[i].closing = 0;
   }
   while (std::find(bears.begin(), bears.end(), true) != bears.end()) {
     // The small terms settle what points in one line leave open.
@@ -240,6 +240,15 @@ void ContactConstraint::SolveFriction(SolverBody& a, SolverBody& b) {
   loaded_ = load > 0;
   if (strike_ > 0) strike_ = std::max(0.0, strike_ - std::max(0.0, load - max_force_ * h_));
 
+  // Twist and slip take turns. Together they would overshoot, where the mass is far to one side.
+  const double spin = Dot(a.motion.angular - b.motion.angular - carry_.angular, normal_);
+  const double most_twist = friction_ * twist_load;
+  const double twist = std::clamp(twist_impulse_ - twist_mass_ * spin, -most_twist, most_twist);
+  const Vec3 moment = normal_ * (twist - twist_impulse_);
+  twist_impulse_ = twist;
+  a.motion.angular += a.inverse_inertia * moment;
+  if (second_ != 0) b.motion.angular -= b.inverse_inertia * moment;
+
   const Vec3 slip = a.VelocityAt(arms_[0]) - b.VelocityAt(arms_[1]) - carry_.linear;
   const double slip0 = Dot(slip, tangents_[0]);
   const double slip1 = Dot(slip, tangents_[1]);
@@ -251,15 +260,11 @@ void ContactConstraint::SolveFriction(SolverBody& a, SolverBody& b) {
     const double scale = most / std::sqrt(squared);
     grip = {grip[0] * scale, grip[1] * scale};
   }
-  const double spin = Dot(a.motion.angular - b.motion.angular - carry_.angular, normal_);
-  const double most_twist = friction_ * twist_load;
-  const double twist = std::clamp(twist_impulse_ - twist_mass_ * spin, -most_twist, most_twist);
   Apply(a, b,
         tangents_[0] * (grip[0] - friction_impulse_[0]) +
             tangents_[1] * (grip[1] - friction_impulse_[1]),
-        normal_ * (twist - twist_impulse_));
+        {});
   friction_impulse_ = grip;
-  twist_impulse_ = twist;
 }
 
 void ContactConstraint::Bounce(std::span<SolverBody> bodies) {

@@ -47,7 +47,8 @@ void Dynamics::AddContact(const ContactPair& pair, int link, int second, const M
     same = &cached;
     likeness = Dot(cached.normal, manifold.normal);
   }
-  if (same == nullptr || !contact.touches()) return;
+  // A limited push goes on across the small gap that a pawn keeps, and is no new blow.
+  if (same == nullptr || !(contact.touches() || surface.max_force != kUnlimited)) return;
   contact.StartFrom(*same);
   same->normal.setZero();  // Used up. The list is written anew after the step.
 }
@@ -288,21 +289,6 @@ void Dynamics::AddJoints(int tree) {
       if (other >= 0 && IsFree({other})) trees_[places_[other].tree].touching = true;
     }
   }
-}
-
-// A rider is a body of its own, and not just a force, so that a light plank tips under it no faster
-// than it can fall.
-void Dynamics::AddRider(const Rider& rider) {
-  if (places_[rider.on.body].tree < 0 || !IsFree(rider.on) || IsZero(rider.gravity)) return;
-  const int link = LinkOf(rider.on).solver_index;
-  const SolverBody& under = solver_.bodies[link];
-  const int body = solver_.Add({.motion = {under.VelocityAt(rider.point - under.centre)},
-                                .inverse_mass = 1 / rider.mass,
-                                .gravity = rider.gravity,
-                                .centre = rider.point});
-  const Manifold manifold{-rider.gravity.normalized(), {Manifold::Point{rider.point}}, 1};
-  solver_.contacts.emplace_back(solver_.bodies, body, link, manifold, Surface{})
-      .StartFrom({.force = rider.mass * rider.gravity.norm()});
 }
 
 }  // namespace playspace

@@ -11,6 +11,7 @@ constexpr double kSlowestImpact = 0.05;
 }  // namespace
 
 void Dynamics::Step(double dt, Actions& actions) {
+  riders_ = actions.riders;
   Begin(dt);
   ApplyActions(actions);
   for (int tree = 0; tree < std::ssize(trees_); ++tree) Sweep(tree);
@@ -24,7 +25,6 @@ void Dynamics::Step(double dt, Actions& actions) {
       CollideBodies(tree, members_[i]);
     }
   }
-  for (const Rider& rider : actions.riders) AddRider(rider);
   solver_.Solve(dt);
 
   SaveContacts();
@@ -89,7 +89,8 @@ void Dynamics::MoveRoot(ActiveTree& tree) {
       !state.driven && std::any_of(state.contacts.begin(), state.contacts.end(),
                                    [](const CachedContact& one) { return one.force > 0; });
   if (rolls) motion.angular *= 1 / (1 + kRollingLoss * dt_);
-  state.motion = {motion.linear + motion.angular.cross(arm), motion.angular};
+  state.motion = Limited({motion.linear + motion.angular.cross(arm), motion.angular},
+                         links_[tree.links.begin].mass);
   tree.ccd_to = pose * properties.ccd_centre;
   bodies_.SetPose(tree.root, pose);
 }

@@ -105,6 +105,7 @@ class Dynamics {
   void AddLinks(int member, ActiveTree& tree);
   void AddToSolver(ActiveLink& link, const ActiveTree& tree);
   void AddLinkJoint(ActiveLink& link);
+  void AddRider(const Rider& rider);
   void ApplyActions(Actions& actions);
   // Finds the reach of the tree's parts, from their links' moves.
   void Sweep(int tree);
@@ -131,7 +132,6 @@ class Dynamics {
   void AddContact(const ContactPair& pair, int link, int second, const Manifold& manifold,
                   const Surface& surface, const Motion& carry = {});
   void AddJoints(int tree);
-  void AddRider(const Rider& rider);
 
   // In dynamics.cc.
   void SaveContacts();
@@ -157,14 +157,15 @@ class Dynamics {
   std::vector<int>& awake_;
   const Scenery& scenery_;
   double dt_ = 0;
+  std::span<const Rider> riders_;  // During a step.
   Solver solver_;
   std::vector<ActiveTree> trees_;
   std::vector<int> members_;
   std::vector<ActiveLink> links_;
   std::vector<ActivePart> parts_;
-  std::vector<Place> places_;       // For each body.
-  std::vector<int> body_links_;     // For each link of each member, its index in links_.
-  std::vector<ContactPair> pairs_;  // For each of the solver's contacts, up to the riders'.
+  std::vector<Place> places_;                // For each body.
+  std::vector<int> body_links_;              // For each link of each member, its index in links_.
+  std::vector<ContactPair> pairs_;           // For each of the solver's contacts.
   std::vector<std::pair<int, int>> joints_;  // Each one's number, and its index in the solver.
   std::vector<Impact> impacts_;
   std::vector<JointLoad> joint_loads_;

@@ -28,6 +28,13 @@ bool SurroundZero(std::span<const Vec3> points) {
   return !points.empty();
 }
 
+// Nothing would wake such a body when the pusher left.
+bool LeansOnPusher(std::span<const CachedContact> contacts) {
+  return std::any_of(contacts.begin(), contacts.end(), [](const CachedContact& contact) {
+    return contact.other < CachedContact::kScenery;
+  });
+}
+
 }  // namespace
 
 bool Dynamics::IsAwake(int body) const {
@@ -53,14 +60,18 @@ void Dynamics::WakeWithin(const Bounds& box) {
 void Dynamics::UpdateStillTime(const ActiveTree& tree) {
   double speed = 0;
   for (const ActiveLink& link : Slice(links_, tree.links)) {
-    const Motion& motion = solver_.bodies[link.solver_index].motion;
-    speed = std::max(speed, motion.linear.norm() + motion.angular.norm() * link.mass.extent);
+    const SolverBody& body = solver_.bodies[link.solver_index];
+    const double extent = link.mass.extent;
+    // A joint that is closing moves a body and leaves it no velocity.
+    speed = std::max({speed, body.motion.linear.norm() + body.motion.angular.norm() * extent,
+                      (body.shift.norm() + body.turn.norm() * extent) / dt_});
   }
   const std::span<const int> members = Slice(members_, tree.members);
   const bool still =
       speed < (tree.touching || tree.kinematic ? kSleepSpeed : kAirborneSleepSpeed) &&
-      std::none_of(members.begin(), members.end(),
-                   [&](int one) { return bodies_.KeepsAwake(one); });
+      std::none_of(members.begin(), members.end(), [&](int one) {
+        return bodies_.KeepsAwake(one) || LeansOnPusher(bodies_.BodyOf(one).contacts);
+      });
   double& still_time = bodies_.BodyOf(tree.root).still_time;
   still_time = still ? still_time + dt_ : 0;
 }

@@ -17,6 +17,8 @@ constexpr double kFastestAim = 10;
 constexpr double kLongestGrip = 0.25;
 // A hand lets go of an item that stays this far behind it.
 constexpr double kLongestDrag = 1.2;
+// A helper on a light item lets go when it is this far from its spot: half of the same stretch.
+constexpr double kLongestStretch = kLongestDrag / 2;
 
 double Ramp(double value, double none, double full) {
   return std::clamp((value - none) / (full - none), 0.0, 1.0);
@@ -88,7 +90,8 @@ class Carrier {
     TwoHanded() ? Aim(grab) : Settle(grab);
     const Pose goal = GoalOf(grab);
     if (!heavy_ && !StandsOnLoad(pawn_, grab)) ReturnIfStuck(grab, goal);
-    if (!LetGoIfLeftBehind()) DriveToward(items_, id_.item, pawn_, goal, jumped);
+    if (!DropStretchedHelpers(goal) && !LetGoIfLeftBehind())
+      DriveToward(items_, id_.item, pawn_, goal, jumped);
   }
 
  private:
@@ -115,7 +118,7 @@ class Carrier {
     const bool same_hand = item.grab && grab.hand == items_[id_].hand && !fresh;
     if (same_hand && !heavy_) {
       grab.grip = Pose{.rotation = RotationOf(grab.aim)} * grab.grip;
-    } else if (item.grab && !fresh && heavy_) {
+    } else if (item.grab && !fresh && (heavy_ || id_.component == 0)) {
       // The hand stays on its spot, and takes the item as it has sagged.
       const Quat rotation = hand_.rotation.conjugate() * item.pose.rotation;
       const Vec3 spot = same_hand ? grab.grip.Inverse().position : items_[id_].anchor;
@@ -192,11 +195,30 @@ class Carrier {
     grab.goal.reset();
   }
 
+  // A light item would otherwise hang between hands that have parted. Returns whether any let go.
+  bool DropStretchedHelpers(const Pose& goal) {
+    const std::vector<Helper>& helpers = items_[id_.item].helpers;
+    const auto stretch = [&](const Helper& helper) {
+      return (PositionOf(helper.hand) - goal * helper.anchor).norm();
+    };
+    const auto farthest =
+        std::max_element(helpers.begin(), helpers.end(),
+                         [&](const Helper& a, const Helper& b) { return stretch(a) < stretch(b); });
+    if (heavy_ || farthest == helpers.end() || stretch(*farthest) <= kLongestStretch ||
+        pawn_.journal.RigJumped())
+      return false;
+    RemoveHelper(items_, id_.item, farthest->hand);
+    return true;
+  }
+
   // Returns whether a hand let go. Those that remain take over in the next tick.
   bool LetGoIfLeftBehind() {
     const Item& item = items_[id_.item];
     const double longest = kLongestDrag + (heavy_ ? 0 : 2 * items_.KindOf(id_.item).reach);
-    for (const auto& [hand, point] : GripsOn(items_, id_.item)) {
+    bool any = false;
+    // The holder comes last, so that it does not hand over to a hand that has left too.
+    for (std::size_t i = GripsOn(items_, id_.item).size(); i-- > 0;) {
+      const auto [hand, point] = GripsOn(items_, id_.item)[i];
       const HandSample& sample = items_.PawnOf(hand.player)->controls.sample.hands[hand.side];
       const bool may_catch_up = !heavy_ && (sample.device.jumped || item.contacts.empty());
       if (may_catch_up && hand == items_[id_].hand && !pawn_.journal.RigJumped()) continue;
@@ -206,9 +228,9 @@ class Carrier {
       } else {
         LetGo(items_, hand == items_[id_].hand ? id_ : front_);
       }
-      return true;
+      any = true;
     }
-    return false;
+    return any;
   }
 
   Items& items_;

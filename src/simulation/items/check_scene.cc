@@ -141,11 +141,11 @@ class KindChecker {
     if (travel.detents == 1)
       return Mistake{path + ".detents", "counts both ends, so it is 0, or 2 or more"};
     if (travel.swing && !absent[2]) return Mistake{path + ".swing", "is for a slide or a hinge"};
-    if (travel.swing && (travel.swing->spring > 0) != (travel.spring_to || travel.detents > 0) &&
-        (travel.swing->spring > 0 || travel.spring_to)) {
-      return Mistake{path + ".swing.spring",
-                     "goes with the travel's spring_to, or its detents, and spring_to needs it"};
-    }
+    if (travel.swing && travel.swing->spring > 0 && !travel.spring_to && travel.detents == 0)
+      return Mistake{path + ".swing.spring", "needs the travel's spring_to or detents to pull to"};
+    if (travel.swing && travel.swing->spring == 0 && travel.spring_to)
+      return Mistake{path + ".spring_to",
+                     "needs a swing.spring to pull a swinging component there"};
     PS_CHECK(CheckCalls(signals_, travel.at_start, path, "at_start"));
     return CheckCalls(signals_, travel.at_end, path, "at_end");
   }
@@ -334,7 +334,7 @@ MaybeMistake Items::CheckScene(const Spec& spec, const LevelSpec& level,
     if (!item.attached_to.empty())
       PS_CHECK(CheckAttachment(kind_named, std::span(items).first(i), item, path + ".attached_to"));
   }
-  return CheckJoints(spec);
+  return CheckJoints(spec, actors);
 }
 
 }  // namespace playspace

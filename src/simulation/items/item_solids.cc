@@ -21,9 +21,15 @@ bool ItemSolids::StopsPawns(int item) const {
          items_.TreeMass(root) >= items_.tuning.solid_mass;
 }
 
-bool ItemSolids::YieldsToPawns(int root) const {
-  return items_.KindOf(root).spec.fixed || items_[root].grab ||
-         items_.TreeMass(root) < items_.tuning.mass;
+bool ItemSolids::YieldsTo(const PawnState& pawn, int root) const {
+  if (items_.KindOf(root).spec.fixed || items_[root].grab ||
+      items_.TreeMass(root) < items_.tuning.mass)
+    return true;
+  // What comes from above could only press the view into the floor.
+  const Bounds& box = items_.BoundsOf(root);
+  const double lowest = Dot((box.min + box.max) / 2 - pawn.body.feet, pawn.up) -
+                        Dot(box.max - box.min, pawn.up.cwiseAbs()) / 2;
+  return lowest > pawn.body.height / 2;
 }
 
 void ItemSolids::Note(int root) {
@@ -157,7 +163,7 @@ Pose ItemSolids::ShownPose(int item, std::size_t part, const Viewer& viewer) con
   const PawnState& pawn = items_.players.states()[viewer.pawn];
   const int root = items_.RootOf(item);
   const ComponentId carrier = ComponentOf(CarrierOf(pawn, items_.surroundings));
-  if (!items_.dynamics.IsFree(items_.LinkOf(id)) || !YieldsToPawns(root) ||
+  if (!items_.dynamics.IsFree(items_.LinkOf(id)) || !YieldsTo(pawn, root) ||
       (carrier && Exists(carrier) && items_.RootOf(carrier.item) == root))
     return shown;
 

@@ -14,6 +14,7 @@
 namespace playspace {
 
 struct Items;
+struct PawnState;
 
 inline ActorId SolidOf(ComponentId id) {
   return {-2 - id.item, static_cast<std::uint32_t>(id.component)};
@@ -38,8 +39,8 @@ class ItemSolids final : public Solids {
   const Pose* StartPose(ComponentId id) const;
   // Whether the item stops a pawn that does not hold it.
   bool StopsPawns(int item) const;
-  // Whether a standing pawn stops the tree, and is not shoved by it.
-  bool YieldsToPawns(int root) const;
+  // Whether the pawn, standing, stops the tree and is not shoved by it.
+  bool YieldsTo(const PawnState& pawn, int root) const;
 
   const Actor* Find(ActorId id) const override;
   const Pose* PoseBeforeMove(ActorId id) const override;

@@ -15,13 +15,21 @@ ItemIndices IndicesOf(const std::vector<ItemSpec>& items) {
   return indices;
 }
 
-MaybeMistake CheckEnds(const ItemsSpec& spec, const ItemIndices& indices, const JointSpec& joint,
+MaybeMistake CheckEnds(const ItemsSpec& spec, const ItemIndices& indices,
+                       std::span<const std::string> actors, const JointSpec& joint,
                        const std::string& path) {
   if (joint.item.empty()) return Mistake{path + ".item", "is needed"};
   if (!indices.contains(joint.item))
     return Mistake{path + ".item", NoSuch("item", joint.item, NamesOf(spec.items))};
-  if (!joint.to.empty() && !indices.contains(joint.to))
-    return Mistake{path + ".to", NoSuch("item", joint.to, NamesOf(spec.items))};
+  if (!joint.to.empty() && !indices.contains(joint.to)) {
+    const bool is_actor = std::find(actors.begin(), actors.end(), joint.to) != actors.end();
+    return Mistake{
+        path + ".to",
+        is_actor
+            ? Quoted(joint.to) +
+                  " is an actor; leave `to` out for the world, or name a fixed item on the actor"
+            : NoSuch("item", joint.to, NamesOf(spec.items))};
+  }
   if (joint.to == joint.item) return Mistake{path + ".to", "is the same as its item"};
   const std::string& kind = spec.items[indices.at(joint.item)].kind;
   if (spec.item_kinds[IndexNamed(spec.item_kinds, kind)].fixed)
@@ -77,11 +85,11 @@ Pose FrameOf(const Items& items, const Joint& joint, int side) {
 
 }  // namespace
 
-MaybeMistake CheckJoints(const ItemsSpec& spec) {
+MaybeMistake CheckJoints(const ItemsSpec& spec, std::span<const std::string> actors) {
   PS_CHECK(CheckNamed(spec.joints, "", "joints"));
   const ItemIndices indices = spec.joints.empty() ? ItemIndices() : IndicesOf(spec.items);
   for (std::size_t i = 0; i < spec.joints.size(); ++i) {
-    PS_CHECK(CheckEnds(spec, indices, spec.joints[i], Element("", "joints", i)));
+    PS_CHECK(CheckEnds(spec, indices, actors, spec.joints[i], Element("", "joints", i)));
     PS_CHECK(CheckSettings(spec.joints[i], Element("", "joints", i)));
   }
   return std::nullopt;

@@ -5,7 +5,7 @@
 
 namespace playspace {
 
-MaybeMistake CheckJoints(const ItemsSpec& spec);
+MaybeMistake CheckJoints(const ItemsSpec& spec, std::span<const std::string> actors);
 // Gives the config its joints. Their frames follow from where the items start, so Begin sets them.
 void BuildJoints(const ItemsSpec& spec, ItemConfig& config);
 // Fixes each joint's frames in its items, as they lie now.

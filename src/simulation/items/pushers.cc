@@ -1,6 +1,7 @@
 #include "simulation/items/pushers.h"
 
 #include "simulation/items/coordinator.h"
+#include "simulation/items/pawn_weight.h"
 #include "simulation/pawn/carry.h"
 #include "simulation/pawn/posture.h"
 
@@ -25,12 +26,6 @@ int IndexOf(const Items& items, const Pawn& pawn) {
 int AddProxy(Items& items, double mass, const Vec3& velocity) {
   items.actions.proxies.push_back({mass, velocity});
   return static_cast<int>(items.actions.proxies.size()) - 1;
-}
-
-// The root of the item that the actor is a part of, or -1.
-int RootUnder(const Items& items, ActorId actor) {
-  const bool exists = actor.is_solid() && items.scenery.Find(actor) != nullptr;
-  return exists ? items.RootOf(ComponentOf(actor).item) : -1;
 }
 
 void AddPusher(Items& items, const Pawn& pawn, PusherRole role, const Capsule& start,
@@ -89,8 +84,9 @@ void AddBodyPushers(Items& items, const Pawn& pawn) {
     const Vec3 far_lean = lean - ClampLength(lean, kPushingLean * items.tuning.lean_limit);
     push = journal.blocked - journal.Of(Cause::kPushBack).root +
            far_lean * std::min(1.0, items.tuning.dt / kPressSeconds);
-    for (const Cause cause : {Cause::kStick, Cause::kShove, Cause::kCarry})
-      push += journal.Of(cause).root;
+    // It does not count being shoved by the solid, which its feet resist.
+    push += journal.Of(Cause::kStick).root + journal.Of(Cause::kShove).root +
+            pawn.floor_velocity * items.tuning.dt;
   }
   AddPusher(items, pawn, PusherRole::kBody, pawn.capsule().Moved(-moved), push);
   if (!IsBraced(pawn)) return;
@@ -122,24 +118,16 @@ void AddHandPusher(Items& items, const Pawn& pawn, Side side) {
             Capsule::Sphere(from, items.tuning.hand_radius), move);
 }
 
-void AddWeight(Items& items, const Pawn& pawn) {
-  const PawnState& state = pawn.state;
-  const ActorId carrier = CarrierOf(state, pawn.surroundings);
-  const ActorId left = pawn.journal.ground_before;
-  if (left != carrier && RootUnder(items, left) >= 0 &&
-      items.dynamics.IsFree(items.LinkOf(ComponentOf(left))))
-    items.Wake(RootUnder(items, left));
-  if (RootUnder(items, carrier) < 0) return;
-  // The pawn has already gone along with the item's expected move, and the body has not.
-  const ComponentId id = ComponentOf(carrier);
-  const HandState& hand = state.hands[state.lead_hand];
-  const Vec3 shown = hand.hold     ? hand.position
-                     : state.vault ? state.body.feet
-                                   : state.body.ground.point;
-  const Vec3 point = items.MoveOf(id).before * items.scenery.Find(carrier)->pose.ToLocal(shown);
-  const bool moved = (state.body.feet - pawn.journal.feet_before).squaredNorm() > kSlop * kSlop;
-  items.actions.riders.push_back({items.LinkOf(id), point, items.tuning.mass, pawn.gravity,
-                                  moved || (left != carrier && !hand.hold)});
+// The mass with which the body meets an item. It kicks clutter and leans into a solid, and a solid
+// that shoves it has to get its mass moving.
+double StrikingMass(const Items& items, const Pawn& pawn, const Pusher& pusher, int item) {
+  const double own = items.tuning.mass;
+  if (!items.solids.StopsPawns(item)) return own;
+  const int root = items.RootOf(item);
+  const Vec3 coming = items[root].motion.linear - pawn.floor_velocity;
+  const Vec3 going = pusher.move / items.tuning.dt - pawn.floor_velocity;
+  if (items.solids.YieldsTo(pawn.state, root) || coming.norm() <= going.norm()) return 0;
+  return own * items.TreeMass(root) / (own + items.TreeMass(root));
 }
 
 }  // namespace
@@ -156,10 +144,10 @@ int ProxyOf(Items& items, const Pawn& pawn) {
 
 void AddPawnActions(Items& items) {
   if (items.by_name.empty()) return;
-  for (const Pawn& pawn : items.pawns) {
+  for (Pawn& pawn : items.pawns) {
     const bool waits = pawn.player == nullptr || pawn.state.mode == Mode::kWaiting;
     if (pawn.state.seat < 0 && (!waits || items.tuning.solid_items)) AddBodyPushers(items, pawn);
-    AddWeight(items, pawn);
+    AddPawnWeight(items, pawn);
     if (waits) continue;
     for (const Side side : {kLeft, kRight}) AddHandPusher(items, pawn, side);
   }
@@ -201,12 +189,12 @@ std::optional<Surface> Items::SurfaceAgainst(const Pusher& pusher, int item) {
   // Friction would let the body lift a crate a little, and so push more than its force allows.
   surface.friction = 0;
   if (id.role != PusherRole::kBody) {
-    if (!solids.YieldsToPawns(root)) return std::nullopt;
+    if (!solids.YieldsTo(pawn.state, root)) return std::nullopt;
     surface.only_stops = true;
     if (solids.StopsPawns(item)) braced_against.emplace_back(pusher.id, item);
   } else if (pusher.proxy < 0) {
     surface.max_force = tuning.push_force;
-    surface.striking_mass = solids.StopsPawns(item) ? 0 : tuning.mass;
+    surface.striking_mass = StrikingMass(*this, pawn, pusher, item);
   }
   return surface;
 }

@@ -110,6 +110,18 @@ TEST(Joints, OneBreaksPastItsForceOrTorqueAndTheHostCanMendIt) {
   EXPECT_THAT(mended.Position("bob"), Near({6, 3, 0}, 1e-3));
 }
 
+TEST(Joints, AMendedOneClosesFromAfarBeforeItSleeps) {
+  const ItemRun run(Pendulum(90, "type: FIXED"), Hanging(0.1)
+                                                     .Submit(SetJoint{"pivot", true})
+                                                     .Submit(ItemImpulse{"bob", {10, 0, 0}})
+                                                     .Wait(Seconds(4))
+                                                     .Submit(SetJoint{"pivot", false})
+                                                     .Wait(Seconds(8)));
+  EXPECT_GT(run.At(4, "bob").pose.position.x, 10);
+  EXPECT_THAT(run.Position("bob"), Near({6, 3, 0}, 1e-3));
+  EXPECT_TRUE(run.End("bob").asleep);
+}
+
 std::string Chain() {
   std::vector<Vector3> places;
   std::string joints;
@@ -151,6 +163,7 @@ TEST(Joints, OneOnAFixedItemGoesAlongWithItsMoverAndEndsWithEitherItem) {
 TEST(Joints, AMistakeNamesItsField) {
   for (const auto& [joint, message] : std::vector<std::pair<std::string, std::string>>{
            {"to: 'bop'", "joints[0].to: there is no item \"bop\""},
+           {"to: 'wall' } actors { name: 'wall' box: [1, 1, 1]", "\"wall\" is an actor"},
            {"axis: [0, 0, 0]", "joints[0].axis: is all zeros"},
            {"min: 10", "joints[0].min: is measured from where the item starts"},
            {"max: 200", "joints[0].max: is an angle within 180"},

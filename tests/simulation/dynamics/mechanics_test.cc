@@ -188,5 +188,13 @@ TEST(Placing, AFloorHoldsACrateTheSameHoweverFinelyItIsCut) {
   EXPECT_TRUE(fine.Item("it").value().asleep);
 }
 
+TEST(Mechanics, AMarbleRollsAtItsSpeedWithoutSkidding) {
+  const ItemRun run(Floor() + Thing("it", "sphere: 0.02", {2, 0.02, 0}, "velocity: [5, 0, 0]"),
+                    Standing().Wait(Seconds(0.5)));
+  const Velocity& velocity = run.End("it").velocity;
+  EXPECT_GT(velocity.linear.x, 2.5);
+  EXPECT_NEAR(-velocity.angular.z * 0.02, velocity.linear.x, 0.02 * velocity.linear.x);
+}
+
 }  // namespace
 }  // namespace playspace::test

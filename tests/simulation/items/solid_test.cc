@@ -78,8 +78,9 @@ TEST(Solid, ThePawnStepsOntoALowItemAndRidesIt) {
   EXPECT_THAT(step.player.back().feet, Near({0, 0.2, -2}, 0.02));
   EXPECT_THAT(step.Position("crate0"), Near({0, 0.1, -2}, 2e-3));
 
-  const ItemRun raft(Crate(100, {2, 0.2, 2}, "friction: 0"),
-                     Walking(1).Submit(ItemImpulse{"crate0", {150, 0, 0}}).Wait(Seconds(2)));
+  const ItemRun raft(
+      Crate(100, {2, 0.2, 2}, "friction: 0"),
+      Walking(1).Submit(ItemImpulse{"crate0", {1.5 * (100 + 70), 0, 0}}).Wait(Seconds(2)));
   EXPECT_NEAR(raft.Position("crate0").x, 3, 0.02);
   EXPECT_NEAR(raft.player.back().feet.x, raft.Position("crate0").x, 1e-3);
   EXPECT_EQ(raft.player.back().mode, Mode::kWalking);
@@ -93,6 +94,89 @@ TEST(Solid, ThePawnsWeightPressesASpringAndComesOffWithIt) {
                     Walking(1).Wait(Seconds(1)).Submit(Teleport{0, {5, 0, 0}}).Wait(Seconds(2)));
   EXPECT_NEAR(run.PlayerAt(3).feet.y, 0.2 - (20 + 70) * kGravity / 20000, 2e-3);
   EXPECT_NEAR(run.Position("pad0").y, 0.15 - 20 * kGravity / 20000, 2e-3);
+}
+
+// Ten planks of 2 kg, hinged to each other and to two banks. It begins 1 m ahead.
+std::string RopeBridge(double damping) {
+  std::vector<Vector3> places;
+  std::string joints;
+  for (int i = 0; i <= 10; ++i) {
+    if (i < 10) places.push_back({0, -0.025, -0.2 - 0.4 * i});
+    joints += fmt::format(
+        "joints {{ name: 'j{}' item: 'plank{}' {} position: [0, -0.025, {}] axis: [1, 0, 0] "
+        "damping: {} }}",
+        i, std::min(i, 9), i > 0 && i < 10 ? fmt::format("to: 'plank{}'", i - 1) : "", -0.4 * i,
+        damping);
+  }
+  return Box({-2, -1, 0.02}, {2, 0, 4}) + Box({-2, -1, -8}, {2, 0, -4.02}) +
+         Boxes("plank", {1, 0.05, 0.38}, places, "mass: 2 solid: true") + joints +
+         "spawns { position: [0, 0, 1] }";
+}
+
+TEST(Solid, ARopeBridgeCarriesThePawnAcrossAndComesToRestUnderIt) {
+  for (const std::string& rate : kSolidRates) {
+    const ItemRun run(RopeBridge(40),
+                      Standing().Stick(0, 1, Seconds(1.6)).Wait(Seconds(6)).Stick(0, 1, Seconds(2)),
+                      {rate});
+    for (const PlayerView& tick : run.player) {
+      ASSERT_GT(tick.feet.y, -0.3) << rate;
+      ASSERT_LT(tick.feet.y, 0.02) << rate;
+    }
+    EXPECT_LT(Distance(run.PlayerAt(6.5).feet, run.PlayerAt(7.5).feet), 1e-3) << rate;
+    EXPECT_LT(run.player.back().feet.z, -5.5) << rate;
+    EXPECT_EQ(run.Count(EventType::kLanded), 0) << rate;
+  }
+}
+
+TEST(Solid, AnUndampedBridgeGainsNoEnergyFromAPawnThatStands) {
+  for (const std::string& rate : kSolidRates) {
+    const ItemRun run(RopeBridge(0), Standing().Stick(0, 1, Seconds(1.6)).Wait(Seconds(8)), {rate});
+    const auto highest = [&](double from) {
+      double y = -1;
+      for (int i = 0; i < 60; ++i) y = std::max(y, run.PlayerAt(from + i / 30.0).feet.y);
+      return y;
+    };
+    EXPECT_LT(highest(4.5), highest(1.6)) << rate;
+    EXPECT_LT(highest(7.5), highest(4.5)) << rate;
+    EXPECT_EQ(run.Count(EventType::kLanded), 0) << rate;
+  }
+}
+
+TEST(Solid, WhatLeansOnThePawnMovesOnWhenThePawnLeaves) {
+  const std::string door = Floor() + Door("spring_to: 0 swing { spring: 20 damping: 10 }");
+  const ItemRun run(door, Standing()
+                              .Stick(0, 1, Seconds(0.65))
+                              .Wait(Seconds(5))
+                              .Submit(Teleport{0, {5, 0, 0}})
+                              .Wait(Seconds(6)));
+  EXPECT_GT(run.At(5.5, "door").components[1].value, 0.2);
+  EXPECT_NEAR(run.End("door").components[1].value, 0, 0.01);
+  EXPECT_TRUE(run.End("door").asleep);
+}
+
+TEST(Solid, AHeavyThingThatFallsOnThePawnDoesNotPressTheViewDown) {
+  for (const double mass : {80.0, 200.0, 2000.0}) {
+    for (const std::string& rate : kSolidRates) {
+      const ItemRun run(Floor() + Thing("it", "box: [0.5, 0.5, 0.5]", {0.1, 3, 0}, "",
+                                        fmt::format("mass: {}", mass)),
+                        Standing().Wait(Seconds(4)), {rate});
+      for (const PlayerView& tick : run.player)
+        ASSERT_NEAR(Head(tick).y, 1.7, 1e-3) << mass << rate;
+    }
+  }
+}
+
+TEST(Solid, AHeavyThingThatSlidesIntoThePawnSharesItsMomentumOnce) {
+  const ItemRun run(Floor() + Thing("it", "box: [2, 0.8, 2]", {0, 0.4, -2}, "velocity: [0, 0, 3]",
+                                    "mass: 200 friction: 0"),
+                    Standing().Wait(Seconds(3)));
+  ASSERT_EQ(run.Count(EventType::kItemImpact), 1);
+  const Event blow = run.Events(EventType::kItemImpact)[0];
+  const double shared = 3 * 200 / (200 + 70.0);
+  EXPECT_NEAR(blow.impulse, 70 * shared, 5);
+  // From then on the feet brake it.
+  EXPECT_NEAR(run.At(blow.time + 0.5, "it").velocity.linear.z, shared - kPushForce / 200 * 0.5,
+              0.06);
 }
 
 TEST(Solid, ACrateBesideThePawnOnATrainLeavesItWhereItStands) {
@@ -123,6 +207,21 @@ TEST(Solid, ThePawnClimbsWhatIsMarkedSo) {
   };
   EXPECT_NEAR(height_after_a_pull("climbable: true"), 0.6, 2e-3);
   EXPECT_EQ(height_after_a_pull(""), 0);
+}
+
+TEST(Solid, GrippingALightLadderFromTheGroundNeitherTopplesItNorDragsThePawn) {
+  const std::string ladder =
+      "item_kinds { name: 'ladder' mass: 8 components { name: 'body' climbable: true shapes { box: "
+      "[0.5, 2.4, 0.2] } } } items { name: 'it' kind: 'ladder' position: [0, 1.2, -0.5] }";
+  Script player =
+      Standing().MoveHand(kRight, {0.1, 1.6, -0.33}, Seconds(0.5)).Grip(kRight, 1).Wait(Seconds(2));
+  const ItemRun run(
+      Floor() + ladder,
+      player.Submit(ItemImpulse{"it", {0, 0, -4}, Vector3{0, 2.3, -0.4}}).Wait(Seconds(3)));
+  EXPECT_EQ(run.PlayerAt(2.4).mode, Mode::kClimbing);
+  EXPECT_THAT(run.At(2.4, "it").pose.position, Near({0, 1.2, -0.5}, 1e-3));
+  EXPECT_LT(run.Position("it").y, 0.2);
+  EXPECT_LT(LargestViewMove(run), 0.05);
 }
 
 TEST(Solid, ClutterNeverTripsThePawnOrMovesTheView) {

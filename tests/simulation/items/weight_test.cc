@@ -180,6 +180,28 @@ TEST(SharedGrips, TwoPlayersLiftWhatOneCannotUntilOneLeaves) {
   ExpectRewindsExactly(MakeScene(scene), both.inputs(), 53);
 }
 
+TEST(SharedGrips, APlayerWhoWalksOrTeleportsAwayLetsGo) {
+  const std::string scene = Case(1) + "spawns {} spawns {}";
+  const auto holding = [](int player, double x) {
+    return Gripping({{kLeft, x - 0.05}, {kRight, x + 0.05}}, player)
+        .MoveHands({0, 0.3, 0}, Seconds(1));
+  };
+  for (const int leaver : {0, 1}) {
+    Script leaving = holding(leaver, 0.3 * leaver - 0.15);
+    const Script staying = holding(1 - leaver, 0.15 - 0.3 * leaver).Wait(Seconds(3));
+    for (const Script& left :
+         {Script(leaving).Submit(Teleport{leaver, {12, 0, 0}}).Wait(Seconds(3)),
+          Script(leaving).Stick(0, -1, Seconds(1.2)).Wait(Seconds(1.8))}) {
+      const ItemRun run(scene, Script(left).With(staying));
+      const ComponentView& held = run.End("it").components[0];
+      const PlayerView holder = run.world.Player(held.player).value();
+      EXPECT_LT(Distance(run.Position("it"), holder.hands[held.hand].ghost.position), 0.35)
+          << leaver;
+      EXPECT_GE(run.Count(EventType::kItemGripRemoved), 2) << leaver;
+    }
+  }
+}
+
 TEST(Riders, ACupStaysOnATrayThroughWalkingTurningAndATeleport) {
   for (const char* turning : {"pawn.smooth_turn=false", "pawn.smooth_turn=true"}) {
     for (const double mass : {0.5, 12.0}) {
