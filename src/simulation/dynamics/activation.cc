@@ -2,6 +2,12 @@
 #include "simulation/dynamics/dynamics.h"
 
 namespace playspace {
+namespace {
+
+// A rider stays upright, and its ankles damp the tilting of its floor: N m s for each kg.
+constexpr double kRiderDamping = 0.3;
+
+}  // namespace
 void Dynamics::Begin(double dt) {
   dt_ = dt;
   for (const int member : members_) places_[member].tree = -1;
@@ -163,7 +169,10 @@ void Dynamics::AddRider(const Rider& rider) {
   body.motion.linear = body.VelocityAt(link.mass.centre - body.centre);
   body.centre = link.mass.centre;
   body.inverse_mass = 1 / link.mass.mass;
-  body.inverse_inertia = link.mass.inertia.Inverse();
+  const Mat3 ankles =
+      Mat3::PointInertia(UnitOr(rider.gravity, {})) * (kRiderDamping * rider.mass * dt_);
+  body.inverse_inertia = (link.mass.inertia + ankles).Inverse();
+  body.motion.angular -= body.inverse_inertia * (ankles * body.motion.angular);
   body.gravity += (rider.gravity - body.gravity) * (rider.mass * body.inverse_mass);
   body.Apply(rider.slip * rider.mass, (rider.point - body.centre).cross(rider.slip * rider.mass));
 }
