@@ -51,6 +51,7 @@ struct BodyState {
   const Pose& pose;
   Motion& motion;      // At its `centre`.
   double& still_time;  // Seconds for which it has been slow enough to sleep.
+  Motion& drift;       // How far it has moved and turned in that time.
   // Those with scenery, pushers and kinematic parts, and with bodies of a higher index.
   std::vector<CachedContact>& contacts;
   // A drive holds it, so it does not bounce, and has no friction on scenery while that bears it.

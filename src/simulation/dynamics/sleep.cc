@@ -8,8 +8,22 @@ constexpr double kSleepSeconds = 0.5;
 // The speeds, in m/s at a body's rim, below which it counts as still: on something, and in the air.
 constexpr double kSleepSpeed = 0.02;
 constexpr double kAirborneSleepSpeed = 1e-4;
+// A wedged box can tremble for ever. It is still if it stays under this speed and within this
+// distance of one place.
+constexpr double kTrembleSpeed = 0.1;
+constexpr double kTrembleDistance = 0.002;
 // A body that is placed this near to a surface, in metres, rests on it.
 constexpr double kPlacedGap = 5e-4;
+
+// The most that a motion, or a small move, can be at a body's rim.
+double AtRim(const Motion& motion, double extent) {
+  return motion.linear.norm() + motion.angular.norm() * extent;
+}
+
+void RestartSleepTimer(const BodyState& state) {
+  state.still_time = 0;
+  state.drift = {};
+}
 
 // Whether zero is inside the hull of some points that lie in a plane through it, or on its edge.
 // It is outside if all the points are ahead along one direction, and then they are also ahead of
@@ -45,7 +59,7 @@ void Dynamics::Wake(int body) {
   const auto place = std::lower_bound(awake_.begin(), awake_.end(), body);
   if (place != awake_.end() && *place == body) return;
   awake_.insert(place, body);
-  bodies_.BodyOf(body).still_time = 0;
+  RestartSleepTimer(bodies_.BodyOf(body));
 }
 
 void Dynamics::WakeWithin(const Bounds& box) {
@@ -53,7 +67,7 @@ void Dynamics::WakeWithin(const Bounds& box) {
     if (!HasFreeLinks(static_cast<int>(body))) continue;
     const int root = bodies_.RootOf(static_cast<int>(body));
     Wake(root);
-    bodies_.BodyOf(root).still_time = 0;
+    RestartSleepTimer(bodies_.BodyOf(root));
   }
 }
 
@@ -61,19 +75,27 @@ void Dynamics::UpdateStillTime(const ActiveTree& tree) {
   double speed = 0;
   for (const ActiveLink& link : Slice(links_, tree.links)) {
     const SolverBody& body = solver_.bodies[link.solver_index];
-    const double extent = link.mass.extent;
     // A joint that is closing moves a body and leaves it no velocity.
-    speed = std::max({speed, body.motion.linear.norm() + body.motion.angular.norm() * extent,
-                      (body.shift.norm() + body.turn.norm() * extent) / dt_});
+    speed = std::max({speed, AtRim(body.motion, link.mass.extent),
+                      AtRim({body.shift, body.turn}, link.mass.extent) / dt_});
   }
   const std::span<const int> members = Slice(members_, tree.members);
-  const bool still =
-      speed < (tree.touching || tree.kinematic ? kSleepSpeed : kAirborneSleepSpeed) &&
-      std::none_of(members.begin(), members.end(), [&](int one) {
-        return bodies_.KeepsAwake(one) || LeansOnPusher(bodies_.BodyOf(one).contacts);
-      });
-  double& still_time = bodies_.BodyOf(tree.root).still_time;
-  still_time = still ? still_time + dt_ : 0;
+  const bool needed = std::any_of(members.begin(), members.end(), [&](int one) {
+    return bodies_.KeepsAwake(one) || LeansOnPusher(bodies_.BodyOf(one).contacts);
+  });
+  const BodyState state = bodies_.BodyOf(tree.root);
+  const ActiveLink& root = links_[tree.links.begin];
+  state.drift.linear += solver_.bodies[root.solver_index].shift;
+  state.drift.angular += solver_.bodies[root.solver_index].turn;
+  const bool supported = tree.touching || tree.kinematic;
+  const bool trembles = supported && Slice(links_, tree.links).size() == 1 &&
+                        speed < kTrembleSpeed &&
+                        AtRim(state.drift, root.mass.extent) < kTrembleDistance;
+  if (!needed && (trembles || speed < (supported ? kSleepSpeed : kAirborneSleepSpeed))) {
+    state.still_time += dt_;
+  } else {
+    RestartSleepTimer(state);
+  }
 }
 
 // An island sleeps as a whole. Otherwise a body would hang in the air when its support slid away.
@@ -97,7 +119,7 @@ void Dynamics::SleepStillIslands() {
       return false;
     const BodyState state = bodies_.BodyOf(body);
     state.motion = {};
-    state.still_time = 0;
+    RestartSleepTimer(state);
     bodies_.FellAsleep(body);
     return true;
   });

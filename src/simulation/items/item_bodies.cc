@@ -13,8 +13,13 @@ namespace playspace {
 
 BodyState Items::BodyOf(int item) {
   Item& own = state.items[item];
-  return {own.pose,     own.motion,           own.still_time,
-          own.contacts, own.grab.has_value(), own.grab && own.carried_by >= 0};
+  return {own.pose,
+          own.motion,
+          own.still_time,
+          own.drift,
+          own.contacts,
+          own.grab.has_value(),
+          own.grab && own.carried_by >= 0};
 }
 
 FrameMove Items::MoveOf(ComponentId id) const {

@@ -96,6 +96,7 @@ struct Item {
   std::vector<int> children;
   std::optional<Grab> grab;
   double still_time = 0;  // Seconds for which it has been slow enough to sleep.
+  Motion drift{};         // How far it has moved and turned in that time.
   // The player who released it, until it is clear of their hands and what those hold, or -1.
   int passes_through = -1;
   bool offered = false;  // It is in reach of an attach point, which has already requested it once.
@@ -107,7 +108,7 @@ struct Item {
   std::vector<CachedContact> contacts{};
 };
 PS_FIELDS(Item, name, kind, pose, motion, components, mount, children, (grab, "carriage"),
-          still_time, passes_through, offered, carried_by, helpers, counts, contacts);
+          still_time, drift, passes_through, offered, carried_by, helpers, counts, contacts);
 
 // A ring buffer of a hand's recent velocities. They are relative to the rig, so that a turn or a
 // teleport adds nothing to a throw.

@@ -34,7 +34,7 @@ class Cubes final : public BodySet {
   const BodyProperties& PropertiesOf(int /*cube*/) const override { return properties_; }
   BodyState BodyOf(int cube) override {
     Cube& own = cubes_[cube];
-    return {own.pose, own.motion, own.still_time, own.contacts};
+    return {own.pose, own.motion, own.still_time, own.drift, own.contacts};
   }
   PosedShape PosedPart(int cube, std::size_t /*part*/) const override {
     return {shape_, cubes_[cube].pose};
@@ -70,6 +70,7 @@ class Cubes final : public BodySet {
     Pose pose;
     Motion motion;
     double still_time = 0;
+    Motion drift{};
     std::vector<CachedContact> contacts;
   };
 

@@ -142,6 +142,25 @@ TEST(Stacks, APileComesToRestAndRewindsExactlyOnTheWay) {
   ExpectRewindsExactly(MakeScene(scene), Idling(2).inputs(), 41);
 }
 
+// In a pile this deep some box is wedged, and trembles.
+TEST(LongStacks, APileOfTwoHundredSleeps) {
+  for (const int seed : {1, 2, 3, 4}) {
+    Random random(seed);
+    std::string scene = Floor();
+    for (int i = 0; i < 200; ++i) {
+      const std::array cell = {i / 40, i % 8, i / 8 % 5};
+      const Vector3 degrees{random.Between(0, 90), random.Between(0, 90), random.Between(0, 90)};
+      scene += Thing(fmt::format("box{}", i), "box: [0.2, 0.2, 0.2]",
+                     {5 + 0.37 * cell[0], 0.2 + 0.37 * cell[1], 0.37 * cell[2]},
+                     "rotation: " + ListText(degrees));
+    }
+    World world(MakeScene(scene));
+    ASSERT_TRUE(Replay(Idling(7).inputs(), world));
+    for (const std::string& name : world.Items())
+      ASSERT_TRUE(world.Item(name).value().asleep) << seed;
+  }
+}
+
 TEST(Placing, WhatRestsOnSceneryByItselfStartsAsleepAndNothingElseDoes) {
   const auto starts_asleep = [](const std::string& things) {
     return World(MakeScene(Floor() + Box({4, 0, -1}, {5, 1, 1}) + things))
