@@ -20,7 +20,6 @@ readonly SOURCE_PACKAGES=(
   abseil:abseil cli11:cli11 eigen:eigen3 fmt:fmtlib json:nlohmann-json3 protobuf:protobuf
   pugixml:pugixml tinygltf:tinygltf xxhash:xxhash zlib:zlib zstd:libzstd
 )
-readonly LATEST_PACKAGES=(libprotobuf libabseil eigen) # From conda-forge.
 readonly SANITIZE_PACKAGES=(clang libclang-rt-dev)
 readonly LINT_PACKAGES=(clang clang-format clang-tidy shellcheck)
 
