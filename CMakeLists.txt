@@ -47,7 +47,12 @@ playspace_optimise(-O0 ${PLAYSPACE_UNOPTIMISED})
 if(PLAYSPACE_FROM_SOURCE AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT MSVC)
   playspace_optimise(-Os io harness bindings cli) # The tick runs none of these.
   if(MINGW)
-    playspace_optimise(-Os simulation_world) # Its linker keeps unused code, so room is shorter.
+    # Its linker keeps unused code, so room is shorter. A tick spends little in these.
+    playspace_optimise(-Os simulation_world simulation_level simulation_health simulation_router
+      simulation_story simulation_stacking)
+    # These keep their inlining, and lose only padding and copied blocks.
+    playspace_optimise("-fno-align-jumps;-fno-align-loops;-freorder-blocks-algorithm=simple"
+      simulation_pawn simulation_items simulation_agents)
   endif()
 endif()
 include(tools/cmake/playspace_cases.cmake)

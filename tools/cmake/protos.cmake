@@ -6,6 +6,10 @@ if(Protobuf_PROTOC_EXECUTABLE) # A cross-build names the one that runs on the bu
 endif()
 list(TRANSFORM PLAYSPACE_PROTOBUF_INCLUDES PREPEND -I OUTPUT_VARIABLE protobuf_includes)
 list(APPEND PLAYSPACE_PROTOC -Iplayspace=${PROJECT_SOURCE_DIR}/src ${protobuf_includes})
+set(PLAYSPACE_PROTOC_OUT ${PLAYSPACE_GENERATED})
+if(MINGW) # Its linker keeps the parsers and writers that nothing calls, so make none.
+  string(PREPEND PLAYSPACE_PROTOC_OUT code_size:)
+endif()
 file(MAKE_DIRECTORY ${PLAYSPACE_GENERATED})
 file(GLOB_RECURSE PLAYSPACE_PROTOS CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.proto)
 
@@ -28,7 +32,7 @@ function(playspace_protos)
   list(TRANSFORM stems APPEND .pb.cc OUTPUT_VARIABLE sources)
   list(TRANSFORM stems APPEND .pb.h OUTPUT_VARIABLE headers)
   add_custom_command(OUTPUT ${sources} ${headers}
-    COMMAND ${PLAYSPACE_PROTOC} --cpp_out=${PLAYSPACE_GENERATED} ${inputs}
+    COMMAND ${PLAYSPACE_PROTOC} --cpp_out=${PLAYSPACE_PROTOC_OUT} ${inputs}
     DEPENDS ${inputs}
     VERBATIM)
   add_custom_target(${target}_generated DEPENDS ${headers})
