@@ -70,17 +70,17 @@ function(playspace_embed target name file)
   target_sources(${target} PRIVATE ${source})
 endfunction()
 
-# playspace_optimise(FLAG NAME...)
+# playspace_optimise(FLAGS NAME...)
 #
-# Compiles these parts of src/, or these targets without their "playspace_", at that level.
-function(playspace_optimise flag)
+# Compiles these parts of src/, or these targets without their "playspace_", with these flags.
+function(playspace_optimise flags)
   foreach(name IN LISTS ARGN)
     get_property(targets GLOBAL PROPERTY PLAYSPACE_${name}_TARGETS) # Set if it names a part.
     if(TARGET playspace_${name})
       set(targets playspace_${name})
     endif()
     foreach(target IN LISTS targets)
-      target_compile_options(${target} PRIVATE ${flag})
+      target_compile_options(${target} PRIVATE ${flags})
       set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
     endforeach()
   endforeach()
