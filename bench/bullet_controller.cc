@@ -3,12 +3,7 @@
 #include <BulletDynamics/Character/btKinematicCharacterController.h>
 #include <btBulletCollisionCommon.h>
 
-#include <fstream>
-#include <iostream>
-#include <sstream>
-
 #include "course.h"
-#include "simulation/reflect/flat.h"
 
 namespace playspace {
 namespace {
@@ -84,21 +79,6 @@ class BulletWalker {
 }  // namespace
 }  // namespace playspace
 
-// Reads the course from the file that is named, and overwrites that file with the timing.
 int main(int count, char** arguments) {
-  benchmark::Initialize(&count, arguments);
-  std::ostringstream bytes;
-  if (count == 2) bytes << std::ifstream(arguments[1], std::ios::binary).rdbuf();
-  const std::string flat = bytes.str();
-  playspace::Course course;
-  playspace::FlatReader reader(flat);
-  reader.Read(course);
-  if (!reader.ok()) {
-    std::cerr << "playspace_bench runs this program\n";
-    return 2;
-  }
-  playspace::BulletWalker walker(course);
-  const playspace::Timing timing = TimeCourse("bullet", course, walker);
-  std::ofstream(arguments[1]) << timing.mean_us << ' ' << timing.p99_us << '\n';
-  return 0;
+  return playspace::CoursePeerMain<playspace::BulletWalker>(count, arguments);
 }

@@ -1,14 +1,19 @@
-// The course that our pawn and Bullet's character controller both walk, and how they are timed.
+// The course that our pawn and the peers' character controllers all walk, and how they are timed.
 #pragma once
 
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
 #include <chrono>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
 #include <numeric>
+#include <sstream>
 #include <vector>
 
 #include "simulation/input/input_fields.h"
+#include "simulation/reflect/flat.h"
 
 namespace playspace {
 
@@ -16,7 +21,7 @@ inline constexpr int kBenchTickRate = 90;
 // The best of this many passes is taken for each tick, which removes the system's interruptions.
 inline constexpr int kPasses = 5;
 
-// A short walk. Both controllers are put back on its start, so that they cover the same ground.
+// A short walk. Each controller is put back on its start, so that all cover the same ground.
 struct WalkSegment {
   Vector3 start;
   std::vector<Vector3> sticks;  // For each tick, as a direction in the world.
@@ -28,14 +33,16 @@ struct Course {
   double radius = 0;
   double height = 0;
   double step_height = 0;
+  double max_slope = 0;  // Degrees.
   double speed = 0;
   std::vector<WalkSegment> segments;
 };
-PS_FIELDS(Course, level, radius, height, step_height, speed, segments);
+PS_FIELDS(Course, level, radius, height, step_height, max_slope, speed, segments);
 
 struct Timing {
   double mean_us = 0;
   double p99_us = 0;
+  double worst_us = 0;
 };
 
 // Runs a Google Benchmark in which one iteration is one pass over the course. `Walker` has
@@ -65,7 +72,7 @@ Timing TimeCourse(const std::string& name, const Course& course, Walker& walker)
     std::sort(best_us.begin(), best_us.end());
     timing = {
         std::accumulate(best_us.begin(), best_us.end(), 0.0) / static_cast<double>(best_us.size()),
-        best_us[best_us.size() * 99 / 100]};
+        best_us[best_us.size() * 99 / 100], best_us.back()};
     state.counters["mean_us"] = timing.mean_us;
     state.counters["p99_us"] = timing.p99_us;
   };
@@ -77,6 +84,27 @@ Timing TimeCourse(const std::string& name, const Course& course, Walker& walker)
   benchmark::RunSpecifiedBenchmarks(&reporter);
   benchmark::ClearRegisteredBenchmarks();
   return timing;
+}
+
+// A peer's program. It reads the course from the file that is named, and overwrites that file with
+// the timing.
+template <class Walker>
+int CoursePeerMain(int count, char** arguments) {
+  benchmark::Initialize(&count, arguments);
+  std::ostringstream bytes;
+  if (count == 2) bytes << std::ifstream(arguments[1], std::ios::binary).rdbuf();
+  const std::string flat = bytes.str();
+  Course course;
+  FlatReader reader(flat);
+  reader.Read(course);
+  if (!reader.ok()) {
+    std::cerr << "playspace_bench runs this program\n";
+    return 2;
+  }
+  Walker walker(course);
+  const Timing timing = TimeCourse(std::filesystem::path(arguments[0]).filename().string(), course, walker);
+  std::ofstream(arguments[1]) << timing.mean_us << ' ' << timing.p99_us << ' ' << timing.worst_us;
+  return 0;
 }
 
 }  // namespace playspace

@@ -1,6 +1,6 @@
-// Walks our pawn and Bullet's character controller along the same seeded stick path on each level
-// given, and prints the cost of a tick for both. The pawn's head and hands move as in the
-// recordings.
+// Walks our pawn and the character controllers of Jolt and Bullet along the same seeded stick path,
+// on each level given and on generated scans, and prints the cost of a tick for each. The pawn's
+// head and hands move as in the recordings.
 #include <absl/strings/str_format.h>
 
 #include <cstdlib>
@@ -14,6 +14,7 @@
 #include "simulation/base/try.h"
 #include "simulation/math/random.h"
 #include "simulation/world/internals.h"
+#include "scans.h"
 
 namespace playspace {
 namespace {
@@ -21,6 +22,9 @@ namespace {
 constexpr int kSegments = 60;
 constexpr int kTicksPerSegment = 4 * kBenchTickRate;
 constexpr double kEyeHeight = kBotProfile.eye_height;
+// Each peer's name and program.
+constexpr auto kPeers = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"jolt", PLAYSPACE_BENCH_JOLT}, {"bullet", PLAYSPACE_BENCH_BULLET}});
 
 // The whole of World::Push and World::AdvanceTo, with a tracked head and two solid hands.
 class PawnWalker {
@@ -75,11 +79,17 @@ class PawnWalker {
   Frame frame_;
 };
 
+struct BenchLevel {
+  std::string name;
+  SceneDescription scene;
+  int starts = 0;  // The walks start on the first so many triangles.
+  int segments = kSegments;
+};
+
 // The middle of a level, upward-facing triangle with room to stand on it.
-Result<Vector3> RandomStart(const Shape& level, PawnWalker& walker, Random& random) {
+Result<Vector3> RandomStart(const Shape& level, int starts, PawnWalker& walker, Random& random) {
   for (int tries = 0; tries < 10'000; ++tries) {
-    const std::size_t first =
-        3 * static_cast<std::size_t>(random.Below(static_cast<int>(level.indices.size() / 3)));
+    const std::size_t first = 3 * static_cast<std::size_t>(random.Below(starts));
     const auto corner = [&](std::size_t i) {
       return ToVec3(level.vertices[level.indices[first + i]]);
     };
@@ -94,14 +104,14 @@ Result<Vector3> RandomStart(const Shape& level, PawnWalker& walker, Random& rand
   return Error{"the level has no floor to stand on"};
 }
 
-Result<Course> MakeCourse(const SceneDescription& scene, PawnWalker& walker) {
-  const PawnSettings& pawn = scene.pawn;
-  Course course{scene.level.actors[0].shape, pawn.radius, kEyeHeight + pawn.head_radius,
-                pawn.step_height, pawn.walk_speed};
+Result<Course> MakeCourse(const BenchLevel& level, PawnWalker& walker) {
+  const PawnSettings& pawn = level.scene.pawn;
+  Course course{level.scene.level.actors[0].shape, pawn.radius, kEyeHeight + pawn.head_radius,
+                pawn.step_height, pawn.max_slope, pawn.walk_speed};
   Random random(1);
-  course.segments.resize(kSegments);
+  course.segments.resize(level.segments);
   for (WalkSegment& segment : course.segments) {
-    PS_ASSIGN(segment.start, RandomStart(course.level, walker, random));
+    PS_ASSIGN(segment.start, RandomStart(course.level, level.starts, walker, random));
     double heading = 0;
     for (int tick = 0; tick < kTicksPerSegment; ++tick) {
       if (tick % kBenchTickRate == 0) heading = random.Between(0, 2 * kPi);
@@ -111,36 +121,56 @@ Result<Course> MakeCourse(const SceneDescription& scene, PawnWalker& walker) {
   return course;
 }
 
-Result<Timing> TimeBullet(const Course& course) {
+Result<Timing> TimePeer(const std::string& program, const Course& course) {
   const Path file = TemporaryBeside(std::filesystem::temp_directory_path() / "course");
   FlatWriter writer;
   writer.Write(course);
   PS_TRY(WriteWholeFile(file, writer.bytes()));
-  const std::string command = "\"" PLAYSPACE_BENCH_BULLET "\" \"" + PathText(file) + "\"";
+  const std::string command = "\"" + program + "\" \"" + PathText(file) + "\"";
   std::cout << std::flush;
   Timing timing;
   const bool timed =
-      std::system(command.c_str()) == 0 && std::ifstream(file) >> timing.mean_us >> timing.p99_us;
+      std::system(command.c_str()) == 0 && std::ifstream(file) >> timing.mean_us >> timing.p99_us >> timing.worst_us;
   std::filesystem::remove(file);
   if (!timed) return Error{command + " failed"};
   return timing;
 }
 
-Result<std::string> Compare(const Path& level, std::span<const MotionClip> clips) {
-  PS_ASSIGN(const LoadedScene loaded, LoadScene(level, {}));
-  if (loaded.description.level.actors.size() != 1 ||
-      loaded.description.level.actors[0].shape.indices.empty()) {
-    return FileError(level, "a level for the benchmark is one mesh");
-  }
-  PawnWalker walker(Internals::MakeScene(BuildConfig(loaded.description)), clips);
-  PS_ASSIGN(const Course course, MakeCourse(loaded.description, walker));
+Result<BenchLevel> ReadLevel(const Path& file) {
+  PS_ASSIGN(LoadedScene loaded, LoadScene(file, {}));
+  const std::vector<ActorDescription>& actors = loaded.description.level.actors;
+  if (actors.size() != 1 || actors[0].shape.indices.empty())
+    return FileError(file, "a level for the benchmark is one mesh");
+  const auto triangles = static_cast<int>(actors[0].shape.indices.size() / 3);
+  return BenchLevel{PathText(file.filename()), std::move(loaded.description), triangles};
+}
+
+// With the settings of `like`. It has few walks, since the peers take milliseconds a tick there.
+BenchLevel Scan(const std::string& name, Shape mesh, int starts, const BenchLevel& like) {
+  BenchLevel scan{name, like.scene, starts, kSegments / 10};
+  scan.scene.level.actors = {{.shape = std::move(mesh)}};
+  return scan;
+}
+
+Result<std::string> Compare(const BenchLevel& level, std::span<const MotionClip> clips) {
+  PawnWalker walker(Internals::MakeScene(BuildConfig(level.scene)), clips);
+  PS_ASSIGN(const Course course, MakeCourse(level, walker));
   const Timing ours = TimeCourse("playspace", course, walker);
-  PS_ASSIGN(const Timing bullet, TimeBullet(course));
-  // The hash shows that tuning has changed no result.
-  return absl::StrFormat("%-16s %9.2f %9.2f %6.2f   %9.2f %9.2f %6.2f   %s\n",
-                         PathText(level.filename()), ours.mean_us, bullet.mean_us,
-                         ours.mean_us / bullet.mean_us, ours.p99_us, bullet.p99_us,
-                         ours.p99_us / bullet.p99_us, HashText(walker.world().Hash()));
+  // The hash shows whether tuning has changed a result.
+  std::string rows =
+      absl::StrFormat("%-16s %-10s %9.2f %9.2f %9.1f   last hash %s\n", level.name, "playspace",
+                      ours.mean_us, ours.p99_us, ours.worst_us, HashText(walker.world().Hash()));
+  for (const auto& [name, program] : kPeers) {
+    if (program.empty()) {
+      rows += absl::StrFormat("%-16s %-10s *** NOT RUN: it is not installed ***\n", "", name);
+      continue;
+    }
+    PS_ASSIGN(const Timing peer, TimePeer(std::string(program), course));
+    rows += absl::StrFormat("%-16s %-10s %9.2f %9.2f %9.1f   ours over it: mean %.2f, 99%% %.2f\n",
+                            "", name, peer.mean_us, peer.p99_us, peer.worst_us,
+                            ours.mean_us / peer.mean_us, ours.p99_us / peer.p99_us);
+  }
+  return rows;
 }
 
 Result<std::string> CompareAll(const std::vector<Path>& files) {
@@ -149,15 +179,20 @@ Result<std::string> CompareAll(const std::vector<Path>& files) {
     if (!IsMeshFile(file)) PS_TRY(ReadMotionClips(file, kBenchTickRate, clips));
   }
   std::erase_if(clips, [](const MotionClip& clip) { return clip.size() < 2 * kTicksPerSegment; });
-  if (clips.empty())
-    return Error{"usage: playspace_bench LEVEL.obj... RECORDING..., of 8 s or more"};
-  std::string table =
-      "\n                  mean, microseconds a tick        99th percentile\n"
-      "level            playspace    bullet  ratio   playspace    bullet  ratio   last hash\n";
+  std::vector<BenchLevel> levels;
   for (const Path& file : files) {
     if (!IsMeshFile(file)) continue;
-    PS_ASSIGN(const std::string row, Compare(file, clips));
-    table += row;
+    PS_ASSIGN(levels.emplace_back(), ReadLevel(file));
+  }
+  if (clips.empty() || levels.empty())
+    return Error{"usage: playspace_bench LEVEL.obj... RECORDING..., of 8 s or more"};
+  levels.push_back(Scan("5 cm floor", ScannedFloor(20, 0.05, 0.002), 320'000, levels[0]));
+  levels.push_back(Scan("1 cm floor", ScannedFloor(6, 0.01, 0.002), 720'000, levels[0]));
+  levels.push_back(Scan("scanned prop", ScannedProp(), 8, levels[0]));
+  std::string table = "\nmicroseconds a tick              mean       99%     worst\n";
+  for (const BenchLevel& level : levels) {
+    PS_ASSIGN(const std::string rows, Compare(level, clips));
+    table += rows;
   }
   return table;
 }
