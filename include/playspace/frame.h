@@ -29,8 +29,8 @@ struct DevicePose {
   std::array<float, 3> position{};  // x, y, z, in metres.
   // A quaternion: x, y, z, w. The world normalises it.
   std::array<float, 4> orientation{0, 0, 0, 1};
-  // Whether the runtime reported each velocity. The velocities are only recorded: the simulation
-  // derives its own from the poses.
+  // Whether the runtime reported each velocity. A throw uses a controller's where it agrees with
+  // the poses, to 20%. They are in tracking space.
   bool has_linear_velocity = false;
   bool has_angular_velocity = false;
   std::array<float, 3> linear_velocity{};   // In metres per second.
@@ -54,8 +54,8 @@ enum Button : std::uint32_t {
 // read as 0.
 struct Controller {
   DevicePose pose{};  // OpenXR's grip pose, which places the hand.
-  // OpenXR's aim pose, used for pointing, teleporting and hand-directed movement. It is optional:
-  // without it, the grip pose is used.
+  // OpenXR's aim pose, used for the fingertip, pointing, teleporting and hand-directed movement.
+  // It is optional: without it, the grip pose is used.
   DevicePose aim{};
   float grip = 0;             // From 0 (released) to 1 (squeezed).
   float trigger = 0;          // From 0 (released) to 1 (pulled).

@@ -172,7 +172,7 @@ Result<ExpectationChecker> ExpectationChecker::Create(const Expectation& expecta
   if (!expectation.has_never_inside()) return checker;
   std::vector<std::string> names;
   for (const Volume& volume : Internals::Of(scene)->level.volumes) {
-    if (volume.name == expectation.never_inside()) checker.volume_ = &volume.region;
+    if (volume.name == expectation.never_inside()) checker.volume_ = &volume;
     names.push_back(volume.name);
   }
   if (checker.volume_ != nullptr) return checker;
@@ -222,7 +222,7 @@ void ExpectationChecker::CheckState(World& world) {
   if (at_end_ && player->mode != static_cast<Mode>(e.never_mode())) return;
   const Simulation& simulation = Internals::Of(world);
   const PawnState& pawn = simulation.pawns().StateOf(e.player());
-  const std::optional<std::string> fault = volume_ != nullptr && IsInside(pawn, *volume_)
+  const std::optional<std::string> fault = volume_ != nullptr && IsInside(pawn, *volume_, simulation.level().scenery())
                                                ? "the pawn is in " + Quoted(e.never_inside())
                                                : StateFault(e, *player, world);
   if (!fault) return;

@@ -10,6 +10,7 @@
 #include "playspace/harness/schema/case.pb.h"
 #include "playspace/world.h"
 #include "simulation/math/region.h"
+#include "simulation/level/surroundings.h"
 
 namespace playspace {
 
@@ -37,7 +38,7 @@ class ExpectationChecker {
   const schema::Expectation& expectation_;
   int number_;
   const Scene& scene_;
-  const Region* volume_ = nullptr;
+  const Volume* volume_ = nullptr;
   ComfortAudit comfort_;
   bool at_end_ = false;
   std::int64_t first_tick_ = 0;

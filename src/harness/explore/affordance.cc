@@ -57,10 +57,12 @@ std::vector<ReachTarget> TargetsInReach(const Simulation& simulation, const Pawn
         ToPose(ViewOf(simulation.system<Router>(), simulation.level().scenery(), button).pose);
     if ((face.position - chest).norm() < kArmsLength) add(face.position, -face.Forward());
   }
-  for (const InteractableSpec& interactable :
-       simulation.system<Story>().config.actions.interactables) {
-    const Vec3 direction = ToVec3(interactable.position) - chest;
-    if (direction.norm() < kArmsLength + interactable.radius)
+  const StoryConfig& story = simulation.system<Story>().config;
+  for (std::size_t i = 0; i < story.interactable_sites.size(); ++i) {
+    const std::optional<Pose> pose = story.interactable_sites[i].PoseIn(simulation.level().scenery());
+    if (!pose) continue;
+    const Vec3 direction = pose->position - chest;
+    if (direction.norm() < kArmsLength + story.actions.interactables[i].radius)
       add(chest + ClampLength(direction, kArmsLength), pawn.up);
   }
   return targets;
@@ -83,8 +85,10 @@ Affordance FeatureAt(World& world) {
     return pushable;
   }
   if (!targets.empty()) return {Feature::kInteractable, {}, std::move(targets)};
+  Nearby nearby(simulation.level().scenery());
+  nearby.Reset(simulation.pawns().tuning().layers);
   for (std::size_t rope = 0; rope < simulation.system<Story>().config.ropes.size(); ++rope) {
-    if (const auto direction = WayToRope(simulation.system<Story>().config, rope, pawn))
+    if (const auto direction = WayToRope(simulation.system<Story>(), rope, pawn, nearby))
       return toward(Feature::kRope, *direction);
   }
   if (journal.guarded) return toward(Feature::kEdge, pawn.body.ground.overhang);

@@ -75,7 +75,7 @@ std::optional<Fault> FaultDetector::AfterTick(World& world) {
     return Fault{Finding::Kind::kInvariant, WithoutNumbers(broken[0]), broken[0], pawn.body.feet};
   }
   for (const Volume& volume : simulation.config().level.volumes) {
-    if (!volume.forbidden || !IsInside(pawn, volume.region)) continue;
+    if (!volume.forbidden || !IsInside(pawn, volume, simulation.level().scenery())) continue;
     return Fault{Finding::Kind::kForbidden, volume.name,
                  "a pawn gets into the forbidden volume " + Quoted(volume.name), pawn.body.feet};
   }

@@ -2,6 +2,7 @@
 
 #include "harness/explore/parallel.h"
 #include "simulation/world/internals.h"
+#include "simulation/pawn/volumes.h"
 
 namespace playspace {
 namespace {
@@ -10,6 +11,14 @@ namespace {
 constexpr int kLongestFlightSeconds = 30;
 // Offsets the grid, since floors tend to lie at round heights and must not fall between two cubes.
 constexpr std::array kCubeOffset = {0.0, 0.37, 0.0};
+
+bool IsInDeadEnd(World& world) {
+  const Level& level = Internals::Of(world).level();
+  const std::vector<Volume>& volumes = level.config().volumes;
+  return std::any_of(volumes.begin(), volumes.end(), [&](const Volume& volume) {
+    return volume.dead_end && IsInside(BotPawn(world), volume, level.scenery());
+  });
+}
 
 }  // namespace
 
@@ -87,6 +96,7 @@ class Search::RolloutRunner {
       if (!known) {
         rollout_.arrivals.back().place = {cell,  last_feet_,     world_.TakeSnapshot(),
                                           frame, rollout_.route, AffordanceOf(world_)};
+        rollout_.arrivals.back().place->in_dead_end = IsInDeadEnd(world_);
       }
     }
     last_ = cell;

@@ -40,15 +40,9 @@ class TrapFinder {
  public:
   TrapFinder(const Scene& scene, const Search& search)
       : scene_(scene), search_(search), settled_(search.places().size()), escapable_(settled_) {
-    const std::vector<Volume>& volumes = Internals::Of(scene)->level.volumes;
     for (int id = 0; id < std::ssize(escapable_); ++id) {
       const Place& place = search.places()[id];
-      const bool in_dead_end =
-          std::any_of(volumes.begin(), volumes.end(), [&](const Volume& volume) {
-            return volume.dead_end &&
-                   volume.region.IntersectsSegment(place.feet, place.feet + Vec3::UnitY());
-          });
-      if (in_dead_end || place.leads_to_spawn || id < static_cast<int>(search.starting_places()))
+      if (place.in_dead_end || place.leads_to_spawn || id < static_cast<int>(search.starting_places()))
         MarkEscapable(id);
     }
   }

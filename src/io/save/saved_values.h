@@ -75,6 +75,7 @@ class ValueLoader {
     } else {
       int next = 0;
       auto get = [&](std::string_view name, auto& member) {
+        if (NameOf(saved, next) != name && IsRetired(NameOf(saved, next), name)) ++next;
         if (NameOf(saved, next) == name) this->Load(saved.parts(next++), member);
       };
       Fields(value, get);
@@ -86,6 +87,12 @@ class ValueLoader {
   const std::string& unknown() const { return unknown_; }
 
  private:
+  // A field that release 0.1 saved and that nothing needs now: the hand's last velocities, which the
+  // frames that follow replace.
+  static bool IsRetired(std::string_view saved, std::string_view next_field) {
+    return saved == "swing" && next_field == "held_back";
+  }
+
   std::string_view NameOf(const schema::SavedValue& parent, int part) const {
     if (part >= parent.parts_size()) return {};
     const std::uint32_t name = parent.parts(part).name();

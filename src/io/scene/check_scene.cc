@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 
 #include "simulation/base/limits.h"
@@ -60,17 +61,30 @@ Status CheckActor(const schema::Actor& actor, const std::string& path, const Doc
   return {};
 }
 
-Status CheckSeatActors(const schema::Scene& scene, const Document& document) {
-  std::vector<std::string> actors;
-  for (const schema::Actor& actor : scene.actors()) {
-    if (!actor.name().empty()) actors.push_back(actor.name());
-  }
-  for (int i = 0; i < scene.seats_size(); ++i) {
-    const std::string& actor = scene.seats(i).actor();
-    if (actor.empty() || std::find(actors.begin(), actors.end(), actor) != actors.end()) continue;
+template <class List>
+Status CheckCarriers(const List& list, std::string_view field,
+                     const std::vector<std::string>& actors, const Document& document) {
+  for (int i = 0; i < list.size(); ++i) {
+    const std::string& actor = list[i].actor();
+    if (actor.empty() || std::binary_search(actors.begin(), actors.end(), actor)) continue;
     return document.ErrorAt(
-        fmt::format("seats[{}].actor", i),
+        fmt::format("{}[{}].actor", field, i),
         fmt::format("there is no actor {}{}", Quoted(actor), DidYouMean(actor, actors)));
+  }
+  return {};
+}
+
+// This also finds an actor that stands on itself.
+Status CheckChains(const schema::Scene& scene, const Document& document) {
+  constexpr int kLongestChain = 16;
+  std::map<std::string_view, std::string_view> carriers;
+  for (const schema::Actor& actor : scene.actors()) carriers[actor.name()] = actor.actor();
+  for (int i = 0; i < scene.actors_size(); ++i) {
+    std::string_view under = scene.actors(i).actor();
+    for (int link = 0; link < kLongestChain && !under.empty(); ++link) under = carriers[under];
+    if (under.empty()) continue;
+    return document.ErrorAt(fmt::format("actors[{}].actor", i),
+                            fmt::format("leads round in a circle, or through over {} actors", kLongestChain));
   }
   return {};
 }
@@ -93,7 +107,18 @@ Status CheckScene(const schema::Scene& scene, const Document& document) {
     PS_TRY(CheckActor(scene.actors(i), fmt::format("actors[{}]", i), document));
   PS_TRY(CheckRegions(scene.gravity_zones(), "gravity_zones", document));
   PS_TRY(CheckRegions(scene.volumes(), "volumes", document));
-  return CheckSeatActors(scene, document);
+  std::vector<std::string> actors;
+  for (const schema::Actor& actor : scene.actors()) {
+    if (!actor.name().empty()) actors.push_back(actor.name());
+  }
+  std::sort(actors.begin(), actors.end());
+  PS_TRY(CheckCarriers(scene.actors(), "actors", actors, document));
+  PS_TRY(CheckChains(scene, document));
+  PS_TRY(CheckCarriers(scene.spawns(), "spawns", actors, document));
+  PS_TRY(CheckCarriers(scene.pawns(), "pawns", actors, document));
+  PS_TRY(CheckCarriers(scene.gravity_zones(), "gravity_zones", actors, document));
+  PS_TRY(CheckCarriers(scene.volumes(), "volumes", actors, document));
+  return CheckCarriers(scene.seats(), "seats", actors, document);
 }
 
 }  // namespace playspace

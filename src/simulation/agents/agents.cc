@@ -47,15 +47,16 @@ void Agents::Begin() {
   state.sentries.resize(config.sentries.size());
   for (const DroneSpec& spec : config.drones) {
     state.drones.push_back(
-        {.player = spec.player, .follows = spec.follows, .position = ToVec3(spec.position)});
+        {.player = spec.player, .follows = spec.follows, .position = ToVec3(spec.position),
+         .carrier = items.level.ActorAround(ToVec3(spec.position))});
   }
   near_sentries.assign(config.sentries.size(), Nearby(items.scenery, {Viewer::Kind::kSentry}));
   near_drones.assign(config.drones.size(), Nearby(items.scenery, {Viewer::Kind::kDrone}));
 }
 
 void Agents::Restore() {
-  for (Nearby& nearby : near_sentries) nearby.BeginTick({}, 0);
-  for (Nearby& nearby : near_drones) nearby.BeginTick({}, 0);
+  for (Nearby& nearby : near_sentries) nearby.Reset(0);
+  for (Nearby& nearby : near_drones) nearby.Reset(0);
 }
 
 void Agents::Step() {
@@ -123,15 +124,16 @@ void Agents::CheckInvariants(std::vector<std::string>& broken) {
 }
 
 void Agents::DrawMoving(DebugDraw& draw) const {
-  for (std::size_t i = 0; i < state.sentries.size(); ++i)
-    DrawSentry(config.sentries[i].name, SentryViewOf(*this, i), draw);
+  for (std::size_t i = 0; i < state.sentries.size(); ++i) {
+    if (SentryExists(*this, i)) DrawSentry(config.sentries[i].name, SentryViewOf(*this, i), draw);
+  }
   for (std::size_t i = 0; i < state.drones.size(); ++i)
     DrawDrone(config.drones[i], state.drones[i], draw);
 }
 
 std::optional<SentryView> Agents::QuerySentry(std::string_view name) const {
   const int index = IndexNamed(config.sentries, name);
-  if (index < 0) return std::nullopt;
+  if (index < 0 || !SentryExists(*this, index)) return std::nullopt;
   return SentryViewOf(*this, index);
 }
 

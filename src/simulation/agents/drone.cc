@@ -5,6 +5,7 @@
 #include "simulation/input/timeline.h"
 #include "simulation/pawn/gravity.h"
 #include "simulation/pawn/overlap.h"
+#include "simulation/pawn/carry.h"
 
 namespace playspace {
 namespace {
@@ -36,8 +37,42 @@ void Become(Drone& drone, DroneMode mode) {
 
 void PutAt(Drone& drone, const Vec3& position) {
   drone.state.position = position;
+  drone.state.carrier = drone.agents.items.level.ActorAround(position);
   drone.state.velocity.setZero();
   Become(drone, DroneMode::kIdle);
+}
+
+// A drone changes to the frame of the ground beneath it when its player is in that frame too. So it
+// boards a train with them, and is not dragged off by a cart that only passes under it.
+void FollowPlayersFrame(Drone& drone) {
+  DroneState& state = drone.state;
+  const Items& items = drone.agents.items;
+  const Pose& players_move = drone.player->journal.carry;
+  if (CarrierOf(drone.player->state, items.surroundings) == ActorId{} ||
+      items.scenery.MovedBy(state.carrier, players_move))
+    return;
+  const ActorId ground = items.level.ActorAround(state.position);
+  if (!items.scenery.MovedBy(ground, players_move)) return;
+  const Vec3 frame_velocity = items.scenery.MoveTo(ground, state.position) / drone.dt;
+  state.carrier = ground;
+  state.velocity += state.frame_velocity - frame_velocity;
+  state.lead += drone.Horizontal(state.frame_velocity - frame_velocity);
+  state.frame_velocity = frame_velocity;
+}
+
+// Takes the drone, and all the places that it remembers, along with its frame.
+void Carry(Drone& drone) {
+  DroneState& state = drone.state;
+  const Scenery& scenery = drone.agents.items.scenery;
+  const Vec3 move = scenery.Carried(state.carrier, state.position) - state.position;
+  state.frame_velocity = move.norm() > kMaxCarryDistance ? Vec3() : Vec3(move / drone.dt);
+  if (IsZero(state.frame_velocity)) return;
+  state.position += drone.nearby.Slide(drone.BodyAt(state.position), move, {.changed_actors = true}).moved;
+  const auto carry = [&](Vec3& point) { point = scenery.Carried(state.carrier, point); };
+  carry(state.detour.obstacle);
+  for (Vec3& crumb : state.trail) carry(crumb);
+  for (Vec3& waypoint : state.detour.route) carry(waypoint);
+  for (SearchNode& node : state.detour.nodes) carry(node.position);
 }
 
 // Pushes the drone out of scenery. If there is no way out, teleports it to its player.
@@ -86,12 +121,15 @@ void StepDrone(Agents& agents, std::size_t index) {
   const Items& items = agents.items;
   drone.nearby.BeginTick(drone.BodyAt(state.position, kDroneQueryMargin).bounds(),
                          items.tuning.layers);
+  // One that a command has just put somewhere is already where its frame has got to.
+  if (!std::exchange(state.placed, false)) Carry(drone);
+  if (drone.player != nullptr) FollowPlayersFrame(drone);
   state.up = UnitOr(-GravityAt(items.surroundings, items.world_gravity, state.position), state.up);
   Depenetrate(drone);
   if (state.wedged) return;
 
   const Vec3 velocity = drone.player != nullptr
-                            ? drone.Horizontal(drone.player->state.body_motion.linear)
+                            ? drone.Horizontal(drone.player->state.body_motion.linear - state.frame_velocity)
                             : Vec3::Zero();
   const Vec3 change = velocity - state.lead;
   state.lead += change * (change.norm() > 1e-6 ? 1 - Exp(-drone.dt / kLeadSmoothing) : 1);
@@ -104,6 +142,7 @@ void StepDrone(Agents& agents, std::size_t index) {
 void PlaceDrone(Agents& agents, std::size_t index, const Vec3& position) {
   Drone drone = DroneAt(agents, index);
   PutAt(drone, position);
+  drone.state.placed = true;
 }
 
 DroneView ViewOf(const DroneSpec& spec, const DroneState& state) {
@@ -113,7 +152,7 @@ DroneView ViewOf(const DroneSpec& spec, const DroneState& state) {
   const Quat rotation = tilt * Yaw(Heading(tilt.conjugate() * state.facing)) *
                         RotationAbout(Vec3::UnitX(), -Radians(spec.pitch) * speed) *
                         RotationAbout(Vec3::UnitZ(), bank);
-  return {state.mode, ToPublic(Pose{state.position, rotation}), ToPublic(state.velocity),
+  return {state.mode, ToPublic(Pose{state.position, rotation}), ToPublic(state.frame_velocity + state.velocity),
           state.player};
 }
 

@@ -14,8 +14,13 @@ double SweptHeading(const SentryConfig& config, const SentryState& state, double
 }
 
 // The vector from the eye to the point of the sweep circle at that heading, in the world.
-Vec3 ArmAt(const SentryConfig& config, double heading) {
-  return config.base.rotation * (Yaw(heading) * Vec3(0, -config.eye_height, -config.sweep_radius));
+Vec3 ArmAt(const Eye& eye, double heading) {
+  return eye.base.rotation * (Yaw(heading) * Vec3(0, -eye.sentry.eye_height, -eye.sentry.sweep_radius));
+}
+
+Pose BaseOf(const Agents& agents, std::size_t index) {
+  const SentryConfig& config = agents.config.sentries[index];
+  return agents.items.scenery.PoseOn(config.carrier, config.base).value_or(config.base);
 }
 
 class SentryController {
@@ -25,10 +30,16 @@ class SentryController {
         index_(index),
         config_(agents.config.sentries[index]),
         state_(agents.state.sentries[index]),
-        eye_{config_, agents.near_sentries[index]} {}
+        eye_{config_, agents.near_sentries[index], BaseOf(agents, index)} {}
 
   void Step() {
-    Bounds sweep{config_.base.position, config_.base.position};
+    if (!SentryExists(agents_, index_)) {
+      eye_.nearby.Reset(0);
+      if (state_.target) GiveUp();
+      return;
+    }
+    if (state_.target) state_.aim = agents_.items.scenery.Carried(config_.carrier, state_.aim);
+    Bounds sweep{eye_.base.position, eye_.base.position};
     sweep.Add(eye_.position);
     eye_.nearby.BeginTick(sweep.Grown(config_.sweep_radius), agents_.items.tuning.layers);
     if (state_.mode == SentryMode::kSearching) return Search();
@@ -51,7 +62,7 @@ class SentryController {
     const int looks = elapsed() == 0 ? 1 : config_.looks_in_tick;
     for (int left = looks - 1; left >= 0; --left) {
       const double ticks = static_cast<double>(elapsed()) - static_cast<double>(left) / looks;
-      const Vec3 arm = ArmAt(config_, SweptHeading(config_, state_, ticks, agents_.tick_rate));
+      const Vec3 arm = ArmAt(eye_, SweptHeading(config_, state_, ticks, agents_.tick_rate));
       const std::optional<LocatedTarget> located = Spot(agents_, eye_, arm);
       if (!located) continue;
       state_.target = TargetOf(agents_, *located);
@@ -113,6 +124,10 @@ class SentryController {
 
 }  // namespace
 
+bool SentryExists(const Agents& agents, std::size_t index) {
+  return agents.items.scenery.PoseOn(agents.config.sentries[index].carrier, {}).has_value();
+}
+
 void StepSentry(Agents& agents, std::size_t index) { SentryController(agents, index).Step(); }
 
 void ResumeSweep(Agents& agents, std::size_t index, double heading) {
@@ -122,7 +137,7 @@ void ResumeSweep(Agents& agents, std::size_t index, double heading) {
 double HeadingOf(const Agents& agents, std::size_t index) {
   const SentryConfig& config = agents.config.sentries[index];
   const SentryState& state = agents.state.sentries[index];
-  if (state.target) return Heading(config.base.ToLocal(state.aim));
+  if (state.target) return Heading(BaseOf(agents, index).ToLocal(state.aim));
   const std::int64_t ticks = std::max<std::int64_t>(agents.tick - state.since, 0);
   return SweptHeading(config, state, static_cast<double>(ticks), agents.tick_rate);
 }
@@ -132,13 +147,13 @@ SentryView SentryViewOf(const Agents& agents, std::size_t index) {
   const SentryState& state = agents.state.sentries[index];
   Nearby nearby(agents.items.scenery, {Viewer::Kind::kSentry});
   nearby.BeginTick({}, agents.items.tuning.layers);
-  const Eye eye{config, nearby};
+  const Eye eye{config, nearby, BaseOf(agents, index)};
   const double heading = HeadingOf(agents, index);
-  const Vec3 arm = state.target ? state.aim - eye.position : ArmAt(config, heading);
-  const double pitch = Asin(Dot(UnitOr(arm, Vec3::Zero()), config.base.Up()));
-  const Quat rotation = config.base.rotation * Yaw(heading) * RotationAbout(Vec3::UnitX(), pitch);
+  const Vec3 arm = state.target ? state.aim - eye.position : ArmAt(eye, heading);
+  const double pitch = Asin(Dot(UnitOr(arm, Vec3::Zero()), eye.base.Up()));
+  const Quat rotation = eye.base.rotation * Yaw(heading) * RotationAbout(Vec3::UnitX(), pitch);
   return {.mode = state.mode,
-          .base = ToPublic(config.base),
+          .base = ToPublic(eye.base),
           .sweep_radius = config.sweep_radius,
           .eye = ToPublic(Pose{eye.position, rotation}),
           .gaze = ToPublic(eye.EndOf(arm)),

@@ -12,6 +12,8 @@ inline constexpr auto kSentryTransitions = std::to_array<Transition<SentryMode>>
     {SentryMode::kAttacking, SentryMode::kSearching, "the same, or it gives up"},
 });
 
+// A sentry goes when the actor that it stands on is removed.
+bool SentryExists(const Agents& agents, std::size_t index);
 void StepSentry(Agents& agents, std::size_t index);
 // Forgets any target, and sweeps on from that heading.
 void ResumeSweep(Agents& agents, std::size_t index, double heading);

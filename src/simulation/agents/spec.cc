@@ -38,6 +38,7 @@ MaybeMistake Agents::CheckScene(const Spec& spec, const LevelSpec& level, const 
   for (std::size_t i = 0; i < sentries.size(); ++i) {
     const std::string path = Element("", "sentries", i);
     PS_CHECK(CheckReference(path + ".body", "actor", sentries[i].body, actors));
+    PS_CHECK(CheckReference(path + ".actor", "actor", sentries[i].actor, actors));
     if (LooksInTick(sentries[i], globals.tick_rate) <= kMostLooksInTick) continue;
     return Mistake{
         path + ".sweep_duration",
@@ -55,7 +56,7 @@ AgentConfig Agents::Build(const Spec& spec, const LevelConfig& level, const Glob
   AgentConfig built{.drones = spec.drones, .lattice = FibonacciLattice(kLatticeDirections)};
   for (const SentrySpec& sentry : spec.sentries) {
     built.sentries.push_back({sentry, PoseFrom(sentry.position, sentry.rotation),
-                              level.ActorNamed(sentry.body),
+                              level.ActorNamed(sentry.actor), level.ActorNamed(sentry.body),
                               static_cast<int>(LooksInTick(sentry, globals.tick_rate))});
   }
   return built;

@@ -15,6 +15,7 @@ struct SentrySpec {
   Vector3 position;
   Vector3 rotation;
   std::string body;
+  std::string actor;
   double eye_height = 0;
   double sweep_radius = 0;
   double sweep_duration = 0;
@@ -26,7 +27,7 @@ struct SentrySpec {
   double give_up_time = 0;
   std::vector<std::string> target_tags;
 };
-PS_FIELDS(SentrySpec, name, position, rotation, body, eye_height, sweep_radius, sweep_duration,
+PS_FIELDS(SentrySpec, name, position, rotation, body, actor, eye_height, sweep_radius, sweep_duration,
           clockwise, sight_radius, arming_time, damage, damage_interval, give_up_time, target_tags);
 
 struct DroneSpec {
@@ -61,7 +62,8 @@ struct AgentsSpec {
 PS_FIELDS(AgentsSpec, sentries, drones);
 
 struct SentryConfig : SentrySpec {
-  Pose base;
+  Pose base;  // In the frame of its carrier, if it has one.
+  ActorId carrier;
   ActorId body_actor;
   int looks_in_tick = 1;
 };

@@ -56,16 +56,19 @@ struct DroneState {
   int player = 0;
   bool follows = false;
   Vec3 position;
-  Vec3 velocity;
+  ActorId carrier{};  // The actor in whose frame it flies.
+  Vec3 frame_velocity{};
+  Vec3 velocity;  // Relative to that frame.
   Vec3 up = Vec3::UnitY();
   Vec3 facing{0, 0, -1};
   double yaw_rate = 0;  // Radians per second about `up`.
-  Vec3 lead;            // The player's horizontal velocity, smoothed to remove the sway of steps.
+  Vec3 lead;            // The player's horizontal velocity in that frame, smoothed.
+  bool placed = false;  // By a command, in this tick.
   bool wedged = false;  // It is inside a solid, and cannot be pushed out.
   std::vector<Vec3> trail;  // Where the player has been, the oldest first.
   Detour detour;
 };
-PS_FIELDS(DroneState, mode, player, follows, position, velocity, up, facing, yaw_rate, lead, wedged,
+PS_FIELDS(DroneState, mode, player, follows, position, carrier, frame_velocity, velocity, up, facing, yaw_rate, lead, placed, wedged,
           trail, detour);
 
 struct AgentsState {

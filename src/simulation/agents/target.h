@@ -24,7 +24,8 @@ struct Eye {
 
   const SentryConfig& sentry;
   Nearby& nearby;
-  Vec3 position = sentry.base * Vec3(0, sentry.eye_height, 0);
+  Pose base;
+  Vec3 position = base * Vec3(0, sentry.eye_height, 0);
 };
 
 // Chooses among the visible targets that overlap the sight sphere. Pawns come first, then the

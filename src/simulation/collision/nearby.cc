@@ -12,6 +12,8 @@ constexpr double kFocusReach = 2;
 constexpr double kFitTolerance = 1e-4;
 constexpr int kMaxSlideRounds = 8;
 constexpr double kFractionTriedFirst = 0.01;
+// Hits that are this near in fraction are a tie, so that rounding does not choose between them.
+constexpr double kTiedFraction = 1e-9;
 
 // Takes any number of contacts: only violated ones go to the plane solver, the deepest first.
 std::optional<Vec3> Solve(const Vec3& wish, std::span<const Touch> touches, double gap_weight) {
@@ -51,6 +53,13 @@ void Nearby::BeginTick(const Bounds& focus, std::uint32_t layers) {
   focus_ = focus;
 }
 
+void Nearby::Reset(std::uint32_t layers) {
+  near_.Invalidate();
+  far_.Invalidate();
+  layers_ = layers;
+  focus_ = {};
+}
+
 const TriangleCache& Nearby::PatchWith(const Bounds& box) {
   if (near_.box().Contains(box)) return near_;
   if (focus_.Grown(kFocusReach).Contains(box)) {
@@ -63,19 +72,30 @@ const TriangleCache& Nearby::PatchWith(const Bounds& box) {
   return far_;
 }
 
+bool Nearby::Ignores(const Ignoring& ignoring, ActorId actor) const {
+  if (actor == ignoring.actor || actor != ignoring.all_but.value_or(actor)) return true;
+  return ignoring.changed_actors && scenery_->Changed(actor) &&
+         (ignoring.unless_moved_by == nullptr || !scenery_->MovedBy(actor, *ignoring.unless_moved_by));
+}
+
 template <class Visit>
-void Nearby::ForEachIn(const Bounds& box, const Vec3& move, const Ignoring& ignoring,
-                       const Visit& visit) {
+void Nearby::ForEachAlong(const Capsule& capsule, const Vec3& move, const double& fraction,
+                          const Ignoring& ignoring, const Visit& visit) {
   const auto unless_ignored = [&](const Triangle& triangle) {
-    if (triangle.actor == ignoring.actor) return;
-    if (!ignoring.changed_actors || !scenery_->Changed(triangle.actor)) visit(triangle);
+    if (!Ignores(ignoring, triangle.actor)) visit(triangle);
   };
-  const Bounds swept = box.Swept(move);
-  PatchWith(swept).ForEachIn(swept, unless_ignored);
-  if (!SeesSolids()) return;
-  solid_triangles_.clear();
-  scenery_->solids()->Gather(box, move, viewer, solid_triangles_);
-  for (const Triangle& triangle : solid_triangles_) unless_ignored(triangle);
+  const Bounds box = capsule.bounds();
+  const Vec3 longest = move * fraction;
+  const Bounds swept = box.Swept(longest);
+  const TriangleCache& cache = PatchWith(swept);
+  cache.ForEachIn(swept, unless_ignored);
+  for (const ActorId actor : cache.dense_actors()) {
+    if (!Ignores(ignoring, actor)) scenery_->Cast(actor, capsule, move, fraction, std::cref(visit));
+  }
+  if (ignoring.solids || !SeesSolids()) return;
+  uncached_.clear();
+  scenery_->solids()->Gather(box, longest, viewer, uncached_);
+  for (const Triangle& triangle : uncached_) unless_ignored(triangle);
 }
 
 std::optional<Hit> Nearby::Sweep(const Capsule& capsule, const Vec3& move,
@@ -91,34 +111,60 @@ std::optional<Hit> Nearby::SweepFromContact(const Capsule& capsule, const Vec3& 
 
 std::optional<Hit> Nearby::SweepUpTo(const Capsule& capsule, const Vec3& move, double fraction,
                                      const Ignoring& ignoring) {
-  std::optional<Hit> first;
-  ForEachIn(capsule.bounds(), move * fraction, ignoring, [&](const Triangle& triangle) {
-    const std::optional<Hit> hit =
-        playspace::Sweep(capsule, move, triangle, first ? first->fraction + 1e-9 : fraction);
+  hits_.clear();
+  ForEachAlong(capsule, move, fraction, ignoring, [&](const Triangle& triangle) {
+    const std::optional<Hit> hit = playspace::Sweep(capsule, move, triangle, fraction);
     if (!hit) return;
-    // At a tie, prefer a face to its neighbour's edge: the face has the true normal.
-    if (!first || hit->fraction < first->fraction - 1e-9 || (hit->on_face && !first->on_face))
-      first = hit;
+    fraction = std::min(fraction, hit->fraction + kTiedFraction);
+    hits_.emplace_back(*hit, triangle.order);
   });
-  return first;
+  if (hits_.empty()) return std::nullopt;
+  // At a tie, prefer a face to its neighbour's edge: the face has the true normal.
+  const auto rank = [&](const std::pair<Hit, std::uint64_t>& one) {
+    return std::tuple{one.first.fraction > fraction, !one.first.on_face, one.second};
+  };
+  return std::min_element(hits_.begin(), hits_.end(), [&](const auto& a, const auto& b) {
+           return rank(a) < rank(b);
+         })->first;
 }
 
 std::optional<Hit> Nearby::Ray(const Vec3& from, const Vec3& move, const Ignoring& ignoring) {
   std::optional<Hit> first;
-  ForEachIn(Bounds{from, from}.Grown(kSlop), move, ignoring, [&](const Triangle& triangle) {
+  double fraction = 1;
+  std::uint64_t order = 0;
+  ForEachAlong(Capsule::Sphere(from, kSlop), move, fraction, ignoring, [&](const Triangle& triangle) {
     const std::optional<Hit> hit = CastRay(from, move, triangle);
-    if (hit && (!first || hit->fraction < first->fraction)) first = hit;
+    if (!hit || (first && std::pair{hit->fraction, triangle.order} >= std::pair{fraction, order}))
+      return;
+    first = hit;
+    fraction = hit->fraction;
+    order = triangle.order;
   });
   return first;
 }
 
 std::span<const Touch> Nearby::Touching(const Capsule& capsule, double margin) {
-  touches_.clear();
-  ForEachIn(capsule.bounds().Grown(std::max(margin, 0.0)), {}, {}, [&](const Triangle& triangle) {
+  const auto test = [&](const Triangle& triangle) {
     if (!MayTouch(capsule, triangle, margin)) return;
     const Contact contact = Separation(capsule, triangle);
     if (contact.gap < margin) touches_.push_back({contact, &triangle});
-  });
+  };
+  const auto keep = [&](const Triangle& triangle) { uncached_.push_back(triangle); };
+  const Capsule reach{capsule.low, capsule.high, capsule.radius + std::max(margin, 0.0)};
+  const Bounds box = reach.bounds();
+  const TriangleCache& cache = PatchWith(box);
+  touches_.clear();
+  uncached_.clear();
+  cache.ForEachIn(box, test);
+  for (const ActorId actor : cache.dense_actors()) scenery_->Cast(actor, reach, {}, 0, keep);
+  if (SeesSolids()) scenery_->solids()->Gather(box, {}, viewer, uncached_);
+  for (const Triangle& triangle : uncached_) test(triangle);
+  if (cache.dense_actors().empty()) return touches_;
+  // The solids' touches are last already, and have no order of their own.
+  const auto solids = std::find_if(touches_.begin(), touches_.end(),
+                                   [](const Touch& touch) { return touch.actor.is_solid(); });
+  std::sort(touches_.begin(), solids,
+            [](const Touch& a, const Touch& b) { return a.triangle->order < b.triangle->order; });
   return touches_;
 }
 
@@ -161,6 +207,11 @@ SlideResult Nearby::Slide(const Capsule& capsule, const Vec3& move, const Ignori
     }
   }
   return slid;
+}
+
+bool CanReach(Nearby& nearby, const Vec3& from, const Vec3& to, ActorId own) {
+  constexpr double kOnSurface = 1e-4;
+  return !nearby.Ray(from, to - from - ClampLength(to - from, kOnSurface), {own});
 }
 
 }  // namespace playspace

@@ -10,10 +10,15 @@
 
 namespace playspace {
 
+inline constexpr std::uint32_t kAllLayers = UINT32_MAX;
+
 // A query filter: the actors that a query passes through.
 struct Ignoring {
   ActorId actor;
-  bool changed_actors = false;  // Also those that were added or moved in this tick.
+  bool changed_actors = false;  // Also those that were added or moved in this tick,
+  const Pose* unless_moved_by = nullptr;  // except for those whose move was this one.
+  bool solids = false;                    // Also every item.
+  std::optional<ActorId> all_but{};       // Also every actor other than this one.
 };
 
 // A contact with its triangle. The pointer is valid until the next query.
@@ -39,6 +44,8 @@ class Nearby {
 
   // Call on every tick, after the scenery has changed. `focus` is where most queries will be.
   void BeginTick(const Bounds& focus, std::uint32_t layers);
+  // Forgets all that is cached. It serves in place of BeginTick for a user that skips ticks.
+  void Reset(std::uint32_t layers);
 
   // The first hit of a capsule that moves by `move`. Empty if the way is clear.
   std::optional<Hit> Sweep(const Capsule& capsule, const Vec3& move, const Ignoring& ignoring = {});
@@ -72,9 +79,12 @@ class Nearby {
   bool SeesSolids() const {
     return viewer.kind != Viewer::Kind::kSceneryOnly && scenery_->solids() != nullptr;
   }
-  // Visits the triangles that the box may meet as it moves.
+  bool Ignores(const Ignoring& ignoring, ActorId actor) const;
+  // Visits, in no fixed order, the triangles that the capsule may meet before it is `fraction` of
+  // the way along `move`. `visit` may lower `fraction`.
   template <class Visit>
-  void ForEachIn(const Bounds& box, const Vec3& move, const Ignoring& ignoring, const Visit& visit);
+  void ForEachAlong(const Capsule& capsule, const Vec3& move, const double& fraction,
+                    const Ignoring& ignoring, const Visit& visit);
   const TriangleCache& PatchWith(const Bounds& box);
   std::optional<Hit> SweepUpTo(const Capsule& capsule, const Vec3& move, double fraction,
                                const Ignoring& ignoring);
@@ -85,8 +95,14 @@ class Nearby {
   TriangleCache near_;
   TriangleCache
       far_;  // For distant queries, so that they do not enlarge the cache for the near ones.
-  std::vector<Triangle> solid_triangles_;  // Of the last query.
+  // Of the last query.
+  std::vector<Triangle> uncached_;
+  std::vector<std::pair<Hit, std::uint64_t>> hits_;  // Each with its triangle's order.
   std::vector<Touch> touches_;
 };
+
+// Whether no solid lies between a hand or the eyes and the point that they reach for. The actor that
+// the point belongs to does not count, and nor does a surface that the point lies on.
+bool CanReach(Nearby& nearby, const Vec3& from, const Vec3& to, ActorId own = {});
 
 }  // namespace playspace

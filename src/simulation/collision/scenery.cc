@@ -28,26 +28,29 @@ void Scenery::Put(ActorId id, const Actor& actor) {
   Refit(id.slot);
 }
 
-void Scenery::Move(ActorId id, const Pose& pose) {
+void Scenery::Move(ActorId id, const Pose& pose, bool on_path) {
   Slot& slot = slots_[id.slot];
   if (slot.actor.pose == pose) return;
   if (!slot.pose_before_move) slot.pose_before_move = slot.actor.pose;
   slot.actor.pose = pose;
-  Refit(id.slot);
+  Refit(id.slot, on_path);
 }
 
 void Scenery::Remove(ActorId id) { Put(id, {}); }
 
-void Scenery::Refit(std::int32_t index) {
+void Scenery::Refit(std::int32_t index, bool on_path) {
   Slot& slot = slots_[index];
   Change before{slot.bounds};
+  slot.at_origin = slot.actor.pose == Pose{};
   if (slot.actor.mesh && slot.actor.mesh->size() > 0) {
     const Pose& now = slot.actor.pose;
     const Bounds& own = slot.actor.mesh->bounds();
     slot.bounds = Transformed(now, own).Grown(kBoundsMargin);
-    Change& after = changes_.emplace_back(Change{slot.bounds});
+    Change& after = changes_.emplace_back(Change{slot.bounds, 0, {index, slot.generation}});
     const std::optional<Pose>& start = slot.pose_before_move;
-    if (start && (now.position - start->position).norm() <= kLongestCarry) {
+    after.swept = start && (now.position - start->position).norm() <=
+                               (on_path ? kMaxCarryDistance : kLongestCarry);
+    if (after.swept) {
       // A thin floor may have passed right through something.
       after.region.Add(std::exchange(before.region, {}));
       const double turn = 2 * (now.rotation * start->rotation.conjugate()).vec().norm();
@@ -89,6 +92,33 @@ bool Scenery::Changed(ActorId id) const {
   return slot != nullptr && slot->changed;
 }
 
+bool Scenery::MovedBy(ActorId id, const Pose& move) const {
+  const Pose* before = PoseBeforeMove(id);
+  if (before == nullptr && Changed(id)) return false;
+  const Pose now = before != nullptr ? Find(id)->pose : Pose{};
+  const Pose expected = before != nullptr ? move * *before : move;
+  return (expected.position - now.position).norm() < kSlop &&
+         (expected.rotation * now.rotation.conjugate()).vec().norm() < kSlop;
+}
+
+Vec3 Scenery::Carried(ActorId id, const Vec3& point) const {
+  const Pose* before = PoseBeforeMove(id);
+  return before != nullptr ? Find(id)->pose * before->ToLocal(point) : point;
+}
+
+Vec3 Scenery::MoveTo(ActorId id, const Vec3& point) const {
+  const Pose* before = PoseBeforeMove(id);
+  if (before == nullptr) return {};
+  const Vec3 move = point - *before * Find(id)->pose.ToLocal(point);
+  return move.norm() > kMaxCarryDistance ? Vec3() : move;
+}
+
+std::optional<Pose> Scenery::PoseOn(ActorId id, const Pose& local) const {
+  if (id == ActorId{}) return local;
+  const Actor* actor = Find(id);
+  return actor != nullptr ? std::optional(actor->pose * local) : std::nullopt;
+}
+
 bool Scenery::ChangedWithin(const Bounds& box) const {
   return std::any_of(changes_.begin(), changes_.end(),
                      [&](const Change& change) { return change.region.Overlaps(box); });
@@ -96,8 +126,8 @@ bool Scenery::ChangedWithin(const Bounds& box) const {
 
 double Scenery::LongestMoveWithin(const Bounds& box) const {
   double longest = 0;
-  for (const auto& [region, travel] : changes_) {
-    if (travel > longest && region.Overlaps(box)) longest = travel;
+  for (const Change& change : changes_) {
+    if (change.travel > longest && change.region.Overlaps(box)) longest = change.travel;
   }
   return longest;
 }
@@ -109,28 +139,55 @@ std::span<const std::uint32_t> Scenery::SlotsNear(const Bounds& box) const {
   return found_slots_;
 }
 
+Triangle Scenery::TriangleOf(std::uint32_t index, std::uint32_t face) const {
+  const Slot& slot = slots_[index];
+  std::array<Vec3, 3> corners = slot.actor.mesh->corners(face);
+  if (!slot.at_origin) {
+    for (Vec3& corner : corners) corner = slot.actor.pose * corner;
+  }
+  Triangle triangle(corners);
+  triangle.actor = {static_cast<std::int32_t>(index), slot.generation};
+  triangle.order = std::uint64_t{index} << 32U | face;
+  triangle.climbable = slot.actor.climbable || slot.actor.mesh->climbable(face);
+  return triangle;
+}
+
+bool Scenery::AppendTriangles(std::uint32_t index, const Bounds& box, std::size_t most,
+                              std::vector<Triangle>& triangles) const {
+  const Actor& actor = slots_[index].actor;
+  found_faces_.clear();
+  const Bounds local = Transformed(actor.pose.Inverse(), box).Grown(kBoundsMargin);
+  if (!actor.mesh->tree().Find(local, found_faces_, most)) return false;
+  std::sort(found_faces_.begin(), found_faces_.end());
+  for (const std::uint32_t face : found_faces_) triangles.push_back(TriangleOf(index, face));
+  return true;
+}
+
 void Scenery::Gather(const Bounds& box, std::uint32_t layers,
                      std::vector<Triangle>& triangles) const {
   triangles.clear();
   for (const std::uint32_t index : SlotsNear(box)) {
-    const Slot& slot = slots_[index];
-    const Actor& actor = slot.actor;
-    if ((actor.layers & layers) == 0) continue;
-    const bool at_origin = actor.pose == Pose{};
-    found_faces_.clear();
-    actor.mesh->tree().Find(Transformed(actor.pose.Inverse(), box).Grown(kBoundsMargin),
-                            found_faces_);
-    std::sort(found_faces_.begin(), found_faces_.end());
-    for (const std::uint32_t face : found_faces_) {
-      std::array<Vec3, 3> corners = actor.mesh->corners(face);
-      if (!at_origin) {
-        for (Vec3& corner : corners) corner = actor.pose * corner;
-      }
-      Triangle& triangle = triangles.emplace_back(corners);
-      triangle.actor = {static_cast<std::int32_t>(index), slot.generation};
-      triangle.climbable = actor.climbable || actor.mesh->climbable(face);
-    }
+    if ((slots_[index].actor.layers & layers) != 0) AppendTriangles(index, box, SIZE_MAX, triangles);
   }
+}
+
+void Scenery::GatherSparse(const Bounds& box, std::uint32_t layers, std::size_t most,
+                           std::vector<Triangle>& triangles, std::vector<ActorId>& dense) const {
+  triangles.clear();
+  dense.clear();
+  for (const std::uint32_t index : SlotsNear(box)) {
+    if ((slots_[index].actor.layers & layers) != 0 && !AppendTriangles(index, box, most, triangles))
+      dense.push_back({static_cast<std::int32_t>(index), slots_[index].generation});
+  }
+}
+
+void Scenery::Cast(ActorId id, const Capsule& capsule, const Vec3& move, const double& fraction,
+                   const std::function<void(const Triangle&)>& visit) const {
+  const Actor& actor = slots_[id.slot].actor;
+  const auto visit_face = [&](std::uint32_t face) { visit(TriangleOf(id.slot, face)); };
+  actor.mesh->tree().Cast(
+      {actor.pose.ToLocal(capsule.low), actor.pose.ToLocal(capsule.high), capsule.radius},
+      actor.pose.rotation.conjugate() * move, fraction, std::cref(visit_face));
 }
 
 std::optional<ActorId> Scenery::Enclosing(const Vec3& point, std::uint32_t layers) const {

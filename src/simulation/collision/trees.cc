@@ -7,23 +7,66 @@
 namespace playspace {
 namespace {
 
-// Bullet splits a leaf's number into a "part" and a "triangle". Together they are our index.
-constexpr unsigned kTriangleBits = 31 - MAX_NUM_PARTS_IN_BITS;
+// Covers rounding, so that a cast skips nothing that an exact test would hit.
+constexpr double kCastMargin = 1e-5;
+// Bullet gives each side of a split at least a third, so no tree is as deep as this.
+constexpr std::size_t kDeepestTree = 96;
+
+// A node's subtree follows it in the list: first one child's, and then the other's.
+using Node = btQuantizedBvhNode;
+int NodesIn(const Node& node) { return node.isLeafNode() ? 1 : node.getEscapeIndex(); }
+std::uint32_t IndexOf(const Node& leaf) { return leaf.m_escapeIndexOrTriangleIndex; }
+Vec3 Cells(const unsigned short* corner) { return Vec3(corner[0], corner[1], corner[2]); }
 
 btDbvtVolume VolumeOf(const Bounds& bounds) {
   return btDbvtVolume::FromMM(ToBullet(bounds.min), ToBullet(bounds.max));
 }
 
-class LeafCollector : public btNodeOverlapCallback {
+// Tests a moving capsule against boxes. It may say yes to a box that it only comes near.
+class CapsuleCast {
  public:
-  explicit LeafCollector(std::vector<std::uint32_t>& found) : found_(found) {}
-  void processNode(int part, int triangle) override {
-    found_.push_back(static_cast<std::uint32_t>(part) << kTriangleBits |
-                     static_cast<std::uint32_t>(triangle));
+  CapsuleCast(const Capsule& capsule, const Vec3& move)
+      : middle_((capsule.low + capsule.high) / 2),
+        half_axis_(capsule.high - middle_),
+        radius_(capsule.radius + kCastMargin),
+        half_size_(half_axis_.cwiseAbs() + Vec3::Constant(radius_)),
+        move_(move),
+        along_axis_(half_axis_ * Inverse(half_axis_.squaredNorm())),
+        along_move_(move * Inverse(move.squaredNorm())),
+        inverse_move_(Inverse(move.x()), Inverse(move.y()), Inverse(move.z())) {}
+
+  // From a point to the nearest point of the axis, at the start.
+  Vec3 AwayFrom(const Vec3& point) const {
+    const Vec3 offset = middle_ - point;
+    return offset - half_axis_ * std::clamp(Dot(offset, along_axis_), -1.0, 1.0);
+  }
+
+  bool MayTouch(const Vec3& centre, const Vec3& half_size, double fraction) const {
+    // The slab test, which is tight for a large box.
+    const Vec3 middle = (centre - middle_).cwiseProduct(inverse_move_);
+    const Vec3 spread = (half_size + half_size_).cwiseProduct(inverse_move_).cwiseAbs();
+    if (std::max(0.0, (middle - spread).maxCoeff()) > std::min(fraction, (middle + spread).minCoeff()))
+      return false;
+    // A separating axis from where the capsule passes closest, which is tight for a small box.
+    const double closest = std::clamp(-Dot(AwayFrom(centre), along_move_), 0.0, fraction);
+    const Vec3 axis = AwayFrom(centre - move_ * closest);
+    const double gap = Dot(axis, middle_ - centre) - std::fabs(Dot(axis, half_axis_)) -
+                       Dot(axis.cwiseAbs(), half_size) + std::min(0.0, Dot(axis, move_) * fraction);
+    return gap <= 0 || gap * gap <= radius_ * radius_ * axis.squaredNorm();
   }
 
  private:
-  std::vector<std::uint32_t>& found_;
+  // Finite, so that no product is NaN.
+  static double Inverse(double value) { return 1 / (std::fabs(value) < 1e-30 ? 1e-30 : value); }
+
+  Vec3 middle_;
+  Vec3 half_axis_;
+  double radius_;
+  Vec3 half_size_;
+  Vec3 move_;
+  Vec3 along_axis_;
+  Vec3 along_move_;
+  Vec3 inverse_move_;
 };
 
 }  // namespace
@@ -44,14 +87,71 @@ StaticTree::StaticTree(const Bounds& all, std::size_t count,
     leaves.push_back(leaf);
   }
   tree_->buildInternal();
+  root_ = &tree_->getQuantizedNodeArray()[0];
+  const auto point_at = [&](unsigned short cells) {
+    return FromBullet(tree_->unQuantize(std::array{cells, cells, cells}.data()));
+  };
+  corner_ = point_at(0);
+  cell_ = (point_at(UINT16_MAX) - corner_) / UINT16_MAX;
 }
 
 StaticTree::~StaticTree() = default;
 
-void StaticTree::Find(const Bounds& box, std::vector<std::uint32_t>& found) const {
-  if (!tree_) return;
-  LeafCollector collector(found);
-  tree_->reportAabbOverlappingNodex(&collector, ToBullet(box.min), ToBullet(box.max));
+bool StaticTree::Find(const Bounds& box, std::vector<std::uint32_t>& found, std::size_t most) const {
+  if (root_ == nullptr) return true;
+  std::array<unsigned short, 3> low{};
+  std::array<unsigned short, 3> high{};
+  tree_->quantizeWithClamp(low.data(), ToBullet(box.min), 0);
+  tree_->quantizeWithClamp(high.data(), ToBullet(box.max), 1);
+  const Node* end = root_ + NodesIn(*root_);
+  for (const Node* node = root_; node < end && found.size() <= most;) {
+    const bool overlaps = testQuantizedAabbAgainstQuantizedAabb(
+                              low.data(), high.data(), node->m_quantizedAabbMin,
+                              node->m_quantizedAabbMax) != 0;
+    if (overlaps && node->isLeafNode()) found.push_back(IndexOf(*node));
+    node += overlaps ? 1 : NodesIn(*node);
+  }
+  return found.size() <= most;
+}
+
+void StaticTree::Cast(const Capsule& capsule, const Vec3& move, const double& fraction,
+                      const std::function<void(std::uint32_t)>& visit) const {
+  if (root_ == nullptr) return;
+  const CapsuleCast cast(capsule, move);
+  const Vec3 half_cell = cell_ / 2;
+  const auto centre_of = [&](const Node* node) -> Vec3 {
+    return corner_ +
+           (Cells(node->m_quantizedAabbMin) + Cells(node->m_quantizedAabbMax)).cwiseProduct(half_cell);
+  };
+  std::array<const Node*, kDeepestTree> stack;  // NOLINT(*-member-init): filled as it is used.
+  stack[0] = root_;
+  for (std::size_t depth = 1; depth > 0;) {
+    const Node* node = stack[--depth];
+    const Vec3 cells = Cells(node->m_quantizedAabbMax) - Cells(node->m_quantizedAabbMin);
+    if (!cast.MayTouch(centre_of(node), cells.cwiseProduct(half_cell), fraction)) continue;
+    if (node->isLeafNode()) {
+      visit(IndexOf(*node));
+      continue;
+    }
+    const Node* first = node + 1;
+    const Node* second = first + NodesIn(*first);
+    const bool first_is_nearer = cast.AwayFrom(centre_of(first)).squaredNorm() <
+                                 cast.AwayFrom(centre_of(second)).squaredNorm();
+    stack[depth++] = first_is_nearer ? second : first;
+    stack[depth++] = first_is_nearer ? first : second;
+  }
+}
+
+std::vector<std::uint32_t> StaticTree::Samples(int size) const {
+  std::vector<std::uint32_t> samples;
+  for (int at = 0; root_ != nullptr && at < NodesIn(*root_);) {
+    const int nodes = NodesIn(root_[at]);
+    const bool is_cluster = nodes < 2 * size;
+    // A subtree ends with a leaf.
+    if (is_cluster) samples.push_back(IndexOf(root_[at + nodes - 1]));
+    at += is_cluster ? nodes : 1;
+  }
+  return samples;
 }
 
 // Bullet frees the nodes of a leaf that it removes. This keeps them on a free list instead, so that

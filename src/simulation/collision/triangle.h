@@ -39,6 +39,8 @@ struct Triangle {
   std::array<Vec3, 3> inward;  // In-plane inward normal of the edge from each corner. Not unit.
   Bounds bounds;
   ActorId actor;
+  // Breaks ties: by the actor's slot and then the face. Triangles that are no actor's come last.
+  std::uint64_t order = UINT64_MAX;
   bool climbable = false;
 };
 

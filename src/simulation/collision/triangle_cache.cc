@@ -4,12 +4,13 @@ namespace playspace {
 namespace {
 
 constexpr std::size_t kFewTriangles = 8;
+constexpr std::size_t kMostOfOneActor = 256;
 
 }  // namespace
 
 void TriangleCache::Gather(const Scenery& scenery, const Bounds& box, std::uint32_t layers) {
   box_ = box;
-  scenery.Gather(box, layers, triangles_);
+  scenery.GatherSparse(box, layers, kMostOfOneActor, triangles_, dense_actors_);
   sets_.clear();
   if (triangles_.size() <= kFewTriangles) return;
 

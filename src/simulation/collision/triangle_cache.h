@@ -1,7 +1,8 @@
 // A cache of the triangles in one box of the world, with an index that tests 64 at a time against a
 // smaller box. The box is cut into slabs along each axis. Each slab has one bit set of the
 // triangles that start in or before it, and one of those that end in or after it. A query
-// intersects six sets.
+// intersects six sets. An actor that is dense in the box, such as a scan, is left out: filling the
+// cache with it would take milliseconds, and its own tree finds the few triangles that matter.
 #pragma once
 
 #include <bit>
@@ -16,8 +17,9 @@ class TriangleCache {
   void Gather(const Scenery& scenery, const Bounds& box, std::uint32_t layers);
   void Invalidate() { box_ = {}; }
   const Bounds& box() const { return box_; }
+  std::span<const ActorId> dense_actors() const { return dense_actors_; }
 
-  // Visits exactly the triangles whose bounds overlap `box`, in the scenery's order. `box` must lie
+  // Visits exactly the cached triangles whose bounds overlap `box`, in the scenery's order. `box` must lie
   // inside the cached box.
   template <class Visit>
   void ForEachIn(const Bounds& box, const Visit& visit) const {
@@ -62,6 +64,7 @@ class TriangleCache {
   Bounds box_;
   Vec3 slabs_in_metre_;
   std::vector<Triangle> triangles_;
+  std::vector<ActorId> dense_actors_;
   std::vector<Sets> sets_;  // One per 64 triangles. Empty if there are too few to index.
 };
 

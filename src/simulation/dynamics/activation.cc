@@ -22,7 +22,7 @@ void Dynamics::Begin(double dt) {
   impacts_.clear();
   joint_loads_.clear();
   solver_.Clear();
-  for (const Scenery::Change& change : scenery_.changes()) WakeWithin(change.region);
+  for (const Scenery::Change& change : scenery_.changes()) WakeWithin(change.region, change.swept ? kKeepTimers : kRestartTimers);
   for (const int body : awake_) {
     if (bodies_.RootOf(body) != body) continue;
     if (bodies_.PropertiesOf(body).kinematic) {
@@ -116,11 +116,13 @@ void Dynamics::AddLinks(int member, ActiveTree& tree) {
   place.parts.end = parts_.size();
 }
 
-void Dynamics::AddToSolver(ActiveLink& link, const ActiveTree& tree) {
+void Dynamics::AddToSolver(ActiveLink& link, ActiveTree& tree) {
   SolverBody body{.centre = link.mass.centre};
   if (link.parent < 0 && tree.kinematic) {
     // Only a place for the tree's island. Each link's joint gets a base of its own.
     link.solver_index = solver_.Add(body);
+    if (const FrameMove move = bodies_.MoveOfLink(link.id); !(move.before == move.now))
+      tree.ground = {MotionOf(move, body.centre), body.centre};
     return;
   }
   body.inverse_mass = 1 / link.mass.mass;

@@ -123,7 +123,7 @@ class BodySet {
   virtual Vec3 GravityAt(const Vec3& point) const = 0;
   // Whether the owner needs the body awake, however still it is.
   virtual bool KeepsAwake(int body) const = 0;
-  // The root's motion has been zeroed. The owner does the same for the tree's links.
+  // The root is now at rest on its ground. The owner stops the tree's links.
   virtual void FellAsleep(int body) = 0;
 
  protected:

@@ -35,6 +35,9 @@ void Dynamics::AddContact(const ContactPair& pair, int link, int second, const M
       solver_.bodies, links_[link].solver_index, second, manifold, surface, carry);
   pairs_.push_back(pair);
   trees_[places_[pair.body].tree].touching |= contact.touches();
+  if (pair.other >= CachedContact::kScenery && contact.touches() &&
+      !(IsZero(carry.linear) && IsZero(carry.angular)))
+    trees_[places_[pair.body].tree].ground = {carry, links_[link].mass.centre};
   if (pair.other >= 0 && second != Solver::kWorld)
     trees_[places_[pair.other].tree].touching |= contact.touches();
 
@@ -72,7 +75,8 @@ void Dynamics::CollidePusher(const Pusher& pusher, std::span<Proxy> proxies) {
           shape, PosedShape(pusher.shape), move, awake ? LinkOf(id).swing : 0);
       if (!manifold) continue;
       // A pusher that only rests on a sleeping body does not wake it.
-      const double approach = Dot(pusher.move, manifold->normal);
+      const Vec3 stroke = awake ? Vec3(pusher.move - pusher.carry) : pusher.move;
+      const double approach = Dot(stroke, manifold->normal);
       if (!awake && (approach < kSlop || !Closes(*manifold, move, 0))) continue;
       const std::optional<Surface> surface = bodies_.SurfaceAgainst(pusher, body);
       if (!surface || (!awake && surface->only_stops)) continue;
@@ -82,7 +86,7 @@ void Dynamics::CollidePusher(const Pusher& pusher, std::span<Proxy> proxies) {
         // What is pushed has to find what is in its own way.
         LinkOf(id).swing += shove;
         Sweep(tree);
-        if (approach > pusher.move.norm() / 10 && Closes(*manifold, move, 0))
+        if (approach > stroke.norm() / 10 && Closes(*manifold, move, 0))
           scratch_.push_back(static_cast<int>(solver_.contacts.size()));
       }
       Proxy* proxy = pusher.proxy < 0 ? nullptr : &proxies[pusher.proxy];
@@ -116,32 +120,36 @@ void Dynamics::CollideScenery(int tree, int member) {
     trees_[tree].ccd_clearance = clearance;
   }
 
-  // Movers have already moved and the body has not, so their triangles are put back by a tick.
-  const Vec3 centre = (reach.min + reach.max) / 2;
-  auto still_end = near_movers ? triangles_.begin() : triangles_.end();
-  for (auto next = still_end; next != triangles_.end();) {
-    const ActorId actor = next->actor;
-    const auto end = std::find_if(next, triangles_.end(),
-                                  [&](const Triangle& one) { return one.actor != actor; });
-    const Pose* before = scenery_.PoseBeforeMove(actor);
-    const Pose& now = scenery_.Find(actor)->pose;
-    if (before == nullptr || (now * before->ToLocal(centre) - centre).norm() > kLongestCarry) {
-      still_end = still_end == next ? end : std::copy(next, end, still_end);
-    } else {
-      const Pose back = *before * now.Inverse();
-      moved_triangles_.clear();
-      for (const Triangle& triangle : std::span(next, end)) {
-        const auto& [a, b, c] = triangle.corners;
-        moved_triangles_.emplace_back(std::array{back * a, back * b, back * c}).actor = actor;
-      }
-      for (const ActivePart& part : Slice(parts_, places_[member].parts))
-        AddSceneryContacts(part, moved_triangles_, {*before, now});
-    }
-    next = end;
-  }
-  if (still_end == triangles_.begin()) return;
+  if (near_movers) CollideMovers(member, (reach.min + reach.max) / 2);
+  if (triangles_.empty()) return;
   for (const ActivePart& part : Slice(parts_, places_[member].parts))
-    AddSceneryContacts(part, {triangles_.begin(), still_end}, {});
+    AddSceneryContacts(part, triangles_, {});
+}
+
+// Movers have already moved and the body has not, so their triangles are put back by a tick. Those
+// that move as one are taken together, so that their seams catch no more than still scenery's.
+void Dynamics::CollideMovers(int member, const Vec3& centre) {
+  const auto is_mover = [&](const Triangle& triangle) {
+    return scenery_.PoseBeforeMove(triangle.actor) != nullptr &&
+           (scenery_.Carried(triangle.actor, centre) - centre).norm() <= kLongestCarry;
+  };
+  for (;;) {
+    const auto first = std::find_if(triangles_.begin(), triangles_.end(), is_mover);
+    if (first == triangles_.end()) return;
+    const ActorId leader = first->actor;
+    const FrameMove move{*scenery_.PoseBeforeMove(leader), scenery_.Find(leader)->pose};
+    const Pose back = move.before * move.now.Inverse();
+    const Pose forth = back.Inverse();
+    moved_triangles_.clear();
+    std::erase_if(triangles_, [&](const Triangle& triangle) {
+      if (triangle.actor != leader && !scenery_.MovedBy(triangle.actor, forth)) return false;
+      const auto& [a, b, c] = triangle.corners;
+      moved_triangles_.emplace_back(std::array{back * a, back * b, back * c}).actor = triangle.actor;
+      return true;
+    });
+    for (const ActivePart& part : Slice(parts_, places_[member].parts))
+      AddSceneryContacts(part, moved_triangles_, move);
+  }
 }
 
 void Dynamics::AddSceneryContacts(const ActivePart& part, std::span<const Triangle> triangles,
@@ -282,6 +290,7 @@ void Dynamics::AddJoints(int tree) {
         const Vec3& at = frames[side].position;
         ends[side] = IsFree({body}) ? LinkOf({body}).solver_index
                                     : solver_.Add({.motion = MotionOf(moved, at), .centre = at});
+        if (!(moved.before == moved.now)) trees_[tree].ground = {MotionOf(moved, at), at};
       }
       joints_.emplace_back(number, static_cast<int>(solver_.joints.size()));
       solver_.joints.emplace_back(ends, frames, 0, joint.settings, bodies_.ForcesOf(number));

@@ -29,6 +29,7 @@ void Dynamics::Step(double dt, Actions& actions) {
 
   SaveContacts();
   SaveActions(actions);
+  ShareGrounds();
   for (ActiveTree& tree : trees_) Integrate(tree);
   SleepStillIslands();
 }

@@ -20,6 +20,16 @@ struct IndexRange {
   std::size_t end = 0;
 };
 
+// How the mover that something rests on, or is mounted on, is moving.
+struct MovingGround {
+  Motion At(const Vec3& place) const {
+    return {motion.linear + motion.angular.cross(place - point), motion.angular};
+  }
+
+  Motion motion;
+  Vec3 point;
+};
+
 // An awake tree of bodies during a step.
 struct ActiveTree {
   int root = 0;
@@ -28,6 +38,7 @@ struct ActiveTree {
   IndexRange links;
   IndexRange parts;
   bool touching = false;
+  std::optional<MovingGround> ground{};
   Vec3 ccd_from;
   Vec3 ccd_to;
   double ccd_clearance = 0;  // How far its CCD centre can go with no scenery in the way.
@@ -59,7 +70,9 @@ class Dynamics {
   bool IsAwake(int body) const;
   void Wake(int body);
   // Wakes the roots of the bodies that are in or at the box, if they have anything free.
-  void WakeWithin(const Bounds& box);
+  // What moves on every tick keeps their sleep timers running, or its cargo would never settle.
+  enum Timers : std::uint8_t { kRestartTimers, kKeepTimers };
+  void WakeWithin(const Bounds& box, Timers timers = kRestartTimers);
   // Puts a body to sleep at once if it is at rest on scenery, with nothing on it or joined to it.
   void SleepIfPlacedAtRest(int body);
 
@@ -103,7 +116,7 @@ class Dynamics {
   // Wakes a root, and gives its links to the solver.
   int Activate(int root);
   void AddLinks(int member, ActiveTree& tree);
-  void AddToSolver(ActiveLink& link, const ActiveTree& tree);
+  void AddToSolver(ActiveLink& link, ActiveTree& tree);
   void AddLinkJoint(ActiveLink& link);
   void AddRider(const Rider& rider);
   void ApplyActions(Actions& actions);
@@ -122,6 +135,8 @@ class Dynamics {
   // In contacts.cc.
   void CollidePusher(const Pusher& pusher, std::span<Proxy> proxies);
   void CollideScenery(int tree, int member);
+  // Takes the movers' triangles out of `triangles_`.
+  void CollideMovers(int member, const Vec3& centre);
   void AddSceneryContacts(const ActivePart& part, std::span<const Triangle> triangles,
                           const FrameMove& move);
   void CollideBodies(int tree, int member);
@@ -149,6 +164,8 @@ class Dynamics {
   void StopAtSurface(const ActiveTree& tree, Pose& pose, Vec3& velocity);
 
   // In sleep.cc.
+  // Gives each tree the moving ground that any tree of its island is on.
+  void ShareGrounds();
   void UpdateStillTime(const ActiveTree& tree);
   void SleepStillIslands();
   bool BearsOrOverlapsAnother(int body);
@@ -178,6 +195,7 @@ class Dynamics {
   std::vector<int> scratch_;
   std::vector<Vec3> supports_;
   std::vector<bool> restless_;
+  std::vector<std::optional<MovingGround>> island_grounds_;
 };
 
 }  // namespace playspace

@@ -62,22 +62,44 @@ void Dynamics::Wake(int body) {
   RestartSleepTimer(bodies_.BodyOf(body));
 }
 
-void Dynamics::WakeWithin(const Bounds& box) {
+void Dynamics::WakeWithin(const Bounds& box, Timers timers) {
   for (const std::uint32_t body : broad_phase.Overlapping(box.Grown(kSpeculativeDistance))) {
     if (!HasFreeLinks(static_cast<int>(body))) continue;
     const int root = bodies_.RootOf(static_cast<int>(body));
     Wake(root);
-    RestartSleepTimer(bodies_.BodyOf(root));
+    if (timers == kRestartTimers) RestartSleepTimer(bodies_.BodyOf(root));
+  }
+}
+
+void Dynamics::ShareGrounds() {
+  if (std::none_of(trees_.begin(), trees_.end(), [](const ActiveTree& tree) { return tree.ground.has_value(); }))
+    return;
+  island_grounds_.assign(solver_.bodies.size(), std::nullopt);
+  const auto ground_under = [&](const ActiveTree& tree) -> std::optional<MovingGround>& {
+    return island_grounds_[solver_.IslandOf(links_[tree.links.end - 1].solver_index)];
+  };
+  for (const ActiveTree& tree : trees_) {
+    if (tree.ground) ground_under(tree) = tree.ground;
+  }
+  for (ActiveTree& tree : trees_) {
+    if (!tree.ground) tree.ground = ground_under(tree);
   }
 }
 
 void Dynamics::UpdateStillTime(const ActiveTree& tree) {
+  // Relative to the ground: a link's motion, and its move in this step.
+  const auto own_motion = [&](const ActiveLink& link) {
+    const SolverBody& body = solver_.bodies[link.solver_index];
+    const bool carried = tree.ground && body.inverse_mass > 0;
+    const auto [linear, angular] = carried ? tree.ground->At(body.centre) : Motion{};
+    return std::pair{Motion{body.motion.linear - linear, body.motion.angular - angular},
+                     Motion{body.shift - linear * dt_, body.turn - angular * dt_}};
+  };
   double speed = 0;
   for (const ActiveLink& link : Slice(links_, tree.links)) {
-    const SolverBody& body = solver_.bodies[link.solver_index];
     // A joint that is closing moves a body and leaves it no velocity.
-    speed = std::max({speed, AtRim(body.motion, link.mass.extent),
-                      AtRim({body.shift, body.turn}, link.mass.extent) / dt_});
+    const auto [motion, move] = own_motion(link);
+    speed = std::max({speed, AtRim(motion, link.mass.extent), AtRim(move, link.mass.extent) / dt_});
   }
   const std::span<const int> members = Slice(members_, tree.members);
   const bool needed = std::any_of(members.begin(), members.end(), [&](int one) {
@@ -85,8 +107,8 @@ void Dynamics::UpdateStillTime(const ActiveTree& tree) {
   });
   const BodyState state = bodies_.BodyOf(tree.root);
   const ActiveLink& root = links_[tree.links.begin];
-  state.drift.linear += solver_.bodies[root.solver_index].shift;
-  state.drift.angular += solver_.bodies[root.solver_index].turn;
+  const Motion move = own_motion(root).second;
+  state.drift = {state.drift.linear + move.linear, state.drift.angular + move.angular};
   const bool supported = tree.touching || tree.kinematic;
   const bool trembles = supported && Slice(links_, tree.links).size() == 1 &&
                         speed < kTrembleSpeed &&
@@ -118,10 +140,13 @@ void Dynamics::SleepStillIslands() {
     if (any_island_of(trees_[tree], [&](int island) -> bool { return restless_[island]; }))
       return false;
     const BodyState state = bodies_.BodyOf(body);
-    state.motion = {};
+    // On a mover it comes to rest all the same, but stays awake to feel the mover's next change.
+    const std::optional<MovingGround>& ground = trees_[tree].ground;
+    if (!trees_[tree].kinematic)
+      state.motion = ground ? ground->At(state.pose * bodies_.PropertiesOf(body).centre) : Motion{};
     RestartSleepTimer(state);
     bodies_.FellAsleep(body);
-    return true;
+    return !ground;
   });
 }
 

@@ -119,6 +119,7 @@ Sample Resampler::SampleAt(std::int64_t time_ns) {
     interval.Interpolate(hand.pose, next.hands[side].pose, kHandLimit, sample.hands[side].device);
     interval.Interpolate(hand.aim, next.hands[side].aim, kHandLimit, sample.hands[side].aim);
     KeepStrongest(hand, sample.hands[side]);
+    sample.hands[side].velocities = &velocities[side];
   }
   return sample;
 }
@@ -130,7 +131,9 @@ Sample Resampler::Peek(std::int64_t time_ns) const {
     copy.queue.push_back(queue[i]);
     if (queue[i].time_ns > time_ns) break;
   }
-  return copy.SampleAt(time_ns);
+  Sample sample = copy.SampleAt(time_ns);
+  for (HandSample& hand : sample.hands) hand.velocities = nullptr;
+  return sample;
 }
 
 void Resampler::Consume(const Frame& frame, Sample& sample) {
@@ -141,7 +144,10 @@ void Resampler::Consume(const Frame& frame, Sample& sample) {
     const Controller& before = current->hands[side];
     const Controller& now = frame.hands[side];
     HandSample& hand = sample.hands[side];
-    hand.device.jumped |= !IsContinuous(before.pose, now.pose, elapsed_ns, kHandLimit);
+    const bool continuous = IsContinuous(before.pose, now.pose, elapsed_ns, kHandLimit);
+    hand.device.jumped |= !continuous;
+    if (elapsed_ns > kGapNs || SpaceChangesBy(frame)) velocities[side].Clear();
+    velocities[side].Add(frame.time_ns, now.pose, continuous);
     hand.pressed |= now.buttons & ~before.buttons;
     KeepStrongest(now, hand);
   }

@@ -9,6 +9,7 @@
 #include "simulation/input/input_fields.h"
 #include "simulation/input/sample.h"
 #include "simulation/system/event_log.h"
+#include "simulation/input/velocity_history.h"
 
 namespace playspace {
 
@@ -16,6 +17,7 @@ struct Resampler {
   std::vector<Frame> queue;
   std::uint32_t used = 0;        // The frames before this index are consumed.
   std::optional<Frame> current;  // The newest frame at or before the last tick.
+  std::array<VelocityHistory, 2> velocities;  // Of each hand, up to that frame.
   SpaceChange coming_change;     // An announced change of tracking space that is not yet due.
   std::optional<std::int64_t> last_change_ns;  // The time of the last change that was applied.
   // Frames dropped since the last tick. The next tick reports them.
@@ -29,7 +31,7 @@ struct Resampler {
   std::optional<std::int64_t> OldestAfter(std::int64_t time_ns) const;
   // Consumes the frames up to a tick's time, and returns that tick's sample.
   Sample SampleAt(std::int64_t time_ns);
-  // What SampleAt would return, without consuming any frame.
+  // What SampleAt would return, without consuming any frame, and with no velocities.
   Sample Peek(std::int64_t time_ns) const;
   void ReportDrops(int player, EventLog& events);
 
@@ -38,7 +40,7 @@ struct Resampler {
   void NoteSpaceChange(const Frame& frame, Sample& sample);
   bool SpaceChangesBy(const Frame& next) const;
 };
-PS_FIELDS(Resampler, queue, used, current, coming_change, last_change_ns, dropped_past,
+PS_FIELDS(Resampler, queue, used, current, velocities, coming_change, last_change_ns, dropped_past,
           dropped_overflow);
 
 }  // namespace playspace

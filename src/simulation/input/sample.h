@@ -25,9 +25,12 @@ struct DeviceSample {
   bool valid() const { return tracking != Tracking::kLost; }
 };
 
+struct VelocityHistory;
+
 struct HandSample {
   DeviceSample device;
   DeviceSample aim;
+  const VelocityHistory* velocities = nullptr;  // Null if no frames are arriving.
   // The strongest value since the last tick, so that a flick is not lost.
   double grip = 0;
   double trigger = 0;
@@ -35,6 +38,8 @@ struct HandSample {
   std::uint32_t held = 0;     // Buttons that were down at any time since the last tick.
   std::uint32_t pressed = 0;  // Buttons that went down since the last tick.
 };
+
+inline bool HasAim(const HandSample& hand) { return hand.aim.valid() && hand.device.valid(); }
 
 struct Sample {
   DeviceSample head;

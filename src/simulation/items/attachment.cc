@@ -25,18 +25,22 @@ std::optional<Fit> NearestFit(const Items& items, int item) {
   const auto rank = [&](const Fit& fit) {
     return std::pair{items.RootOf(fit.parent) == item, fit.distance};
   };
+  const std::optional<Grab>& grab = items[item].grab;
+  const Pawn* holder = grab ? items.PawnOf(grab->hand.player) : nullptr;
+  const auto lag_of = [&](int one) { return holder != nullptr ? items.LagOf(one, holder->state) : Vec3(); };
   const std::vector<AttachPoint>& attach_points = items.KindOf(item).attach_points;
   for (int male = 0; male < std::ssize(attach_points); ++male) {
     if (attach_points[male].spec.male.empty()) continue;
     const Pose plug = items.PoseOf(item, attach_points[male]);
-    for (const std::uint32_t found : items.Near({plug.position, plug.position})) {
+    for (const std::uint32_t found : items.Near(Bounds{plug.position, plug.position}.Swept(lag_of(item)))) {
       const int parent = static_cast<int>(found);
       for (int female = 0;
            female < std::ssize(items.KindOf(parent).attach_points) && parent != item; ++female) {
         if (!Mates(items, attach_points[male], parent, female)) continue;
         const AttachPoint& attach_point = items.KindOf(parent).attach_points[female];
         const Pose socket = items.PoseOf(parent, attach_point);
-        const Fit fit{male, parent, female, (socket.position - plug.position).norm()};
+        const Vec3 gap = socket.position + lag_of(parent) - plug.position - lag_of(item);
+        const Fit fit{male, parent, female, gap.norm()};
         const double angle = RotationVector(socket.rotation * plug.rotation.conjugate()).norm();
         if (fit.distance > attach_point.spec.reach || angle > Radians(attach_point.spec.angle))
           continue;
@@ -96,6 +100,8 @@ void UnmountItem(Items& items, int item) {
   state.passes_through = items[root].grab.value_or(Grab{}).hand.player;
   state.carried_by = items[root].carried_by;
   state.offered = true;
+  // A fixed parent has made this tick's move already, and the item is about to make its own.
+  if (const Pose* before = items.PoseBefore({item, 0})) items.SetPose(item, *before);
   items.Refit(item);
   items.Wake(item);
   items.WakeAround(item);

@@ -24,12 +24,17 @@ double Ramp(double value, double none, double full) {
   return std::clamp((value - none) / (full - none), 0.0, 1.0);
 }
 
-// Puts a carried item at a pose, with what rests on it, and turns their velocities too.
-void MoveAtOnce(Items& items, Pawn& pawn, int item, const Pose& pose) {
-  const Pose move = pose * items[item].pose.Inverse();
+// The same motion relative to the pawn's frame, after the rig has jumped from `frame_velocity`.
+Motion Jumped(const Motion& motion, const Quat& turn, const Vec3& frame_velocity, const Pawn& pawn) {
+  return {turn * (motion.linear - frame_velocity) + pawn.state.frame_velocity, turn * motion.angular};
+}
+
+// Puts a carried item at a pose as the pawn sees it, with what rests on it. Their velocities are
+// turned too, and go from a frame with that velocity to the pawn's.
+void MoveAtOnce(Items& items, Pawn& pawn, int item, const Pose& pose, const Vec3& frame_velocity) {
+  const Pose move = Pose{-items.LagOf(item, pawn.state)} * pose * items[item].pose.Inverse();
   const auto take = [&](int root) {
-    Motion& motion = items[root].motion;
-    motion = {move.rotation * motion.linear, move.rotation * motion.angular};
+    items[root].motion = Jumped(items[root].motion, move.rotation, frame_velocity, pawn);
     const Pose moved = move * items[root].pose;
     items.WakeAround(root);
     items.SetPose(root, {moved.position, moved.rotation.normalized()});
@@ -52,10 +57,12 @@ bool FollowTeleport(Items& items, Pawn& pawn, int item, Grab& grab) {
   const Pose jump = pawn.state.rig.root * pawn.journal.rig_before.root.Inverse();
   const std::optional<Pose> pose = ReachFromBody(items, pawn, item, jump * items[item].pose);
   if (!pose) return false;
-  MoveAtOnce(items, pawn, item, *pose);
-  if (grab.goal) grab.goal = jump * *grab.goal;
-  for (Motion* motion : {&grab.goal_motion, &grab.rig_motion, &grab.load})
-    *motion = {jump.rotation * motion->linear, jump.rotation * motion->angular};
+  const Vec3& frame_velocity = pawn.journal.frame_velocity_before;
+  MoveAtOnce(items, pawn, item, *pose, frame_velocity);
+  if (grab.goal) grab.goal = Pose{-items.LagOf(item, pawn.state)} * jump * *grab.goal;
+  for (Motion* motion : {&grab.goal_motion, &grab.rig_motion})
+    *motion = Jumped(*motion, jump.rotation, frame_velocity, pawn);
+  grab.load = {jump.rotation * grab.load.linear, jump.rotation * grab.load.angular};
   return true;
 }
 
@@ -97,6 +104,9 @@ class Carrier {
  private:
   bool TwoHanded() const { return front_ || !items_[id_.item].helpers.empty(); }
 
+  // The item's pose once it has kept up with the pawn's frame.
+  Pose ItemPose() const { return Pose{items_.LagOf(id_.item, pawn_.state)} * items_[id_.item].pose; }
+
   const Vec3& PositionOf(HandId hand) const {
     return items_.PawnOf(hand.player)->state.hands[hand.side].position;
   }
@@ -124,10 +134,11 @@ class Carrier {
       const Vec3 spot = same_hand ? grab.grip.Inverse().position : items_[id_].anchor;
       grab.grip = {-(rotation * spot), rotation};
     } else {
-      grab.grip = hand_.Inverse() * item.pose;
+      grab.grip = hand_.Inverse() * ItemPose();
       grab.goal.reset();
       const Bounds near = items_.BoundsOf(id_.item).Grown(kLongestGrip);
-      if (fresh && !near.Contains({hand_.position, hand_.position})) Fetch(grab);
+      const Vec3 hand = hand_.position - items_.LagOf(id_.item, pawn_.state);
+      if (fresh && !near.Contains({hand, hand})) Fetch(grab);
     }
     grab.hand = items_[id_].hand;
     grab.aim.setZero();
@@ -141,16 +152,16 @@ class Carrier {
   void Fetch(Grab& grab) {
     grab.grip = PlacedGrip().value_or(Pose{-items_.KindOf(id_.item).body.centre});
     items_[id_.item].carried_by = pawn_.state.player;
-    items_[id_.item].motion = {};
+    items_[id_.item].motion = {pawn_.state.frame_velocity};
     const std::optional<Pose> pose = ReachFromBody(items_, pawn_, id_.item, hand_ * grab.grip);
-    if (pose) MoveAtOnce(items_, pawn_, id_.item, *pose);
+    if (pose) MoveAtOnce(items_, pawn_, id_.item, *pose, pawn_.state.frame_velocity);
   }
 
   // A light item is about to be where the hand wants it, and a heavy one is where it is.
   void AnchorFreshHands(const Grab& grab) {
     Item& item = items_[id_.item];
     const Pose frame =
-        heavy_ ? item.pose : hand_ * Pose{.rotation = RotationOf(grab.aim)} * grab.grip;
+        heavy_ ? ItemPose() : hand_ * Pose{.rotation = RotationOf(grab.aim)} * grab.grip;
     if (front_ && std::exchange(items_[front_].fresh, false))
       items_[front_].anchor = frame.ToLocal(PositionOf(items_[front_].hand));
     for (Helper& helper : item.helpers) {
@@ -187,11 +198,11 @@ class Carrier {
   // An item that is stuck behind scenery is brought back from the body's side, as a hand is.
   void ReturnIfStuck(Grab& grab, const Pose& goal) {
     const Vec3 point = grab.grip.Inverse().position;
-    const double behind = (grab.goal.value_or(goal) * point - items_[id_.item].pose * point).norm();
+    const double behind = (grab.goal ? Vec3(*grab.goal * point - items_[id_.item].pose * point) : Vec3(goal * point - ItemPose() * point)).norm();
     if (behind <= items_.tuning.hand_return_distance) return;
     const std::optional<Pose> returned = ReachFromBody(items_, pawn_, id_.item, goal);
     if (!returned || (*returned * point - goal * point).norm() >= behind / 2) return;
-    MoveAtOnce(items_, pawn_, id_.item, *returned);
+    MoveAtOnce(items_, pawn_, id_.item, *returned, pawn_.state.frame_velocity);
     grab.goal.reset();
   }
 
@@ -222,7 +233,7 @@ class Carrier {
       const HandSample& sample = items_.PawnOf(hand.player)->controls.sample.hands[hand.side];
       const bool may_catch_up = !heavy_ && (sample.device.jumped || item.contacts.empty());
       if (may_catch_up && hand == items_[id_].hand && !pawn_.journal.RigJumped()) continue;
-      if ((PositionOf(hand) - item.pose * point).norm() <= longest) continue;
+      if ((PositionOf(hand) - ItemPose() * point).norm() <= longest) continue;
       if (HelpedBy(items_, hand) == id_.item) {
         RemoveHelper(items_, id_.item, hand);
       } else {
@@ -266,17 +277,18 @@ void ThrowItems(Items& items) {
     if (throws) FollowTeleport(items, *pawn, item, *state.grab);
     state.grab.reset();
     if (!throws) {
-      state.motion = {};
+      const Vec3 centre = items.CentreOf(item);
+      state.motion = {items.scenery.MoveTo(items.level.ActorAround(centre), centre) / items.tuning.dt};
       continue;
     }
-    const Quat& rig = pawn->state.rig.root.rotation;
-    const Vec3 arm =
-        rig.conjugate() * (items.CentreOf(item) - pawn->state.hands[hand.side].position);
-    const Motion own = ThrowVelocity(items.MemoryOf(hand).history.value_or(VelocityHistory{}), arm,
-                                     items.tuning.dt);
+    const Quat rig = pawn->state.rig.root.rotation * pawn->state.rig.origin.rotation;
+    const Vec3 centre = items.CentreOf(item) + items.LagOf(item, pawn->state);
+    const Vec3 arm = rig.conjugate() * (centre - pawn->state.hands[hand.side].position);
+    const VelocityHistory* history = pawn->controls.sample.hands[hand.side].velocities;
+    const Motion own = history != nullptr ? ThrowVelocity(*history, arm) : Motion{};
     const Motion& carried = pawn->state.rig_motion;
     const Motion thrown{rig * own.linear + carried.linear +
-                            carried.angular.cross(items.CentreOf(item) - pawn->Head()),
+                            carried.angular.cross(centre - pawn->Head()),
                         rig * own.angular + carried.angular};
     // A heavy item leaves with the velocity that the hands have really given it.
     const double light = Lightness(items, item);
@@ -343,13 +355,8 @@ void RememberHands(Items& items) {
       memory.placed = hand.tracked.seen;
       memory.position = hand.position;
       memory.held_back = !IsZero(hand.held_back);
-      memory.fingertip = Fingertip(pawn.state, side);
-      if (!pawn.controls.holds_item[side]) {
-        memory.history.reset();
-      } else {
-        RecordVelocity(memory.history ? *memory.history : memory.history.emplace(),
-                       hand.tracked.motion, items.tuning.dt);
-      }
+      memory.fingertip = Fingertip(pawn, side);
+      memory.aimed = HasAim(pawn.controls.sample.hands[side]);
     }
   }
 }

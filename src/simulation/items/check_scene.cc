@@ -327,10 +327,6 @@ MaybeMistake Items::CheckScene(const Spec& spec, const LevelSpec& level,
     if (item.kind.empty()) return Mistake{path + ".kind", "is needed"};
     PS_CHECK(CheckReference(path + ".kind", "kind of item", item.kind, kind_names));
     PS_CHECK(CheckReference(path + ".actor", "actor", item.actor, actors));
-    if (!item.actor.empty() && !specs[IndexNamed(specs, item.kind)].fixed) {
-      return Mistake{path + ".actor",
-                     "is for a fixed item; a loose one rides on whatever it lies on"};
-    }
     if (!item.attached_to.empty())
       PS_CHECK(CheckAttachment(kind_named, std::span(items).first(i), item, path + ".attached_to"));
   }

@@ -189,7 +189,7 @@ void AnswerRequests(Items& items) {
     const Pawn* pawn = items.PawnOf(request.hand.player);
     const bool in_reach =
         pawn != nullptr
-            ? NearnessOf(items, request.to, pawn->state.hands[request.hand.side].position)
+            ? NearnessOf(items, request.to, pawn->state.hands[request.hand.side].position - items.LagOf(request.to.item, pawn->state))
                   .has_value()
             : static_cast<bool>(request.from);
     Permission permission = CheckPermission(items, request, in_reach);

@@ -12,6 +12,19 @@ constexpr double kPointingRange = 10;
 // A sight line stops this short of its target, so that what the target lies on does not hide it.
 constexpr double kSightMargin = 1e-3;
 
+// A hand that looks for something to take.
+struct Reacher {
+  Vec3 LagOf(int item) const { return items.LagOf(item, pawn); }
+  // The box, with where it is for the items that lag.
+  Bounds Widened(const Bounds& box) const {
+    return box.Swept(pawn.frame_velocity * -items.tuning.dt);
+  }
+
+  const Items& items;
+  const PawnState& pawn;
+  HandId id;
+};
+
 // Whether an item's part covers the point. What is in the hand, or round it, covers nothing.
 bool Covers(const Items& items, int item, HandId hand, const Vec3& from, const Vec3& way) {
   if (HasHandOn(items, items.RootOf(item), hand) && items[items.RootOf(item)].grab) return false;
@@ -25,17 +38,17 @@ bool Covers(const Items& items, int item, HandId hand, const Vec3& from, const V
 
 // Whether nothing lies between the points. A wall, a door or a lid puts an item out of reach,
 // however near it is.
-bool InSight(const Items& items, HandId hand, int target, const Vec3& from, const Vec3& to) {
+bool InSight(const Items& items, const Reacher& hand, int target, const Vec3& from, const Vec3& to) {
   const Vec3 way = to - from - ClampLength(to - from, kSightMargin);
   if (items.IsWalledOff(from, way)) return false;
-  items.dynamics.broad_phase.Overlapping(Capsule{from, from + way}.bounds(), items.in_the_way);
+  items.dynamics.broad_phase.Overlapping(hand.Widened(Capsule{from, from + way}.bounds()), items.in_the_way);
   // A loose thing's own attachments never hide it, but a cabinet hides what hangs inside it.
   const int root = items.RootOf(target);
   const bool in_fixture = items.KindOf(root).spec.fixed;
   return std::none_of(items.in_the_way.begin(), items.in_the_way.end(), [&](std::uint32_t found) {
     const int item = static_cast<int>(found);
     return item != target && (in_fixture || items.RootOf(item) != root) &&
-           Covers(items, item, hand, from, way);
+           Covers(items, item, hand.id, from - hand.LagOf(item), way);
   });
 }
 
@@ -54,9 +67,9 @@ Vec3 NearestPoint(const Items& items, ComponentId id, const Vec3& hand) {
 
 // Visits every component with a logic in the box, except on the item that the hand already holds.
 template <class Visit>
-void ForEachCandidate(const Items& items, HandId hand, const Bounds& box, const Visit& visit) {
-  const ComponentId held = HeldBy(items, hand)[0];
-  for (const std::uint32_t found : items.Near(box)) {
+void ForEachCandidate(const Items& items, const Reacher& hand, const Bounds& box, const Visit& visit) {
+  const ComponentId held = HeldBy(items, hand.id)[0];
+  for (const std::uint32_t found : items.Near(hand.Widened(box))) {
     const int item = static_cast<int>(found);
     if (held && items.RootOf(item) == items.RootOf(held.item)) continue;
     for (int component = 0; component < std::ssize(items[item].components); ++component) {
@@ -65,17 +78,18 @@ void ForEachCandidate(const Items& items, HandId hand, const Bounds& box, const 
   }
 }
 
-Choice ChooseByTouch(const Items& items, HandId hand, const Vec3& palm, ItemInput input) {
+Choice ChooseByTouch(const Items& items, const Reacher& hand, const Vec3& palm, ItemInput input) {
   Choice best;
   std::tuple<bool, bool, Nearness> best_rank;
   const double reach = items.tuning.hand_radius + items.tuning.grip_reach;
   ForEachCandidate(items, hand, Bounds{palm, palm}.Grown(reach), [&](ComponentId id) {
-    const std::optional<Nearness> nearness = NearnessOf(items, id, palm);
+    const Vec3 lag = hand.LagOf(id.item);
+    const std::optional<Nearness> nearness = NearnessOf(items, id, palm - lag);
     if (!nearness) return;
-    const Permission permission = CheckPermission(items, {id, input, hand}, true);
+    const Permission permission = CheckPermission(items, {id, input, hand.id}, true);
     const std::tuple rank{!permission.granted(), permission.joins, *nearness};
     if ((best.id && rank >= best_rank) ||
-        !InSight(items, hand, id.item, palm, NearestPoint(items, id, palm)))
+        !InSight(items, hand, id.item, palm, NearestPoint(items, id, palm - lag) + lag))
       return;
     best = {id, permission, nearness->gap};
     best_rank = rank;
@@ -83,18 +97,18 @@ Choice ChooseByTouch(const Items& items, HandId hand, const Vec3& palm, ItemInpu
   return best;
 }
 
-Choice ChooseByPointing(const Items& items, HandId hand, const Pose& pointer, ItemInput input) {
+Choice ChooseByPointing(const Items& items, const Reacher& hand, const Pose& pointer, ItemInput input) {
   const Vec3 move = pointer.Forward() * kPointingRange;
   Choice best;
   double first = 1;
   ForEachCandidate(
       items, hand, Capsule{pointer.position, pointer.position + move}.bounds(),
       [&](ComponentId id) {
-        const Request request{id, input, hand};
+        const Request request{id, input, hand.id};
         const RuleSpec* rule =
             FindRule(items.LogicOf(id), items.StateOf(id), RelationOf(items, request), input);
         if (rule == nullptr || NeedsProximity(*rule)) return;
-        const std::optional<double> fraction = PointedAt(items, id, pointer.position, move);
+        const std::optional<double> fraction = PointedAt(items, id, pointer.position - hand.LagOf(id.item), move);
         if (!fraction || *fraction >= first ||
             !InSight(items, hand, id.item, pointer.position, pointer.position + move * *fraction))
           return;
@@ -184,12 +198,12 @@ class HandReader {
 }  // namespace
 
 Choice Choose(const Items& items, const PawnState& pawn, Side side, ItemInput input) {
-  const HandId hand{pawn.player, side};
+  const Reacher hand{items, pawn, {pawn.player, side}};
   Pose pointer = HandPose(pawn, side);
   Choice touched = ChooseByTouch(items, hand, pointer.position, input);
   if (touched.id && touched.permission.granted()) return touched;
   for (const PlayerHands& player : items.state.hands) {
-    if (player.player == hand.player) pointer.rotation *= player.hands[side].aim;
+    if (player.player == pawn.player) pointer.rotation *= player.hands[side].aim;
   }
   Choice pointed = ChooseByPointing(items, hand, pointer, input);
   return pointed.id && (pointed.permission.granted() || !touched.id) ? pointed : touched;
@@ -201,7 +215,7 @@ void ReadHandInputs(Items& items) {
     if (pawn == nullptr) continue;
     for (const Side side : {kLeft, kRight}) {
       const HandSample& sample = pawn->controls.sample.hands[side];
-      if (sample.aim.valid() && sample.device.valid()) {
+      if (HasAim(sample)) {
         items.MemoryOf({player, side}).aim =
             sample.device.pose.rotation.conjugate() * sample.aim.pose.rotation;
       }

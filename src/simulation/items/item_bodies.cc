@@ -56,7 +56,7 @@ bool Items::Collides(int item, int other) {
 }
 
 Vec3 Items::GravityAt(const Vec3& point) const {
-  return playspace::GravityAt(surroundings, world_gravity, point);
+  return playspace::GravityAt(surroundings, world_gravity, point, before_step ? Moment::kBeforeMove : Moment::kAfterMove);
 }
 
 bool Items::KeepsAwake(int item) const {
@@ -66,6 +66,7 @@ bool Items::KeepsAwake(int item) const {
 
 void Items::FellAsleep(int item) {
   moved.push_back(item);
+  came_to_rest.push_back(item);
   scratch_tree.clear();
   AppendTree(item, scratch_tree);
   for (const int member : scratch_tree) {
@@ -90,6 +91,7 @@ void Items::StepBodies() {
   }
   AddPawnActions(*this);
   dynamics.Step(tuning.dt, actions);
+  before_step = false;
   for (const auto& [id, before] : poses_before) Refit(id.item);
   poses_before.clear();
 

@@ -102,7 +102,11 @@ void Put(Items& items, int item, const Pose& pose, const Motion& motion) {
 // Puts one of the scene's items back as it began: on its parent if it can be, or else where it was.
 void PutBack(Items& items, int item) {
   ReleaseAndDetach(items, item);
-  Put(items, item, items.start_poses[item], {});
+  const auto& [pose, actor] = items.starts[item];
+  const Actor* carrier = items.scenery.Find(actor);
+  const Pose moved =
+      carrier != nullptr ? carrier->pose * items.level.config().actors[actor.slot].pose.Inverse() : Pose{};
+  Put(items, item, moved * pose, {items.scenery.MoveTo(actor, moved * pose.position) / items.tuning.dt});
   const int parent = items.Find(items.config.items[item].attached_to);
   if (parent >= 0) AttachTo(items, item, parent);
 }
@@ -114,12 +118,13 @@ void Items::Begin() {
     const int kind = kinds.Find(spec.kind);
     const Vec3 velocity = kinds[kind].spec.fixed ? Vec3() : ToVec3(spec.velocity);
     state.awake_items.push_back(static_cast<int>(state.items.size()));
-    state.items.push_back({spec.name, kind, PoseFrom(spec.position, spec.rotation), {velocity}});
+    const ActorId actor = level.config().ActorNamed(spec.actor);
+    const Pose pose = *scenery.PoseOn(actor, PoseFrom(spec.position, spec.rotation));
+    state.items.push_back({spec.name, kind, pose, {scenery.PoseOn(actor, {})->rotation * velocity}});
+    starts.push_back({.actor = actor});
     StartComponents(kinds[kind], state.items.back().components);
     StartCounters(kinds[kind], state.items.back().counts);
   }
-  for (const auto& [item, actor] : config.mounts)
-    state.items[item].pose = scenery.Find(actor)->pose * state.items[item].pose;
   Restore();
   for (int item = 0; item < std::ssize(config.items); ++item) {
     const std::string& parent = config.items[item].attached_to;
@@ -128,7 +133,10 @@ void Items::Begin() {
   AnchorJoints(*this);
   for (auto item = static_cast<int>(config.items.size()); item-- > 0;)
     dynamics.SleepIfPlacedAtRest(item);
-  for (const Item& item : state.items) start_poses.push_back(item.pose);
+  for (int item = 0; item < std::ssize(starts); ++item) {
+    starts[item].pose = state.items[item].pose;
+    if (starts[item].actor == ActorId{}) starts[item].actor = level.ActorAround(CentreOf(item));
+  }
   moved.clear();
   events.Clear();
 }

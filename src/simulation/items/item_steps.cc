@@ -21,10 +21,38 @@ void MoveMountedItems(Items& items) {
     const Pose before = items[item].pose;
     const Vec3 centre = items.CentreOf(item);
     items.SetPose(item, actor->pose * PoseFrom(spec.position, spec.rotation));
-    items.WakeAround(item);
+    items.WakeAround(item, Dynamics::kKeepTimers);
     items[item].motion = {
         (items.CentreOf(item) - centre) / items.tuning.dt,
         RotationVector(items[item].pose.rotation * before.rotation.conjugate()) / items.tuning.dt};
+  }
+}
+
+// Gives the scene's items the velocity of the movers that they start on. One that has no `actor`
+// and is already moving has been given its velocity in the world's frame.
+void StartWithMovers(Items& items) {
+  for (int item = 0; item < std::ssize(items.starts); ++item) {
+    Item& own = items[item];
+    if (own.name.empty() || own.mount || items.KindOf(item).spec.fixed) continue;
+    const Vec3 centre = items.CentreOf(item);
+    const Vec3 velocity = items.level.StartingVelocity(items.starts[item].actor, centre);
+    const double fallen = items.GravityAt(centre).norm() * items.tuning.dt;
+    const bool was_at_rest = own.grab || own.motion.linear.norm() <= fallen + kSlop;
+    const bool was_put = std::find(items.placed.begin(), items.placed.end(), item) != items.placed.end();
+    if (IsZero(velocity) || was_put || (items.config.items[item].actor.empty() && !was_at_rest)) continue;
+    own.motion.linear += velocity;
+    if (own.grab) {
+      own.grab->rig_motion.linear += velocity;
+      own.grab->goal_motion.linear += velocity;
+    }
+    items.Wake(item);
+  }
+}
+
+// Whatever sleeps where a gravity zone comes or goes has to feel it.
+void WakeInMovedZones(Items& items) {
+  for (const GravityZone& zone : items.surroundings.zones) {
+    if (zone.changed) items.dynamics.WakeWithin(zone.region.bounds().Swept(-zone.move), Dynamics::kKeepTimers);
   }
 }
 
@@ -38,7 +66,10 @@ void Items::BeginTick() {
 void Items::LookAhead() {
   // Whatever a command has put somewhere takes no pawn along.
   solids.Reset();
+  before_step = true;
   MoveMountedItems(*this);
+  if (level.IsStarting()) StartWithMovers(*this);
+  WakeInMovedZones(*this);
   solids.LookAhead();
 }
 
@@ -74,6 +105,7 @@ void Items::HoldHands() { KeepHandsOnItems(*this); }
 
 void Items::EndTick() {
   moved.clear();
+  came_to_rest.clear();
   RememberHands(*this);
 }
 

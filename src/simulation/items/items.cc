@@ -14,16 +14,18 @@ ItemConfig Items::Build(const Spec& spec, const LevelConfig& level) {
   for (const KindSpec& kind : spec.item_kinds) built.kinds.push_back(BuildKind(kind));
   for (int item = 0; item < std::ssize(spec.items); ++item) {
     const std::string& actor = spec.items[item].actor;
-    if (!actor.empty()) built.mounts.emplace_back(item, level.ActorNamed(actor));
+    if (!actor.empty() && spec.item_kinds[IndexNamed(spec.item_kinds, spec.items[item].kind)].fixed)
+      built.mounts.emplace_back(item, level.ActorNamed(actor));
   }
   BuildJoints(spec, built);
   return built;
 }
 
-Items::Items(const Config& own_config, State& own_state, Context& context, Level& level,
+Items::Items(const Config& own_config, State& own_state, Context& context, Level& own_level,
              const Pawns& all_pawns)
     : config(own_config),
       state(own_state),
+      level(own_level),
       scenery(level.scenery()),
       tuning(all_pawns.tuning()),
       surroundings(level.surroundings()),
@@ -31,7 +33,7 @@ Items::Items(const Config& own_config, State& own_state, Context& context, Level
       events(context.events),
       players(all_pawns),
       pawns(all_pawns.active()) {
-  level.SetSolids(solids);
+  own_level.SetSolids(solids);
 }
 
 void Items::Restore() {
@@ -175,15 +177,19 @@ const Pose* Items::PoseBefore(ComponentId id) const {
                                                                   : nullptr;
 }
 
-void Items::WakeAround(int item) {
-  WakeWithin(BoundsOf(item));
-  for (const int child : state.items[item].children) WakeAround(child);
+void Items::WakeAround(int item, Dynamics::Timers timers) {
+  dynamics.WakeWithin(BoundsOf(item), timers);
+  for (const int child : state.items[item].children) WakeAround(child, timers);
 }
 
 bool Items::IsWalledOff(const Vec3& from, const Vec3& move) const {
-  sight.BeginTick({}, 0);  // Empties its cache, which is not kept up from tick to tick.
-  sight.BeginTick({}, tuning.layers);
+  sight.Reset(tuning.layers);
   return sight.Ray(from, move).has_value();
+}
+
+Vec3 Items::LagOf(int item, const PawnState& pawn) const {
+  const bool lags = before_step && !KindOf(RootOf(item)).spec.fixed;
+  return lags ? Vec3(pawn.frame_velocity * tuning.dt) : Vec3();
 }
 
 Pawn* Items::PawnOf(int player) const {
@@ -223,8 +229,15 @@ bool HandTravelled(Items& items, const Pawn& pawn, Side side) {
 }
 
 // The fingertip moves toward the palm as the index finger curls.
-Vec3 Fingertip(const PawnState& pawn, Side side) {
-  return HandPose(pawn, side) * Vec3(0, 0, -kFingerLength * (1 - pawn.hands[side].curls[1]));
+Vec3 Fingertip(const Pawn& pawn, Side side) {
+  const Pose palm = HandPose(pawn.state, side);
+  const double length = kFingerLength * (1 - pawn.state.hands[side].curls[1]);
+  const HandSample& sample = pawn.controls.sample.hands[side];
+  if (!HasAim(sample)) return palm * Vec3(0, 0, -length);
+  // Runtimes start the ray at different distances ahead, so only its offset to the side counts.
+  const Pose aim = sample.device.pose.Inverse() * sample.aim.pose;
+  const Vec3 aside = ClampLength(Flatten(aim.position, aim.Forward()), pawn.tuning.hand_radius);
+  return palm * (aside + aim.Forward() * length);
 }
 
 }  // namespace playspace

@@ -37,6 +37,12 @@ struct Grip {
   Vec3 point;
 };
 
+// Where an item began: its pose in the world, and the actor in whose frame it was at rest.
+struct ItemStart {
+  Pose pose;
+  ActorId actor;
+};
+
 // The strength of the haptic pulse when a hand takes something.
 inline constexpr double kGrabPulse = 0.3;
 
@@ -52,7 +58,7 @@ struct Items final : System, BodySet {
   // The checks that each kind has to pass by itself.
   static MaybeMistake CheckKinds(const std::vector<KindSpec>& specs, const SignalChecker& signals);
   static Config Build(const Spec& spec, const LevelConfig& level);
-  Items(const Config& own_config, State& own_state, Context& context, Level& level,
+  Items(const Config& own_config, State& own_state, Context& context, Level& own_level,
         const Pawns& all_pawns);
   void Restore() override;
 
@@ -184,11 +190,15 @@ struct Items final : System, BodySet {
   void Wake(int item) { dynamics.Wake(item); }
   void WakeWithin(const Bounds& box) { dynamics.WakeWithin(box); }
   // Wakes whatever may lie on the item, or on what is attached to it.
-  void WakeAround(int item);
+  void WakeAround(int item, Dynamics::Timers timers = Dynamics::kRestartTimers);
   bool IsAwake(int item) const { return dynamics.IsAwake(item); }
 
   // Whether a ray meets scenery.
   bool IsWalledOff(const Vec3& from, const Vec3& move) const;
+
+  // Pawns, scenery and fixed items make a tick's move before loose items do. In between, this is
+  // how far the item has been left behind by the pawn's frame of reference.
+  Vec3 LagOf(int item, const PawnState& pawn) const;
 
   // Null for a player who is not in the world. Only during a tick.
   Pawn* PawnOf(int player) const;
@@ -197,6 +207,7 @@ struct Items final : System, BodySet {
 
   const ItemConfig& config;
   ItemsState& state;
+  const Level& level;
   const Scenery& scenery;
   const Tuning& tuning;
   const Surroundings& surroundings;
@@ -210,7 +221,7 @@ struct Items final : System, BodySet {
 
   // These follow from the scene alone. Begin finds them.
   std::vector<Joint> joints{};
-  std::vector<Pose> start_poses{};  // Of the scene's items.
+  std::vector<ItemStart> starts{};  // Of the scene's items.
 
   // Caches that are derived from the state.
   KindTable kinds{config};
@@ -220,9 +231,11 @@ struct Items final : System, BodySet {
   PreviousPoses previous_poses{};
 
   // Working lists, which do not outlast a tick.
+  bool before_step = false;
   std::vector<Request> requests{};
   std::vector<std::pair<int, HandId>> let_go{};  // Items that lost their last hand.
   std::vector<int> moved{};                      // Items that were taken, put, or fell asleep.
+  std::vector<int> came_to_rest{};  // Those that fell asleep, or would have on still ground.
   std::vector<Bounds> wake_regions{};
   std::vector<int> wake_roots{};
   std::vector<std::pair<ComponentId, Pose>> poses_before{};
@@ -249,7 +262,9 @@ struct Items final : System, BodySet {
 
 // The hand's pose in the world: the solid hand's position, with the controller's rotation.
 Pose HandPose(const PawnState& pawn, Side side);
-Vec3 Fingertip(const PawnState& pawn, Side side);
+// The tip of the index finger, in the world. It lies on the aim pose's ray or, without one, along the
+// grip's -Z.
+Vec3 Fingertip(const Pawn& pawn, Side side);
 // Whether the hand moved continuously from its position in the last tick, with no teleport or jump
 // in tracking.
 bool HandTravelled(Items& items, const Pawn& pawn, Side side);

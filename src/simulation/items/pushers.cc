@@ -36,7 +36,7 @@ void AddPusher(Items& items, const Pawn& pawn, PusherRole role, const Capsule& s
   if (proxy < 0 && !items.tuning.solid_items)
     proxy = AddProxy(items, id.is_hand() ? kFistMass : items.tuning.mass, move / items.tuning.dt);
   items.actions.pushers.push_back(
-      {start, move, id.pawn * PusherId::kRoles + static_cast<int>(role), proxy});
+      {start, move, id.pawn * PusherId::kRoles + static_cast<int>(role), proxy, pawn.FrameMove()});
 }
 
 bool IsBraced(const Pawn& pawn) {
@@ -63,7 +63,7 @@ void BackOut(Items& items, const Pawn& pawn, PusherRole role, int item, std::siz
   const Contact now = Separation(shape, solid);
   if (now.gap >= kBraceStandoff / 2) return;
   shape.pose = *start * spec.pose;
-  shape.pose.position += pawn.floor_velocity * items.tuning.dt;
+  shape.pose.position += pawn.FrameMove();
   const double depth = std::min(kBraceStandoff / 2, Separation(shape, solid).gap) - now.gap;
   const Vec3 centre = items[root].pose * items.KindOf(root).body.ccd_centre;
   if (depth <= kSlop || items.IsWalledOff(centre, now.normal * 2 * depth)) return;
@@ -74,7 +74,7 @@ void AddBodyPushers(Items& items, const Pawn& pawn) {
   const Journal& journal = pawn.journal;
   const PawnState& state = pawn.state;
   const Vec3 moved =
-      journal.Has(Cause::kPlacement) ? Vec3() : state.body.feet - journal.feet_before;
+      journal.Has(Cause::kPlacement) ? pawn.FrameMove() : state.body.feet - journal.feet_before;
   Vec3 push = moved;
   if (journal.wall && journal.wall->actor.is_solid() && !journal.Has(Cause::kPlacement) &&
       state.mode == Mode::kWalking) {
@@ -86,11 +86,11 @@ void AddBodyPushers(Items& items, const Pawn& pawn) {
            far_lean * std::min(1.0, items.tuning.dt / kPressSeconds);
     // It does not count being shoved by the solid, which its feet resist.
     push += journal.Of(Cause::kStick).root + journal.Of(Cause::kShove).root +
-            pawn.floor_velocity * items.tuning.dt;
+            pawn.FrameMove();
   }
   AddPusher(items, pawn, PusherRole::kBody, pawn.capsule().Moved(-moved), push);
   if (!IsBraced(pawn)) return;
-  const Vec3 carried = pawn.floor_velocity * items.tuning.dt;
+  const Vec3 carried = pawn.FrameMove();
   for (const PusherRole role : {PusherRole::kBodyBrace, PusherRole::kHeadBrace}) {
     Capsule brace = BracedPart(pawn, role).Moved(-carried);
     brace.radius += kBraceStandoff;
@@ -104,7 +104,7 @@ void AddHandPusher(Items& items, const Pawn& pawn, Side side) {
   if (!hand.tracked.seen || hand.hold) return;
   const double dt = items.tuning.dt;
   const bool travelled = HandTravelled(items, pawn, side) && !memory.held_back;
-  const Vec3 from = travelled ? memory.position : hand.position;
+  const Vec3 from = travelled ? memory.position : Vec3(hand.position - pawn.FrameMove());
   Vec3 move = hand.position - from;
   // A hand that an item has stopped goes on pushing as its controller moves, and toward it.
   const std::optional<ActorId>& wall = pawn.journal.hand_walls[side];
@@ -124,8 +124,8 @@ double StrikingMass(const Items& items, const Pawn& pawn, const Pusher& pusher, 
   const double own = items.tuning.mass;
   if (!items.solids.StopsPawns(item)) return own;
   const int root = items.RootOf(item);
-  const Vec3 coming = items[root].motion.linear - pawn.floor_velocity;
-  const Vec3 going = pusher.move / items.tuning.dt - pawn.floor_velocity;
+  const Vec3 coming = items[root].motion.linear - pawn.state.frame_velocity;
+  const Vec3 going = pusher.move / items.tuning.dt - pawn.state.frame_velocity;
   if (items.solids.YieldsTo(pawn.state, root) || coming.norm() <= going.norm()) return 0;
   return own * items.TreeMass(root) / (own + items.TreeMass(root));
 }
@@ -137,7 +137,7 @@ int ProxyOf(Items& items, const Pawn& pawn) {
   for (const auto& [index, proxy] : items.floating_pawns) {
     if (index == IndexOf(items, pawn)) return proxy;
   }
-  const int proxy = AddProxy(items, items.tuning.mass, pawn.state.velocity);
+  const int proxy = AddProxy(items, items.tuning.mass, pawn.state.frame_velocity + pawn.state.velocity);
   items.floating_pawns.emplace_back(IndexOf(items, pawn), proxy);
   return proxy;
 }

@@ -110,26 +110,17 @@ struct Item {
 PS_FIELDS(Item, name, kind, pose, motion, components, mount, children, (grab, "carriage"),
           still_time, drift, passes_through, offered, carried_by, helpers, counts, contacts);
 
-// A ring buffer of a hand's recent velocities. They are relative to the rig, so that a turn or a
-// teleport adds nothing to a throw.
-struct VelocityHistory {
-  std::array<Motion, 24> samples;
-  int count = 0;    // The newest is at count - 1, modulo the size.
-  int skipped = 0;  // Ticks since the last sample.
-};
-PS_FIELDS(VelocityHistory, samples, count, skipped);
-
 struct HandMemory {
   bool gripping = false;
   bool trigger = false;
   bool placed = false;  // Whether `position` and `fingertip` hold the last tick's world positions.
   Vec3 position;
   Vec3 fingertip;
+  bool aimed = false;  // Whether that fingertip followed an aim pose.
   Quat aim = Quat::Identity();  // The controller's aim rotation, relative to its grip pose.
-  std::optional<VelocityHistory> history;  // Only while the hand holds an item.
   bool held_back = false;                  // The item kept the hand from where it would have been.
 };
-PS_FIELDS(HandMemory, gripping, trigger, placed, position, fingertip, aim, (history, "swing"),
+PS_FIELDS(HandMemory, gripping, trigger, placed, position, fingertip, aimed, aim,
           held_back);
 
 struct PlayerHands {

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "simulation/items/state.h"
+#include "simulation/dynamics/motion.h"
+#include "simulation/input/velocity_history.h"
 
 namespace playspace {
 
-void RecordVelocity(VelocityHistory& history, const Motion& motion, double dt);
-
-// The throw velocity, in the rig's frame, of a point at offset `arm` from the hand. It is the peak
-// of about the last tenth of a second, because the hand slows as the fingers open. A median filter
-// removes tracking glitches.
-Motion ThrowVelocity(const VelocityHistory& history, const Vec3& arm, double dt);
+// The velocity that a hand gives the point at `arm` from it as it lets go, in tracking space. It is
+// the recent peak, since a grip opens a little late, of a median, which ignores a glitch.
+Motion ThrowVelocity(const VelocityHistory& history, const Vec3& arm);
 
 }  // namespace playspace

@@ -60,13 +60,17 @@ class Driver {
       return;
     }
     MarkCarried();
-    // In a tick when the rig jumped, the item has already been taken along with all of its move.
-    const Motion rig = rig_jumped || !comes_along_ ? Motion{} : RigMotion();
+    // In a tick when the rig jumped, the item has already been taken along with the pawn's own move.
+    const Vec3& frame_velocity = holder_.state.frame_velocity;
+    const Motion rig = rig_jumped || !comes_along_ ? Motion{frame_velocity} : RigMotion();
     const Motion lead = GoalMotion();
     if (!grab_.goal) {
       grab_.rig_motion = rig;
       grab_.goal_motion = motion_;
     }
+    // What the pawn cannot lift does not get on a mover with it for free.
+    if (grab_.goal && !comes_along_)
+      grab_.rig_motion.linear += frame_velocity - holder_.journal.frame_velocity_before;
     const Motion free{rig.linear + (lead.linear - rig.linear) * lightness_,
                       rig.angular + (lead.angular - rig.angular) * lightness_};
     const Motion given = FollowRig(Minus(rig, grab_.rig_motion), free);
@@ -153,10 +157,11 @@ class Driver {
     const HandState& hand = holder_.state.hands[grab_.hand.side];
     const Velocity real = WorldVelocity(holder_.state, hand.tracked);
     const double turning = ToVec3(real.angular).norm() + kCatchUpTurn;
-    const double speed = ToVec3(real.linear).norm() + kCatchUpSpeed +
+    const Vec3& frame_velocity = holder_.state.frame_velocity;
+    const double speed = (ToVec3(real.linear) - frame_velocity).norm() + kCatchUpSpeed +
                          turning * (goal_ * centre_ - hand.position).norm();
     const Motion chord = Chord(grab_.goal.value_or(pose_), goal_, centre_, dt_);
-    return {ClampLength(chord.linear, speed), ClampLength(chord.angular, turning)};
+    return {frame_velocity + ClampLength(chord.linear - frame_velocity, speed), ClampLength(chord.angular, turning)};
   }
 
   // The stick starts and stops a pawn at once, which no arm could do to a load. So what the pawn

@@ -1,5 +1,7 @@
 #include "simulation/level/config.h"
 
+#include <map>
+
 #include "simulation/system/scene_checks.h"
 
 namespace playspace {
@@ -9,13 +11,28 @@ Region RegionFrom(const auto& place) {
   return {PoseFrom(place.position, place.rotation), ToVec3(place.size) / 2, place.radius};
 }
 
-std::vector<Spawn> SpawnsFrom(const std::vector<SpawnDescription>& descriptions) {
+Pose StartPoseOf(ActorId actor, const LevelConfig& config) {
+  return actor == ActorId{} ? Pose{} : config.actors[actor.slot].pose;
+}
+
+std::vector<Spawn> SpawnsFrom(const std::vector<SpawnDescription>& descriptions,
+                              const LevelConfig& config) {
   std::vector<Spawn> spawns;
-  spawns.reserve(descriptions.size());
-  for (const SpawnDescription& spawn : descriptions) {
-    spawns.push_back({spawn.name, ToVec3(spawn.position), Radians(spawn.heading)});
+  for (const SpawnDescription& given : descriptions) {
+    const ActorId actor = config.ActorNamed(given.actor);
+    const Pose frame = StartPoseOf(actor, config);
+    spawns.push_back({given.name, frame * ToVec3(given.position),
+                      Radians(given.heading) + Heading(frame.rotation), actor, frame,
+                      !given.actor.empty()});
   }
   return spawns;
+}
+
+GravityZone ZoneFrom(const ZoneDescription& given, const LevelConfig& config) {
+  GravityZone zone{given.kind, RegionFrom(given), given.strength, config.ActorNamed(given.actor)};
+  zone.on_actor = zone.region.pose;
+  zone.region.pose = StartPoseOf(zone.actor, config) * zone.on_actor;
+  return zone;
 }
 
 void AddActors(const LevelSpec& spec, LevelConfig& config) {
@@ -33,18 +50,34 @@ void AddActors(const LevelSpec& spec, LevelConfig& config) {
   }
 }
 
-Seat SeatFrom(const SeatDescription& seat, const std::vector<Actor>& actors) {
-  const auto carrier = std::find_if(actors.begin(), actors.end(), [&](const Actor& actor) {
-    return !seat.actor.empty() && actor.name == seat.actor;
-  });
-  Seat built{.name = seat.name,
-             .pose = PoseFrom(seat.position, {0, seat.heading, 0}),
-             .eye_height = seat.eye_height,
-             .lean_limit = seat.lean_limit,
-             .turn_limit = Radians(seat.turn_limit),
-             .reach = seat.reach};
-  if (carrier != actors.end()) built.actor = ActorId{static_cast<int>(carrier - actors.begin())};
-  return built;
+// Until now, a passenger's pose is in its carrier's frame.
+void AddPassengers(const LevelSpec& spec, LevelConfig& config) {
+  std::map<std::string_view, int> slots;
+  for (int slot = 0; slot < std::ssize(spec.actors); ++slot) slots[spec.actors[slot].name] = slot;
+  std::vector<Pose> poses;
+  for (int slot = 0; slot < std::ssize(spec.actors); ++slot) {
+    const std::string& carrier = spec.actors[slot].actor;
+    if (!carrier.empty()) config.passengers.push_back({{slots[carrier]}, {slot}, config.actors[slot].pose});
+    const auto pose_of = [&](const auto& self, int one) -> Pose {
+      const std::string& under = spec.actors[one].actor;
+      return under.empty() ? config.actors[one].pose : self(self, slots[under]) * config.actors[one].pose;
+    };
+    poses.push_back(pose_of(pose_of, slot));
+  }
+  for (const Passenger& passenger : config.passengers)
+    config.actors[passenger.actor.slot].pose = poses[passenger.actor.slot];
+  std::stable_sort(config.passengers.begin(), config.passengers.end(),
+                   [](const Passenger& a, const Passenger& b) { return a.carrier.slot < b.carrier.slot; });
+}
+
+Seat SeatFrom(const SeatDescription& seat, const LevelConfig& config) {
+  return {.name = seat.name,
+          .actor = config.ActorNamed(seat.actor),
+          .pose = PoseFrom(seat.position, {0, seat.heading, 0}),
+          .eye_height = seat.eye_height,
+          .lean_limit = seat.lean_limit,
+          .turn_limit = Radians(seat.turn_limit),
+          .reach = seat.reach};
 }
 
 }  // namespace
@@ -54,17 +87,19 @@ ActorId LevelConfig::ActorNamed(const std::string& name) const {
 }
 
 LevelConfig BuildLevel(const LevelSpec& spec, const Globals& globals) {
-  LevelConfig config{.gravity = ToVec3(globals.gravity), .spare_pawns = SpawnsFrom(spec.pawns)};
+  LevelConfig config{.gravity = ToVec3(globals.gravity)};
   AddActors(spec, config);
+  AddPassengers(spec, config);
+  config.spare_pawns = SpawnsFrom(spec.pawns, config);
   Surroundings& surroundings = config.surroundings;
-  surroundings.spawns = SpawnsFrom(spec.spawns);
+  surroundings.spawns = SpawnsFrom(spec.spawns, config);
   for (const ZoneDescription& zone : spec.gravity_zones)
-    surroundings.zones.push_back({zone.kind, RegionFrom(zone), zone.strength});
+    surroundings.zones.push_back(ZoneFrom(zone, config));
   for (const SeatDescription& seat : spec.seats)
-    surroundings.seats.push_back(SeatFrom(seat, config.actors));
+    surroundings.seats.push_back(SeatFrom(seat, config));
   for (const VolumeDescription& volume : spec.volumes) {
     config.volumes.push_back(
-        {volume.name, volume.tag, RegionFrom(volume), volume.forbidden, volume.dead_end});
+        {volume.name, volume.tag, config.ActorNamed(volume.actor), RegionFrom(volume), volume.forbidden, volume.dead_end});
   }
   return config;
 }
@@ -83,7 +118,8 @@ Pose PoseOnPath(const MoverPath& path, double time) {
   if (next == keys.end()) return PoseFrom(last.position, last.rotation);
 
   // The angles themselves are blended, so that two keys can make a full turn.
-  const double fraction = (time - last.time) / (next->time - last.time);
+  const double elapsed = (time - last.time) / (next->time - last.time);
+  const double fraction = path.ease ? elapsed * elapsed * (3 - 2 * elapsed) : elapsed;
   const auto blend = [fraction](const Vector3& from, const Vector3& to) {
     return ToPublic(ToVec3(from) + (ToVec3(to) - ToVec3(from)) * fraction);
   };

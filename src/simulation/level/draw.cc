@@ -22,8 +22,20 @@ void DrawRegion(const std::string& label, Color color, const Region& region, Deb
   draw.Box(label, color, region.pose, region.half_size * 2);
 }
 
-void DrawSeat(const Seat& seat, const Pose& frame, DebugDraw& draw) {
-  draw.Add(DebugShape::Kind::kCylinder, seat.name, kSeat, frame * seat.pose, {0.4, 0.02, 0.4});
+// Draws the zones, volumes and seats that stand on an actor, or else those that do not.
+void DrawPlaces(const Level& level, bool on_actors, DebugDraw& draw) {
+  const auto is_drawn = [&](const auto& place) { return (place.actor != ActorId{}) == on_actors; };
+  for (const GravityZone& zone : level.surroundings().zones) {
+    if (is_drawn(zone) && !zone.removed) DrawRegion("gravity zone", kZone, zone.region, draw);
+  }
+  for (const Volume& volume : level.config().volumes) {
+    if (const auto region = volume.RegionIn(level.scenery()); region && is_drawn(volume))
+      DrawRegion(volume.name, volume.forbidden ? kForbidden : kVolume, *region, draw);
+  }
+  for (const Seat& seat : level.surroundings().seats) {
+    if (const auto pose = level.scenery().PoseOn(seat.actor, seat.pose); pose && is_drawn(seat))
+      draw.Add(DebugShape::Kind::kCylinder, seat.name, kSeat, *pose, {0.4, 0.02, 0.4});
+  }
 }
 
 }  // namespace
@@ -36,25 +48,14 @@ void Level::DrawFixed(DebugDraw& draw) const {
   for (int slot = 0; slot < std::ssize(moves); ++slot) {
     if (!moves[slot]) DrawActor(config_.actors[slot], {slot}, kScenery, draw);
   }
-  for (const GravityZone& zone : config_.surroundings.zones) {
-    DrawRegion("gravity zone", kZone, zone.region, draw);
-  }
-  for (const Volume& volume : config_.volumes) {
-    DrawRegion(volume.name, volume.forbidden ? kForbidden : kVolume, volume.region, draw);
-  }
-  for (const Seat& seat : config_.surroundings.seats) {
-    if (!seat.actor) DrawSeat(seat, {}, draw);
-  }
+  DrawPlaces(*this, false, draw);
 }
 
 void Level::DrawMoving(DebugDraw& draw) const {
   for (const ActorId id : Unfixed()) {
     if (const Actor* actor = scenery_.Find(id)) DrawActor(*actor, id, kMover, draw);
   }
-  for (const Seat& seat : config_.surroundings.seats) {
-    const Actor* carrier = scenery_.Find(seat.actor.value_or(ActorId{}));
-    if (carrier != nullptr) DrawSeat(seat, carrier->pose, draw);
-  }
+  DrawPlaces(*this, true, draw);
 }
 
 }  // namespace playspace

@@ -9,13 +9,26 @@ Level::Level(const LevelConfig& config, const LevelState& state, Context& contex
       state_(state),
       context_(context),
       surroundings_(config.surroundings),
-      gravity_(config.gravity) {
+      gravity_(config.gravity),
+      rides_(config.actors.size()) {
+  for (const Passenger& passenger : config.passengers) rides_[passenger.actor.slot] = passenger;
   for (int slot = 0; slot < std::ssize(config.actors); ++slot) Put({slot}, config.actors[slot]);
+  for (Spawn& spawn : surroundings_.spawns) {
+    if (spawn.fixed_to_actor) continue;
+    spawn.actor = ActorAround(spawn.feet);
+    spawn.actor_start = scenery_.PoseOn(spawn.actor, {}).value_or(Pose{});
+  }
 }
 
 void Level::BeginTick() {
   scenery_.BeginTick();
-  SeekClockMovers();
+  for (GravityZone& zone : surroundings_.zones) {
+    zone.move.setZero();
+    zone.changed = false;
+  }
+  for (const Mover& mover : config_.movers) {
+    if (!mover.driven) Advance(mover, mover_time());
+  }
 }
 
 void Level::SeekClockMovers() {
@@ -36,7 +49,7 @@ void Level::Place(ActorId id, const Pose& pose) {
   change.exists = true;
   change.name = scenery_.Find(id)->name;
   change.pose = pose;
-  scenery_.Move(id, pose);
+  Move(id, pose);
 }
 
 ActorTrack& Level::TrackOf(ActorId id) {
@@ -52,8 +65,64 @@ void Level::DropTrack(ActorId id) {
 }
 
 void Level::Seek(const Mover& mover, double time) {
+  if (scenery_.Find(mover.actor) != nullptr) Move(mover.actor, PoseOnPath(mover.path, time));
+}
+
+void Level::Advance(const Mover& mover, double time) {
+  // A loop need not end where it began.
+  const double length = mover.path.keys.back().time;
+  const bool wraps = mover.path.repeat == MoverPath::Repeat::kLoop && length > 0 &&
+                     std::fmod(time, length) * context_.tick_rate < 1 + 1e-6;
   if (scenery_.Find(mover.actor) != nullptr)
-    scenery_.Move(mover.actor, PoseOnPath(mover.path, time));
+    Move(mover.actor, PoseOnPath(mover.path, time), !wraps);
+}
+
+void Level::Move(ActorId id, const Pose& pose, bool on_path) {
+  Passenger* ride = InScene(id) && rides_[id.slot] ? &*rides_[id.slot] : nullptr;
+  if (ride != nullptr) ride->local = pose;
+  scenery_.Move(id, ride != nullptr ? scenery_.Find(ride->carrier)->pose * pose : pose, on_path);
+  MoveZonesWith(id);
+  for (const Passenger& passenger : PassengersOf(id)) {
+    if (scenery_.Find(passenger.actor) != nullptr)
+      Move(passenger.actor, Pose(rides_[passenger.actor.slot]->local), on_path);
+  }
+}
+
+std::span<const Passenger> Level::PassengersOf(ActorId id) const {
+  const auto [first, last] =
+      std::equal_range(config_.passengers.begin(), config_.passengers.end(), Passenger{id},
+                       [](const Passenger& a, const Passenger& b) { return a.carrier.slot < b.carrier.slot; });
+  return {first, last};
+}
+
+void Level::PutBack(ActorId id) {
+  Put(id, config_.actors[id.slot]);
+  for (const Passenger& passenger : PassengersOf(id)) PutBack(passenger.actor);
+}
+
+void Level::MoveZonesWith(ActorId id) {
+  for (GravityZone& zone : surroundings_.zones) {
+    if (zone.actor != id) continue;
+    const std::optional<Pose> pose = scenery_.PoseOn(id, zone.on_actor);
+    zone.changed = scenery_.Changed(id) || !pose;
+    zone.removed = !pose;
+    zone.region.pose = pose.value_or(zone.region.pose);
+    zone.move = scenery_.MoveTo(id, zone.region.pose.position);
+  }
+}
+
+ActorId Level::ActorAround(const Vec3& point) const {
+  nearby_.Reset(kAllLayers);
+  return playspace::ActorAround(nearby_, surroundings_, gravity_, point);
+}
+
+Vec3 Level::StartingVelocity(ActorId actor, const Vec3& point) const {
+  const Pose* before = scenery_.PoseBeforeMove(actor);
+  if (!IsStarting() || before == nullptr || !InScene(actor) ||
+      !(*before == config_.actors[actor.slot].pose))
+    return {};
+  const Vec3 move = scenery_.Carried(actor, point) - point;
+  return move.norm() > kLongestCarry ? Vec3() : Vec3(move * context_.tick_rate);
 }
 
 Level::Meshes Level::AddedMeshes() const {
@@ -68,7 +137,11 @@ void Level::Undo() {
   prepared_.clear();
   for (const ActorChange& change : state_.actors) Erase(change.id);
   for (const ActorChange& change : state_.actors) {
-    if (InScene(change.id)) Put(change.id, config_.actors[change.id.slot]);
+    if (InScene(change.id)) PutBack(change.id);
+  }
+  // A passenger that is back may have a carrier that is somewhere else.
+  for (const ActorChange& change : state_.actors) {
+    if (InScene(change.id) && rides_[change.id.slot]) Move(change.id, Pose(rides_[change.id.slot]->local));
   }
 }
 
@@ -78,7 +151,7 @@ void Level::Redo(const Meshes& meshes) {
     if (!change.exists) {
       Erase(change.id);
     } else if (InScene(change.id)) {
-      scenery_.Move(change.id, change.pose);
+      Move(change.id, change.pose);
     } else {
       Put(change.id,
           {change.name, meshes[i], change.pose, change.tag, change.layers, change.climbable});
@@ -92,6 +165,11 @@ std::vector<ActorId> Level::Unfixed() const {
   std::vector<ActorId> ids;
   for (const Mover& mover : config_.movers) ids.push_back(mover.actor);
   for (const ActorChange& change : state_.actors) ids.push_back(change.id);
+  for (const Passenger& passenger : config_.passengers) {
+    const bool listed = std::binary_search(config_.movers.begin(), config_.movers.end(), Mover{passenger.actor},
+                                           [](const Mover& a, const Mover& b) { return a.actor.slot < b.actor.slot; });
+    if (!listed) ids.push_back(passenger.actor);
+  }
   return ids;
 }
 
@@ -135,6 +213,7 @@ bool Level::InScene(ActorId id) const { return id.slot < static_cast<int>(config
 
 void Level::Put(ActorId id, const Actor& actor) {
   scenery_.Put(id, actor);
+  MoveZonesWith(id);
   if (!actor.name.empty()) ids_[actor.name] = id;
 }
 
@@ -143,6 +222,8 @@ void Level::Erase(ActorId id) {
   if (actor == nullptr) return;
   ids_.erase(actor->name);
   scenery_.Remove(id);
+  for (const Passenger& passenger : PassengersOf(id)) Erase(passenger.actor);
+  MoveZonesWith(id);
 }
 
 }  // namespace playspace

@@ -28,6 +28,8 @@ class Level final : public System {
   void FollowTracks(std::int64_t time_ns);
   // Puts a mover where its path has it after that many seconds.
   void Seek(const Mover& mover, double time);
+  // The same for a mover that has travelled there along its path in this tick.
+  void Advance(const Mover& mover, double time);
   // Turns a gravity zone on or off. Returns whether that changed it.
   bool SwitchZone(int zone, bool on) {
     return std::exchange(surroundings_.zones[zone].on, on) != on;
@@ -72,6 +74,12 @@ class Level final : public System {
   const Vec3& gravity() const { return gravity_; }
   // How far along their paths the movers are, in seconds.
   double mover_time() const { return context_.time() + state_.mover_lead.value_or(0); }
+  // As the function of that name, with every collision layer.
+  ActorId ActorAround(const Vec3& point) const;
+  // A mover that is under way when the world starts first moves on tick 0 or 1, and whatever starts
+  // in its frame needs its velocity then. This is that velocity at a point; zero on any other tick.
+  Vec3 StartingVelocity(ActorId actor, const Vec3& point) const;
+  bool IsStarting() const { return context_.tick <= 1; }
   const Actor* Find(std::string_view name) const;
   std::optional<ActorId> FindId(std::string_view name) const;
 
@@ -91,7 +99,13 @@ class Level final : public System {
   void DropTrack(ActorId id);
 
   void SeekClockMovers();
-  // The movers, and whatever a command has added, moved or removed.
+  // Moves an actor, and all that stands on it. `pose` is in its carrier's frame if it has one.
+  void Move(ActorId id, const Pose& pose, bool on_path = false);
+  std::span<const Passenger> PassengersOf(ActorId id) const;
+  // Puts an actor of the scene back as it began, with its passengers.
+  void PutBack(ActorId id);
+  void MoveZonesWith(ActorId id);
+  // The movers and passengers, and whatever a command has added, moved or removed.
   std::vector<ActorId> Unfixed() const;
   Result<ActorId> IdOf(const std::string& name) const;
   ActorId FreeId() const;
@@ -107,6 +121,8 @@ class Level final : public System {
   Surroundings surroundings_;
   Vec3 gravity_;
   Ids ids_;
+  std::vector<std::optional<Passenger>> rides_;  // By slot: how a passenger stands now.
+  mutable Nearby nearby_{scenery_};
   std::deque<PreparedActor> prepared_;
 };
 

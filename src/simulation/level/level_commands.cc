@@ -89,6 +89,8 @@ Status Level::Apply(const MoveActor& command) {
                   [&](const Mover& mover) { return mover.actor == id; })) {
     return Error{"the actor " + Quoted(command.name) + " follows a path of its own"};
   }
+  if (InScene(id) && rides_[id.slot])
+    return Error{"the actor " + Quoted(command.name) + " stands on another, and moves with it"};
   if (command.time_ns) return TrackOf(id).Add({*command.time_ns, ToPose(command.pose)});
   DropTrack(id);
   Place(id, ToPose(command.pose));
@@ -124,7 +126,10 @@ void Level::AppendCommands(std::vector<Command>& commands) const {
     if (in_scene && change.exists) {
       commands.emplace_back(MoveActor{change.name, ToPublic(change.pose)});
     } else if (in_scene) {
-      commands.emplace_back(RemoveActor{config_.actors[change.id.slot].name});
+      // A passenger goes with its carrier.
+      const std::optional<Passenger>& ride = rides_[change.id.slot];
+      if (!ride || scenery_.Find(ride->carrier) != nullptr)
+        commands.emplace_back(RemoveActor{config_.actors[change.id.slot].name});
     } else if (change.exists) {
       const Mesh& mesh = *scenery_.Find(change.id)->mesh;
       commands.emplace_back(AddActor{change.name, mesh.ToShape(), ToPublic(change.pose), change.tag,

@@ -29,8 +29,9 @@ struct MoverPath {
   enum class Repeat : std::uint8_t { kLoop, kPingPong, kOnce };
   std::vector<Keyframe> keys;
   Repeat repeat = Repeat::kLoop;
+  bool ease = false;
 };
-PS_FIELDS(MoverPath, keys, repeat);
+PS_FIELDS(MoverPath, keys, repeat, ease);
 
 struct ActorDescription {
   std::string name;
@@ -42,16 +43,18 @@ struct ActorDescription {
   std::uint32_t layers = 1;
   bool climbable = false;
   MoverPath path;
+  std::string actor;
 };
 PS_FIELDS(ActorDescription, name, shape, climbable_faces, position, rotation, tag, layers,
-          climbable, path);
+          climbable, path, actor);
 
 struct SpawnDescription {
   std::string name;
   Vector3 position;
   double heading = 0;
+  std::string actor;
 };
-PS_FIELDS(SpawnDescription, name, position, heading);
+PS_FIELDS(SpawnDescription, name, position, heading, actor);
 
 struct ZoneDescription {
   std::string name;
@@ -61,8 +64,9 @@ struct ZoneDescription {
   Vector3 size;
   double radius = 0;
   double strength = 0;
+  std::string actor;
 };
-PS_FIELDS(ZoneDescription, name, kind, position, rotation, size, radius, strength);
+PS_FIELDS(ZoneDescription, name, kind, position, rotation, size, radius, strength, actor);
 
 struct VolumeDescription {
   std::string name;
@@ -73,8 +77,9 @@ struct VolumeDescription {
   double radius = 0;
   bool forbidden = false;
   bool dead_end = false;
+  std::string actor;
 };
-PS_FIELDS(VolumeDescription, name, tag, position, rotation, size, radius, forbidden, dead_end);
+PS_FIELDS(VolumeDescription, name, tag, position, rotation, size, radius, forbidden, dead_end, actor);
 
 struct SeatDescription {
   std::string name;

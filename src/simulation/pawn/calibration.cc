@@ -6,6 +6,8 @@ namespace playspace {
 namespace {
 
 constexpr double kStillWithin = 0.04;
+// After this much more than pawn.calibration_time, the best estimate of the height is taken.
+constexpr double kPatience = 4;
 // After this long without a touch of the floor, an average height is assumed.
 constexpr double kFloorTouchTime = 10;
 constexpr double kTriggerPulled = 0.6;
@@ -22,6 +24,7 @@ double UsualEyeHeight(const Profile& profile) {
 void SetStep(Pawn& pawn, CalibrationStep step) {
   pawn.player->calibration.step = step;
   pawn.player->calibration.time = 0;
+  pawn.player->calibration.heights.reset();
   if (step == CalibrationStep::kNone) return;
   pawn.Raise(EventType::kCalibrationStep).detail =
       step == CalibrationStep::kHoldStill ? "hold still" : "touch the floor";
@@ -42,17 +45,31 @@ void EndCalibration(Pawn& pawn, double floor_height, bool assumed) {
   if (!profile.preferences.seated) {
     profile.eye_height = eyes;
     profile.seated_eye_height = eyes * kSeatedEyeRatio;
-    profile.assumed = assumed;
+    profile.assumed = assumed || player.calibration.estimated;
   } else {
     profile.seated_eye_height = eyes;
     if (!knows_standing) profile.eye_height = std::min(eyes / kSeatedEyeRatio, 2.5);
-    profile.assumed = !knows_standing;
+    profile.assumed = !knows_standing || player.calibration.estimated;
   }
   player.calibrated = true;
   SetStep(pawn, CalibrationStep::kNone);
   Event& event = pawn.Raise(EventType::kCalibrated);
   event.value = profile.eye_height;
   event.detail = profile.assumed ? "assumed" : "measured";
+}
+
+// Notes the head's height. Once patience has run out, returns the median of those noted.
+std::optional<double> EstimateHeight(Pawn& pawn, double height) {
+  Calibration& calibration = pawn.player->calibration;
+  auto& heights = calibration.heights ? *calibration.heights : calibration.heights.emplace();
+  const double fraction = calibration.watched / (pawn.tuning.calibration_time + kPatience);
+  calibration.watched += pawn.tuning.dt;
+  if (fraction < 1) {
+    heights.at(static_cast<std::size_t>(fraction * static_cast<double>(heights.size()))) = height + 0.0;
+    return std::nullopt;
+  }
+  std::sort(heights.begin(), heights.end());
+  return heights[heights.size() / 2];
 }
 
 void HoldStill(Pawn& pawn) {
@@ -64,15 +81,24 @@ void HoldStill(Pawn& pawn) {
       SpaceOf(head.y()) == TrackingSpace::kEyeLevel) {
     player.profile.floor_height = head.y() - UsualEyeHeight(player.profile);
   }
+  const bool tracked = pawn.controls.sample.head.tracking == Tracking::kTracked;
   if (calibration.time == 0 || (head - calibration.head).norm() > kStillWithin) {
     calibration.head = head;
     calibration.time = 0;
   }
-  calibration.time += pawn.tuning.dt;
-  if (calibration.time < pawn.tuning.calibration_time) return;
-  calibration.head = head;
+  if (tracked) calibration.time += pawn.tuning.dt;
+  if (!tracked || calibration.time < pawn.tuning.calibration_time) {
+    const std::optional<double> estimate = EstimateHeight(pawn, head.y());
+    if (!estimate) return;
+    calibration.head.y() = *estimate;
+    calibration.estimated = true;
+  } else {
+    calibration.head = head;
+  }
   if (SpaceOf(calibration.head.y()) == TrackingSpace::kFloorLevel)
     return EndCalibration(pawn, 0, false);
+  // With no positional tracking, a touch of the floor would measure nothing.
+  if (!tracked) return EndCalibration(pawn, calibration.head.y() - UsualEyeHeight(player.profile), true);
   SetStep(pawn, CalibrationStep::kTouchFloor);
 }
 
@@ -99,13 +125,16 @@ bool Within(double value, double low, double high) { return value >= low && valu
 
 }  // namespace
 
-void BeginCalibration(Pawn& pawn) { SetStep(pawn, CalibrationStep::kHoldStill); }
+void BeginCalibration(Pawn& pawn) {
+  pawn.player->calibration = {};
+  SetStep(pawn, CalibrationStep::kHoldStill);
+}
 
 void Calibrate(Pawn& pawn) {
   const Sample& sample = pawn.controls.sample;
   const CalibrationStep step = pawn.player->calibration.step;
   if (step == CalibrationStep::kTouchFloor && sample.space_changed) return BeginCalibration(pawn);
-  if (step == CalibrationStep::kNone || sample.head.tracking != Tracking::kTracked) return;
+  if (step == CalibrationStep::kNone || !sample.head.valid()) return;
   if (step == CalibrationStep::kHoldStill) return HoldStill(pawn);
   TouchFloor(pawn);
 }

@@ -4,6 +4,8 @@
 #include "simulation/pawn/modes.h"
 #include "simulation/pawn/stick.h"
 #include "simulation/pawn/vaulting.h"
+#include "simulation/base/limits.h"
+#include "simulation/input/velocity_history.h"
 
 namespace playspace {
 namespace {
@@ -14,12 +16,22 @@ constexpr double kGripOpens = 0.35;
 constexpr double kGrabTime = 0.2;
 // A hand that is dragged this far from its hold lets go.
 constexpr double kLongestStretch = 0.6;
+// A slower climber, in m/s, is hanging and not pulling.
+constexpr double kSlowestPull = 0.3;
+// How many points behind a solid a hand tries before it takes nothing.
+constexpr int kMostHiddenHolds = 16;
 
 Side Other(Side side) { return side == kLeft ? kRight : kLeft; }
 
 // A pose that the runtime only infers is good enough to draw, but not to hang from.
 bool IsTracked(const Pawn& pawn, Side side) {
   return pawn.controls.sample.hands[side].device.tracking == Tracking::kTracked;
+}
+
+// Except that a pull which was under way goes on for a moment.
+bool Pulls(const Pawn& pawn, Side side) {
+  const Hold& hold = *pawn.state.hands[side].hold;
+  return IsTracked(pawn, side) || (hold.coasts && hold.lost_time <= kLongestCoast);
 }
 
 void Anchor(Pawn& pawn, Side side) {
@@ -54,22 +66,22 @@ bool KeepsHold(Pawn& pawn, Side side) {
   HandState& hand = pawn.state.hands[side];
   const Actor* actor = pawn.scenery().Find(hand.hold->actor);
   if (actor == nullptr || !pawn.Allowed(Locomotion::kClimb)) return false;
-  if (!IsTracked(pawn, side)) {
-    hand.hold->lost_time += pawn.tuning.dt;
-    return hand.hold->lost_time <= pawn.tuning.grip_grace;
-  }
-  hand.hold->lost_time = 0;
+  Hold& hold = *hand.hold;
+  if (hold.lost_time == 0) hold.coasts = pawn.state.recent_velocity.norm() > kSlowestPull;
+  hold.coasts &= hand.tracked.valid && !IsTracked(pawn, side);
+  hold.lost_time = IsTracked(pawn, side) ? 0 : hold.lost_time + pawn.tuning.dt;
+  if (!hand.gripping || hold.lost_time > pawn.tuning.grip_grace) return false;
+  if (!Pulls(pawn, side)) return true;
   if (pawn.controls.sample.hands[side].device.jumped || pawn.journal.RigJumped())
     Anchor(pawn, side);
   const Vec3 ghost = actor->pose.ToLocal(pawn.Ghost(side));
-  return hand.gripping && (hand.hold->anchor - ghost).norm() <= kLongestStretch &&
-         (hand.hold->solid - ghost).norm() <= 2 * kLongestStretch;
+  return (hold.anchor - ghost).norm() <= kLongestStretch && (hold.solid - ghost).norm() <= 2 * kLongestStretch;
 }
 
 void ReadGrip(Pawn& pawn, Side side) {
   HandState& hand = pawn.state.hands[side];
   hand.grab_time = MoveToward(hand.grab_time, 0, pawn.tuning.dt);
-  if (!IsTracked(pawn, side)) return;
+  if (!hand.tracked.valid) return;
   const double squeeze = pawn.controls.sample.hands[side].grip;
   if (!hand.gripping && squeeze >= kGripCloses) hand.grab_time = kGrabTime;
   hand.gripping = squeeze >= (hand.gripping ? kGripOpens : kGripCloses);
@@ -89,8 +101,10 @@ void ChooseLead(Pawn& pawn) {
 void Pull(Pawn& pawn, Side side) {
   const Hold& hold = *pawn.state.hands[side].hold;
   Vec3 pull;
-  if (IsTracked(pawn, side)) {
+  pawn.journal.missed_pull = -pawn.HandVelocity(side);
+  if (Pulls(pawn, side)) {
     pull = pawn.scenery().Find(hold.actor)->pose * hold.anchor - pawn.Ghost(side);
+    pawn.journal.missed_pull += pawn.state.rig.root.rotation * pawn.state.hands[side].tracked.motion.linear;
   }
   // Horizontally, the head may lean where the body cannot follow. Vertically, the rig moves only as
   // far as the body can.
@@ -106,11 +120,18 @@ std::optional<Contact> HoldInReach(const Collider& collider, const PawnState& st
       state.mode == Mode::kVaulting || state.mode == Mode::kSeated || state.mode == Mode::kRoped)
     return std::nullopt;
   const Capsule palm = Capsule::Sphere(state.hands[side].position, collider.tuning.hand_radius);
-  std::optional<Contact> nearest;
-  for (const Touch& touch : collider.nearby.Touching(palm, collider.tuning.grip_reach)) {
-    if (touch.triangle->climbable && (!nearest || touch.gap < nearest->gap)) nearest = touch;
+  // The nearest first. A ray spoils the list of touches, so it is made again after each.
+  double hidden_gap = -kMaxCoordinate;
+  for (int tries = 0; tries < kMostHiddenHolds; ++tries) {
+    std::optional<Contact> nearest;
+    for (const Touch& touch : collider.nearby.Touching(palm, collider.tuning.grip_reach)) {
+      if (touch.triangle->climbable && touch.gap > hidden_gap && (!nearest || touch.gap < nearest->gap))
+        nearest = touch;
+    }
+    if (!nearest || CanReach(collider.nearby, palm.low, nearest->point)) return nearest;
+    hidden_gap = nearest->gap + kSlop;
   }
-  return nearest;
+  return std::nullopt;
 }
 
 void ReadGrips(Pawn& pawn) {
@@ -152,10 +173,8 @@ void ReleaseHolds(Pawn& pawn) {
 void StepClimbing(Pawn& pawn) {
   PawnState& state = pawn.state;
   const Side lead = static_cast<Side>(state.lead_hand);
-  if (!state.hands[lead].hold) {
-    const Vec3 own = state.recent_velocity - pawn.floor_velocity;
-    return StandOrTakeOff(pawn, pawn.floor_velocity + ClampLength(own, pawn.tuning.fling_speed));
-  }
+  if (!state.hands[lead].hold)
+    return StandOrTakeOff(pawn, ClampLength(state.recent_velocity, pawn.tuning.fling_speed));
   Pull(pawn, lead);
 
   const Turn turn = ReadTurn(pawn);

@@ -6,7 +6,7 @@ namespace playspace {
 
 // Sets whether each hand is gripping, from its grip input, with hysteresis.
 void ReadGrips(Pawn& pawn);
-// The nearest climbable surface that the hand could take now.
+// The nearest climbable surface that the hand could take now, with no solid in between.
 std::optional<Contact> HoldInReach(const Collider& collider, const PawnState& state, Side side);
 // Takes and lets go of climbable surfaces as the grips close and open.
 void UpdateHolds(Pawn& pawn);

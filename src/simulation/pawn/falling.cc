@@ -2,6 +2,7 @@
 #include "simulation/pawn/ground.h"
 #include "simulation/pawn/modes.h"
 #include "simulation/pawn/stick.h"
+#include "simulation/pawn/carry.h"
 
 namespace playspace {
 namespace {
@@ -21,7 +22,9 @@ void ApplyAirControl(Pawn& pawn) {
 
 bool TryLand(Pawn& pawn) {
   const Ground ground = FindGround(pawn, pawn.state.body);
-  if (!ground.supported || Dot(pawn.state.velocity, ground.normal) > 0) return false;
+  if (!ground.supported) return false;
+  AdoptFrame(pawn, ground.actor, ground.point);
+  if (Dot(pawn.state.velocity, ground.normal) > 0) return false;
   pawn.state.body.ground = ground;
   return true;
 }
@@ -36,6 +39,7 @@ bool FallSubstep(Pawn& pawn, const Vec3& move) {
   pawn.journal.wall = hit;
   if (TryLand(pawn)) return true;
 
+  AdoptFrame(pawn, hit->actor, hit->point);
   Vec3& velocity = pawn.state.velocity;
   const std::span<const Touch> touches = pawn.nearby.Touching(pawn.capsule(), 1e-4);
   if (touches.empty()) velocity -= hit->normal * std::min(0.0, Dot(velocity, hit->normal));

@@ -3,6 +3,7 @@
 #include "simulation/pawn/hands.h"
 #include "simulation/pawn/modes.h"
 #include "simulation/pawn/stick.h"
+#include "simulation/pawn/carry.h"
 
 namespace playspace {
 namespace {
@@ -27,7 +28,7 @@ double Thrust(Pawn& pawn) {
 
 void Bounce(Pawn& pawn, const Hit& hit, double thrust_speed) {
   Vec3& velocity = pawn.state.velocity;
-  const double speed = -Dot(velocity, hit.normal);
+  const double speed = std::max(0.0, -Dot(velocity, hit.normal));
   const bool bounces = speed > kLeastBounceSpeed + 4 * thrust_speed;
   velocity += hit.normal * (speed * (bounces ? 1 + pawn.tuning.restitution : 1));
   pawn.journal.wall = hit;
@@ -43,6 +44,7 @@ bool Drift(Pawn& pawn, double thrust_speed) {
     const std::optional<Hit> hit = pawn.nearby.Sweep(pawn.capsule(), move);
     pawn.MoveBody(move * (hit ? hit->fraction : 1));
     if (!hit) return false;
+    AdoptFrame(pawn, hit->actor, hit->point);
     if (Dot(hit->normal, pawn.up) >= pawn.tuning.landing_cos) {
       state.body.ground = FindGround(pawn, state.body);
       if (state.body.ground.supported) return true;

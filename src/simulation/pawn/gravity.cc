@@ -5,21 +5,6 @@
 namespace playspace {
 namespace {
 
-// Where zones overlap, the last in the scene wins.
-const GravityZone* ZoneAt(const Surroundings& surroundings, const Vec3& point) {
-  for (auto zone = surroundings.zones.rbegin(); zone != surroundings.zones.rend(); ++zone) {
-    if (zone->on && zone->region.Contains(point)) return &*zone;
-  }
-  return nullptr;
-}
-
-Vec3 ZoneUp(const GravityZone& zone, const Vec3& point) {
-  const Vec3 up = zone.kind == GravityZone::Kind::kSpherical
-                      ? UnitOr(point - zone.region.pose.position, zone.region.pose.Up())
-                      : zone.region.pose.Up();
-  return zone.strength < 0 ? Vec3(-up) : up;
-}
-
 Vec3 FieldAt(const Pawn& pawn, const Vec3& point) {
   return GravityAt(pawn.surroundings, pawn.world_gravity, point);
 }
@@ -45,7 +30,7 @@ Vec3 Centre(const Pawn& pawn, const Vec3& feet) { return feet + pawn.up * pawn.t
 Vec3 WantedUp(const Pawn& pawn, const Vec3& point) {
   if (pawn.tuning.up_mode == UpMode::kZone) {
     const GravityZone* zone = ZoneAt(pawn.surroundings, point);
-    return zone != nullptr ? ZoneUp(*zone, point) : pawn.up;
+    return zone != nullptr ? zone->UpAt(point) : pawn.up;
   }
   const Vec3 field = FieldAt(pawn, point);
   if (IsZero(field)) return pawn.up;
@@ -58,13 +43,6 @@ Vec3 WantedUp(const Pawn& pawn, const Vec3& point) {
 }
 
 }  // namespace
-
-Vec3 GravityAt(const Surroundings& surroundings, const Vec3& world_gravity, const Vec3& point) {
-  const GravityZone* zone = ZoneAt(surroundings, point);
-  if (zone == nullptr) return world_gravity;
-  if (zone->kind == GravityZone::Kind::kNone) return Vec3::Zero();
-  return ZoneUp(*zone, point) * -std::fabs(zone->strength);
-}
 
 Vec3 GravityOn(const Pawn& pawn) {
   const Vec3 field = FieldAt(pawn, Centre(pawn, pawn.state.body.feet));
@@ -102,7 +80,7 @@ void Tilt(Pawn& pawn) {
   pawn.TurnRig(Cause::kTilt, centre, rotation);
   pawn.MoveRig(Cause::kTilt, *push);
   state.body.feet = centre + *push - up * pawn.tuning.radius;
-  pawn.journal.trail.assign(1, state.body.feet);
+  pawn.journal.RestartTrail(state.body.feet);
   if (!pawn.Walkable(state.body.ground.normal)) state.body.ground.normal = up;
 }
 

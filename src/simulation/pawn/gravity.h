@@ -5,8 +5,6 @@
 
 namespace playspace {
 
-// The acceleration at a world point, in m/s^2: that of its gravity zone, or else the world's.
-Vec3 GravityAt(const Surroundings& surroundings, const Vec3& world_gravity, const Vec3& point);
 // The acceleration on the pawn. With UpMode::kGround it points against the pawn's up.
 Vec3 GravityOn(const Pawn& pawn);
 bool InGravityZone(const Pawn& pawn, const Vec3& point);

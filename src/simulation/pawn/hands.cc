@@ -1,6 +1,7 @@
 #include "simulation/pawn/hands.h"
 
 #include "simulation/pawn/overlap.h"
+#include "simulation/pawn/carry.h"
 
 namespace playspace {
 namespace {
@@ -10,18 +11,6 @@ constexpr double kLeastPushSpeed = 0.05;
 // A touch at this speed, in m/s, gives the strongest haptic pulse.
 constexpr double kFullPulseSpeed = 2;
 constexpr double kWeakestPulse = 0.1;
-
-// Makes the pawn's queries those of one hand, which passes through what it holds.
-class HandQueries {
- public:
-  HandQueries(Pawn& pawn, Side side) : viewer_(pawn.nearby.viewer) { viewer_.hand = side; }
-  HandQueries(const HandQueries&) = delete;
-  HandQueries& operator=(const HandQueries&) = delete;
-  ~HandQueries() { viewer_.hand = -1; }
-
- private:
-  Viewer& viewer_;
-};
 
 Capsule PalmOf(const Pawn& pawn, Side side) {
   return Capsule::Sphere(pawn.state.hands[side].position, pawn.tuning.hand_radius);
@@ -39,13 +28,14 @@ Vec3 ReachFromBody(Pawn& pawn, const Vec3& ghost) {
 }
 
 // Whether the solid hand cannot be swept from its last position, because the rig or the tracking
-// jumped, or because the hand now overlaps the scenery.
+// jumped, or because scenery has moved into the hand or through it.
 bool NeedsHandReset(Pawn& pawn, Side side) {
   if (pawn.journal.RigJumped() || pawn.controls.sample.hands[side].device.jumped) return true;
   const Capsule palm = PalmOf(pawn, side);
   const bool disturbed =
       pawn.nearby.ChangedWithin(palm.bounds()) || pawn.journal.Has(Cause::kCarry);
-  return disturbed && !pawn.nearby.Fits(palm);
+  return disturbed &&
+         (!pawn.nearby.Fits(palm) || AnythingRushesPast(pawn, palm.bounds(), palm.radius));
 }
 
 // Returns whether a touch begins. Each thing has a pause of its own, so that a hand which chatters
@@ -77,7 +67,7 @@ void ReportTouch(Pawn& pawn, Side side, const Hit& hit, const Vec3& move) {
 void FollowGhost(Pawn& pawn, Side side) {
   HandState& hand = pawn.state.hands[side];
   const Vec3 ghost = pawn.Ghost(side);
-  const HandQueries queries(pawn, side);
+  const HandQueries queries(pawn.nearby, side);
   if (NeedsHandReset(pawn, side)) hand.position = ReachFromBody(pawn, ghost);
 
   const Vec3 move = ghost - hand.position;
@@ -89,6 +79,9 @@ void FollowGhost(Pawn& pawn, Side side) {
   }
   if (begins) ReportTouch(pawn, side, *slid.first_hit, move);
   pawn.journal.hand_walls[side] = slid.first_hit->actor;
+  // A loose item is no frame to float in: the push sends it flying too.
+  if (pawn.state.mode == Mode::kFloating && !slid.first_hit->actor.is_solid())
+    AdoptFrame(pawn, slid.first_hit->actor, slid.first_hit->point);
   hand.position += slid.moved;
   const double behind = (ghost - hand.position).norm();
   hand.pressing = UnitOr(hand.position - ghost, Vec3::Zero());
@@ -135,7 +128,7 @@ void MoveSolidHands(Pawn& pawn) {
 void KeepHandsClear(Pawn& pawn) {
   for (const Side side : {kLeft, kRight}) {
     HandState& hand = pawn.state.hands[side];
-    const HandQueries queries(pawn, side);
+    const HandQueries queries(pawn.nearby, side);
     if (hand.hold) {
       const Actor* held = pawn.scenery().Find(hand.hold->actor);
       if (held != nullptr) hand.position = held->pose * hand.hold->solid;
@@ -152,7 +145,7 @@ void KeepHandsClear(Pawn& pawn) {
 void HoldHandAt(Pawn& pawn, Side side, const Vec3& point) {
   HandState& hand = pawn.state.hands[side];
   if (hand.hold || (point - hand.position).squaredNorm() < kSlop * kSlop) return;
-  const HandQueries queries(pawn, side);
+  const HandQueries queries(pawn.nearby, side);
   const Vec3 moved = pawn.nearby.Slide(PalmOf(pawn, side), point - hand.position).moved;
   hand.position += moved;
   hand.held_back += moved;
@@ -160,8 +153,10 @@ void HoldHandAt(Pawn& pawn, Side side, const Vec3& point) {
 
 Vec3 PushOff(const Pawn& pawn, const Vec3& velocity) {
   Vec3 pushed = velocity;
-  for (const HandState& hand : pawn.state.hands) {
-    const Vec3 real = pawn.state.rig.root.rotation * hand.tracked.motion.linear;
+  for (const Side side : {kLeft, kRight}) {
+    const HandState& hand = pawn.state.hands[side];
+    if (IsZero(hand.pressing) || !hand.tracked.valid) continue;
+    const Vec3 real = pawn.HandVelocity(side);
     const double speed = std::min(-Dot(real, hand.pressing), pawn.tuning.fling_speed);
     if (speed < kLeastPushSpeed) continue;
     pushed += hand.pressing * std::max(0.0, speed - Dot(pushed, hand.pressing));

@@ -18,6 +18,21 @@ void Crouch(Pawn& pawn, double by) {
   pawn.MoveRig(Cause::kCrouch, -pawn.up * by);
 }
 
+// How far the view goes down in this tick, on its way to the crouch's goal.
+double CrouchStep(const Pawn& pawn) {
+  const Tuning& tuning = pawn.tuning;
+  const double left = pawn.state.crouch_goal - pawn.state.crouch;
+  const double most = tuning.crouch_speed * tuning.dt;
+  const double wanted = std::clamp(EasingStep(pawn, left, tuning.crouch_ease), -most, most);
+  if (tuning.crouch_acceleration == 0) return wanted;
+  // No faster than leaves room to brake.
+  const double braked = std::sqrt(tuning.crouch_acceleration * std::fabs(left)) * tuning.dt;
+  const double step = MoveToward(pawn.state.crouch_rate * tuning.dt, std::clamp(wanted, -braked, braked),
+                                 tuning.crouch_acceleration * tuning.dt * tuning.dt);
+  // The view never rises above the player's real height.
+  return std::max(step, -std::max(0.0, pawn.state.crouch));
+}
+
 void EaseView(Pawn& pawn) {
   PawnState& state = pawn.state;
   const double lag = Dot(state.body.feet - state.rig.root.position, pawn.up) - state.crouch;
@@ -25,11 +40,9 @@ void EaseView(Pawn& pawn) {
     pawn.MoveRig(Cause::kStepSmoothing, pawn.up * EasingStep(pawn, lag, pawn.tuning.step_ease));
   }
   // A climber's crouch does not ease: the hand sets the view's height, and would pull it back.
-  if (state.mode == Mode::kClimbing) return;
-  const double most = pawn.tuning.crouch_speed * pawn.tuning.dt;
-  const double left = state.crouch_goal - state.crouch;
-  if (left != 0)
-    Crouch(pawn, std::clamp(EasingStep(pawn, left, pawn.tuning.crouch_ease), -most, most));
+  const double step = state.mode == Mode::kClimbing ? 0 : CrouchStep(pawn);
+  state.crouch_rate = step / pawn.tuning.dt;
+  if (step != 0) Crouch(pawn, step);
 }
 
 // Sets the body's height to reach the top of the head. Under a ceiling, it lowers the view instead.

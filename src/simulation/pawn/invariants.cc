@@ -5,6 +5,7 @@
 #include "simulation/pawn/modes.h"
 #include "simulation/reflect/field_table.h"
 #include "simulation/reflect/number_check.h"
+#include "simulation/pawn/carry.h"
 
 namespace playspace {
 namespace {
@@ -36,9 +37,10 @@ Finding BodyIsClear(const Pawn& pawn) {
   const std::vector<Vec3>& trail = pawn.journal.trail;
   for (std::size_t i = 1; i < trail.size(); ++i) {
     const Vec3 centre = trail[i - 1] + pawn.up * pawn.tuning.radius;
-    if (pawn.nearby.Ray(centre, trail[i] - trail[i - 1], {.changed_actors = true})) {
+    const bool carried = i < pawn.journal.carried_trail;
+    if (pawn.nearby.Ray(centre, trail[i] - trail[i - 1],
+                        carried ? Ignoring{.changed_actors = true} : pawn.Movers()))
       return "the body crossed a surface";
-    }
   }
   return {};
 }
@@ -104,8 +106,9 @@ Finding TurnsStayInPlace(const Pawn& pawn) {
 
 Finding NothingShakes(const Pawn& pawn, ShakeWatch& watch) {
   const PawnState& state = pawn.state;
-  const Vec3 feet_move = state.body.feet - pawn.journal.feet_before;
-  const Vec3 rig_move = state.rig.root.position - pawn.journal.rig_before.root.position;
+  const Pose& carry = pawn.journal.carry;
+  const Vec3 feet_move = state.body.feet - carry * pawn.journal.feet_before;
+  const Vec3 rig_move = state.rig.root.position - carry * pawn.journal.rig_before.root.position;
   const auto reverses = [](const Vec3& before, const Vec3& now) {
     return std::min(before.norm(), now.norm()) > kShake &&
            Dot(before, now) < -0.5 * before.norm() * now.norm();
@@ -115,7 +118,7 @@ Finding NothingShakes(const Pawn& pawn, ShakeWatch& watch) {
       (state.mode == Mode::kWalking || (IsZero(state.hands[kLeft].tracked.motion.linear) &&
                                         IsZero(state.hands[kRight].tracked.motion.linear))) &&
       !pawn.journal.RigJumped() && !pawn.journal.Has(Cause::kTilt) &&
-      !pawn.nearby.ChangedWithin(pawn.capsule().bounds().Grown(1));
+      !AnythingMovesPast(pawn, pawn.capsule().bounds().Grown(1));
   const bool rig_reversed = reverses(watch.rig_move, rig_move);
   const bool reversed = rig_reversed || reverses(watch.feet_move, feet_move);
   watch = {feet_move, rig_move, pawn.journal.sticks, steady && reversed ? watch.reversals + 1 : 0};

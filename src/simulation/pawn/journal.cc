@@ -8,6 +8,7 @@ void Journal::Begin(const PawnState& state) {
   head_before = state.head.local.position;
   torso_before = state.torso_forward;
   recent_velocity_before = state.recent_velocity;
+  frame_velocity_before = state.frame_velocity;
   ground_before = state.body.ground.actor;
   for (const Side side : {kLeft, kRight}) {
     const HandState& hand = state.hands[side];
@@ -19,8 +20,10 @@ void Journal::Begin(const PawnState& state) {
   }
   origin_changed = false;
   modes.assign(1, state.mode);
-  trail.assign(1, state.body.feet);
+  RestartTrail(state.body.feet);
+  carry = {};
   wall.reset();
+  missed_pull.setZero();
   blocked.setZero();
   hand_walls = {};
   guarded = false;

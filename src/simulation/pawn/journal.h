@@ -48,6 +48,11 @@ struct Journal {
   bool Has(Cause cause) const { return (causes >> static_cast<unsigned>(cause) & 1U) != 0; }
   const RigMove& Of(Cause cause) const { return moves[static_cast<std::size_t>(cause)]; }
   RigMove& Record(Cause cause);
+  // For feet that have been put there without a sweep.
+  void RestartTrail(const Vec3& feet) {
+    trail.assign(1, feet);
+    carried_trail = 0;
+  }
   // Whether the rig jumped in this tick, so that the hands did not travel to where they are.
   bool RigJumped() const {
     return Has(Cause::kPlacement) || Has(Cause::kSnapTurn) || origin_changed;
@@ -58,6 +63,7 @@ struct Journal {
   Vec3 head_before;  // Relative to the root.
   Vec3 torso_before;
   Vec3 recent_velocity_before;
+  Vec3 frame_velocity_before;
   ActorId ground_before;
   std::array<Pose, 2> hands_before;  // Of the solid hands, in world space.
   bool overlapped_before = false;
@@ -67,8 +73,12 @@ struct Journal {
   bool origin_changed = false;
   std::vector<Mode> modes;  // The mode at the start of the tick, then each new one.
   std::vector<Vec3> trail;  // The feet's path in this tick, since the last placement.
+  std::size_t carried_trail = 0;  // How many of its points the frame carried the feet through.
+  Pose carry;  // The frame's move in this tick, as a transform of the world.
 
   std::optional<Contact> wall;  // What stopped the body.
+  // The part of a climbing hand's velocity that its tracker did not show. A fling counts it.
+  Vec3 missed_pull;
   Vec3 blocked;                 // The part of the stick's move that the body could not make.
   std::array<std::optional<ActorId>, 2> hand_walls;  // What stopped each solid hand.
   bool guarded = false;                              // The edge guard held the body back.

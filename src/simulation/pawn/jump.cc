@@ -31,14 +31,14 @@ double HeightAboveStanding(const Pawn& pawn) {
 
 // The mean velocity of the hands relative to the head.
 Vec3 ArmSwing(const Pawn& pawn) {
+  const Vec3 head = pawn.state.rig.root.rotation * pawn.state.head.motion.linear;
   Vec3 swing;
-  for (const HandState& hand : pawn.state.hands) {
-    if (hand.tracked.valid)
-      swing += (hand.tracked.motion.linear - pawn.state.head.motion.linear) / 2;
+  for (const Side side : {kLeft, kRight}) {
+    if (pawn.state.hands[side].tracked.valid) swing += (pawn.HandVelocity(side) - head) / 2;
   }
   // Arms that lag behind the rising head do not weaken the jump.
-  swing.y() = std::max(0.0, swing.y());
-  return pawn.state.rig.root.rotation * ClampLength(swing, kFastestSwing);
+  swing -= pawn.up * std::min(0.0, Dot(swing, pawn.up));
+  return ClampLength(swing, kFastestSwing);
 }
 
 }  // namespace
@@ -81,7 +81,7 @@ void TryJump(Pawn& pawn) {
   Event& event = pawn.Raise(EventType::kJumped, ground.actor, pawn.state.body.feet);
   event.value = Dot(launch, pawn.up);
   event.detail = controls.jump ? "button" : "real";
-  TakeOff(pawn, launch + pawn.floor_velocity);
+  TakeOff(pawn, launch);
 }
 
 }  // namespace playspace

@@ -2,6 +2,7 @@
 
 #include "simulation/pawn/climbing.h"
 #include "simulation/pawn/ground.h"
+#include "simulation/pawn/carry.h"
 
 namespace playspace {
 namespace {
@@ -30,12 +31,15 @@ void StandOrTakeOff(Pawn& pawn, const Vec3& velocity) {
   Body body = pawn.state.body;
   body.ground = {};
   const std::optional<Body> standing = SweepToGround(pawn, body, kStandingReach);
-  if (!standing || Dot(velocity, pawn.up) > kLiftOffSpeed) return TakeOff(pawn, velocity);
+  pawn.state.velocity = velocity;
+  if (standing) AdoptFrame(pawn, standing->ground.actor, standing->ground.point);
+  if (!standing || Dot(pawn.state.velocity, pawn.up) > kLiftOffSpeed)
+    return TakeOff(pawn, Vec3(pawn.state.velocity));
   pawn.MoveRig(Cause::kSlope, pawn.up * Dot(standing->feet - body.feet, pawn.up));
   pawn.SetBody(*standing);
   pawn.SetMode(Mode::kWalking);
-  pawn.state.velocity.setZero();
-  pawn.state.shove = pawn.Horizontal(velocity);
+  const Vec3 slip = pawn.Horizontal(std::exchange(pawn.state.velocity, {}));
+  pawn.state.shove = slip.norm() > kSlop ? slip : Vec3();
 }
 
 void Detach(Pawn& pawn) {
@@ -53,7 +57,7 @@ void ApplyImpulse(Pawn& pawn, const Vec3& velocity) {
   } else {
     const bool flying = state.mode == Mode::kFalling || state.mode == Mode::kFloating;
     Detach(pawn);
-    TakeOff(pawn, (flying ? state.velocity : state.rig_motion.linear) + velocity);
+    TakeOff(pawn, (flying ? state.velocity : Vec3(state.rig_motion.linear - state.frame_velocity)) + velocity);
   }
 }
 

@@ -60,9 +60,9 @@ void StepClimbing(Pawn& pawn);
 void StepVaulting(Pawn& pawn);
 void StepSeated(Pawn& pawn);
 
-// Starts falling, or floating if there is no gravity. `velocity` is in world space, in m/s.
+// Starts falling, or floating if there is no gravity. `velocity` is relative to the pawn's frame, in m/s.
 void TakeOff(Pawn& pawn, const Vec3& velocity);
-// Starts walking on `body.ground`, which the caller has set.
+// Starts walking on `body.ground`, which the caller has set, and whose frame it has adopted.
 void Land(Pawn& pawn);
 // Starts walking if there is ground just below and `velocity` is not upward. Otherwise takes off.
 void StandOrTakeOff(Pawn& pawn, const Vec3& velocity);

@@ -2,6 +2,7 @@
 
 #include "simulation/pawn/modes.h"
 #include "simulation/pawn/placement.h"
+#include "simulation/pawn/carry.h"
 
 namespace playspace {
 namespace {
@@ -24,8 +25,9 @@ void DuckUnderCeiling(Pawn& pawn) {
 }
 
 void MoveToFreeSpot(Pawn& pawn, ActorId overlapped) {
-  const std::optional<Vec3> spot =
-      FindFreeSpot(pawn, pawn.capsule().low, {.actor = overlapped, .changed_actors = true});
+  Ignoring ignoring = pawn.Movers();
+  ignoring.actor = overlapped;
+  const std::optional<Vec3> spot = FindFreeSpot(pawn, pawn.capsule().low, ignoring);
   if (spot) {
     Relocate(pawn, *spot, std::nullopt, Vec3::Zero());
   } else {
@@ -35,8 +37,8 @@ void MoveToFreeSpot(Pawn& pawn, ActorId overlapped) {
 }
 
 void PushBody(Pawn& pawn, const Vec3& push, ActorId by, Cause cause) {
-  pawn.journal.trail.clear();
-  pawn.MoveBody(push);
+  pawn.state.body.feet += push;
+  pawn.journal.RestartTrail(pawn.state.body.feet);
   pawn.MoveRig(cause, push);
   pawn.state.body.ground.point += push;
   pawn.journal.wall = Contact{.point = pawn.state.body.feet, .actor = by};
@@ -73,7 +75,7 @@ void ResolveOverlap(Pawn& pawn) {
   DuckUnderCeiling(pawn);
   const std::optional<ActorId> overlapped = OverlappedActor(pawn);
   const std::optional<Vec3> push = overlapped ? PushOut(pawn, pawn.capsule()) : Vec3::Zero();
-  const bool by_mover = overlapped && pawn.scenery().PoseBeforeMove(*overlapped) != nullptr;
+  const bool by_mover = overlapped && MovesPast(pawn, *overlapped);
   if (overlapped && !by_mover && !was_stuck) {
     pawn.Raise(EventType::kOverlapped, *overlapped, state.body.feet).value =
         push ? push->norm() : 0;

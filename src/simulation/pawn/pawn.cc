@@ -1,4 +1,5 @@
 #include "simulation/pawn/pawn.h"
+#include "simulation/input/velocity_history.h"
 
 namespace playspace {
 
@@ -12,6 +13,12 @@ const Preferences& Pawn::preferences() const {
 Vec3 Pawn::LeanCatchUp() const {
   const double speed = state.head.motion.linear.norm() + 0.4 * Horizontal(state.velocity).norm();
   return ClampLength(Lean(), speed * tuning.dt + kSlop);
+}
+
+Vec3 Pawn::HandVelocity(Side side) const {
+  const VelocityHistory* history = controls.sample.hands[side].velocities;
+  if (history == nullptr) return {};
+  return state.rig.root.rotation * (state.rig.origin.rotation * history->Linear().At(tuning.dt / 2));
 }
 
 bool Pawn::SeatIsTaken(int seat) const {

@@ -35,13 +35,18 @@ struct Pawn : Collider {
 
   Controls controls{};
   Vec3 gravity{};         // At the pawn, in m/s^2.
-  Vec3 floor_velocity{};  // Of whatever carries the pawn.
 
   const Scenery& scenery() const { return nearby.scenery(); }
   Capsule capsule() const { return CapsuleOf(state.body); }
   Vec3 Head() const { return state.rig.root * state.head.local.position; }
   // The ghost hand: the tracked position, which collides with nothing.
   Vec3 Ghost(Side side) const { return state.rig.root * state.hands[side].tracked.local.position; }
+  // How far the pawn's frame has come in this tick.
+  Vec3 FrameMove() const { return state.frame_velocity * tuning.dt; }
+  // A filter for what has been added or moved in this tick, unless it moved with the pawn's frame.
+  Ignoring Movers() const { return {.changed_actors = true, .unless_moved_by = &journal.carry}; }
+  // The real hand's velocity in this tick, in world axes, however its tracker stutters.
+  Vec3 HandVelocity(Side side) const;
   // From the feet to the point under the head.
   Vec3 Lean() const { return Horizontal(Head() - state.body.feet); }
   // The part of Lean() that a moving body catches up in this tick.

@@ -7,6 +7,7 @@
 #include "simulation/pawn/seated.h"
 #include "simulation/pawn/step.h"
 #include "simulation/system/command_checks.h"
+#include "simulation/pawn/carry.h"
 
 namespace playspace {
 namespace {
@@ -142,8 +143,10 @@ Status Pawns::Apply(Pawn& pawn, const Possess& command) {
 Status Pawns::Apply(Pawn& pawn, const Teleport& command) {
   std::optional<double> heading;
   if (command.heading_degrees) heading = Radians(*command.heading_degrees);
-  const Vec3 from = pawn.state.body.feet;
+  const Vec3 from = pawn.state.body.feet + pawn.FrameMove();
   Relocate(pawn, ToVec3(command.feet), heading, ToVec3(command.velocity), ToVec3(command.up));
+  // Off the ground, the velocity that was given is in the world's frame.
+  if (!pawn.state.body.ground.supported) pawn.state.velocity -= pawn.state.frame_velocity;
   pawn.MoveRig(Cause::kPlacement, pawn.Horizontal(ToVec3(command.lean)));
   pawn.Raise(EventType::kTeleported).value = (pawn.state.body.feet - from).norm();
   return {};
@@ -187,6 +190,7 @@ Status Pawns::Apply(Pawn& pawn, const Sit& command) {
 
 Status Pawns::Apply(Pawn& pawn, const LeaveSeat& /*command*/) {
   if (pawn.state.seat < 0) return Error{"the pawn is not seated"};
+  Carry(pawn);  // The seat has moved on, and the pawn gets up from where that is.
   StandUp(pawn);
   return {};
 }

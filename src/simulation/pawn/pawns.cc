@@ -4,6 +4,7 @@
 #include "simulation/pawn/gravity.h"
 #include "simulation/pawn/placement.h"
 #include "simulation/pawn/step.h"
+#include "simulation/pawn/carry.h"
 
 namespace playspace {
 
@@ -62,8 +63,20 @@ void Pawns::ReadInput(Timeline& timeline, std::int64_t time_ns) {
   active_ = pawns_;
 }
 
+void Pawns::StartInFrame(Pawn& pawn) const {
+  PawnState& state = pawn.state;
+  if (pawn.journal.Has(Cause::kPlacement) || CarrierOf(state, pawn.surroundings) != ActorId{}) return;
+  const Spawn& spawn = pawn.surroundings.spawns[state.spawn];
+  const bool at_spawn = (state.body.feet - spawn.feet).norm() < tuning_.radius;
+  const ActorId actor = at_spawn ? spawn.actor : level_.ActorAround(state.body.feet);
+  state.frame_velocity += level_.StartingVelocity(actor, state.body.feet);
+}
+
 void Pawns::Sense() {
-  for (Pawn& pawn : pawns_) SensePawn(pawn);
+  for (Pawn& pawn : pawns_) {
+    if (level_.IsStarting()) StartInFrame(pawn);
+    SensePawn(pawn);
+  }
 }
 
 void Pawns::Move() {
@@ -85,7 +98,7 @@ void Pawns::ResetWorkspace(std::size_t pawn) {
   if (pawn == workspaces_.size()) workspaces_.push_back({Nearby(level_.scenery())});
   Workspace& workspace = workspaces_[pawn];
   workspace.nearby.viewer = ViewerOf(pawn);
-  workspace.nearby.BeginTick({}, 0);
+  workspace.nearby.Reset(tuning_.layers);
   workspace.nearby.BeginTick(QueryBounds(state_.pawns[pawn]), tuning_.layers);
   workspace.journal.Begin(state_.pawns[pawn]);
   workspace.journal.sticks = {};
@@ -142,11 +155,11 @@ void Pawns::AddPawn(const std::string& name, int player, int spawn_index, const 
   state.player = player;
   state.spawn = spawn_index;
   state.head.local.position.y() = Profile{}.eye_height;
-  state.clear_head = state.body.feet = spawn.feet;
+  state.clear_head = state.body.feet = spawn.Now(level_.scenery()).feet;
   ResetWorkspace(state_.pawns.size() - 1);
 
   Pawn pawn = PawnAt(state_.pawns.size() - 1);
-  Relocate(pawn, spawn.feet, spawn.heading, Vec3::Zero());
+  PlaceAtSpawn(pawn, spawn);
   pawn.Raise(EventType::kSpawned).detail = name;
 }
 

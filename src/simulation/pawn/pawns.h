@@ -98,6 +98,8 @@ class Pawns final : public System {
   };
 
   void AddPawn(const std::string& name, int player, int spawn_index, const Spawn& spawn);
+  // For a pawn that starts in the air, on something that is already under way.
+  void StartInFrame(Pawn& pawn) const;
   // For a pawn that is new, or has been restored.
   void ResetWorkspace(std::size_t pawn);
   // Derives the tuning from the scene's settings and the state's.

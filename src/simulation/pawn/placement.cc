@@ -100,6 +100,12 @@ std::optional<Vec3> FindFreeSpot(Pawn& pawn, const Vec3& eye, const Ignoring& ig
   return std::nullopt;
 }
 
+void PlaceInFrame(Pawn& pawn, ActorId actor) {
+  pawn.state.frame_velocity = pawn.scenery().MoveTo(actor, pawn.capsule().low) / pawn.tuning.dt;
+  const Pose* before = pawn.scenery().PoseBeforeMove(actor);
+  pawn.journal.carry = before != nullptr ? pawn.scenery().Find(actor)->pose * before->Inverse() : Pose{};
+}
+
 void Place(Pawn& pawn, const Vec3& feet, const Quat& root_rotation) {
   PawnState& state = pawn.state;
   state.up = root_rotation * Vec3::UnitY();
@@ -107,10 +113,15 @@ void Place(Pawn& pawn, const Vec3& feet, const Quat& root_rotation) {
   state.overlap_time = 0;
   state.crouch = 0;
   state.crouch_goal = 0;
+  state.crouch_rate = 0;
   state.aim.reset();
   MakeRoom(pawn);
   state.body = SweepToGround(pawn, state.body, kSnapToGround).value_or(state.body);
-  pawn.journal.trail.assign(1, state.body.feet);
+  pawn.journal.RestartTrail(state.body.feet);
+  const ActorId frame = state.body.ground.supported
+                            ? state.body.ground.actor
+                            : ActorAround(pawn.nearby, pawn.surroundings, pawn.world_gravity, feet);
+  PlaceInFrame(pawn, frame);
 
   const Vec3& head = state.head.local.position;
   pawn.SetRig(Cause::kPlacement,
@@ -134,15 +145,21 @@ void Relocate(Pawn& pawn, const Vec3& feet, std::optional<double> heading, const
   if (state.mode != Mode::kWaiting) StandOrTakeOff(pawn, velocity);
 }
 
+void PlaceAtSpawn(Pawn& pawn, const Spawn& spawn) {
+  const Spawn::Place now = spawn.Now(pawn.scenery());
+  Relocate(pawn, now.feet, now.heading, Vec3::Zero());
+  if (spawn.fixed_to_actor && !pawn.state.body.ground.supported) PlaceInFrame(pawn, spawn.actor);
+}
+
 void Respawn(Pawn& pawn) {
   const Spawn& spawn = pawn.surroundings.spawns[pawn.state.spawn];
-  Relocate(pawn, spawn.feet, spawn.heading, Vec3::Zero());
+  PlaceAtSpawn(pawn, spawn);
   pawn.Raise(EventType::kRespawned).detail = spawn.name;
 }
 
 Bounds WorldBounds(const Scenery& scenery, const Surroundings& surroundings) {
   Bounds world = scenery.bounds();
-  for (const Spawn& spawn : surroundings.spawns) world.Add(spawn.feet);
+  for (const Spawn& spawn : surroundings.spawns) world.Add(spawn.Now(scenery).feet);
   return world;
 }
 

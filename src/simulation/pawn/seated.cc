@@ -15,9 +15,8 @@ Vec3 EyePoint(const Seat& seat, const Pose& pose) { return pose * Vec3(0, seat.e
 
 void FixBody(Pawn& pawn, const Seat& seat, const Pose& pose) {
   pawn.state.up = pose.Up();
-  pawn.journal.trail.clear();
-  pawn.SetBody(
-      {pose.position, std::max(pawn.tuning.min_height, seat.eye_height + pawn.tuning.head_radius)});
+  pawn.state.body = {pose.position, std::max(pawn.tuning.min_height, seat.eye_height + pawn.tuning.head_radius)};
+  pawn.journal.RestartTrail(pose.position);
 }
 
 // Stick turns stop at the seat's turn limit. Real head turns are not limited.
@@ -36,10 +35,7 @@ void TurnWithinLimit(Pawn& pawn, const Seat& seat) {
 }  // namespace
 
 std::optional<Pose> SeatPose(const Seat& seat, const Scenery& scenery) {
-  if (!seat.actor) return seat.pose;
-  const Actor* actor = scenery.Find(*seat.actor);
-  if (actor == nullptr) return std::nullopt;
-  return actor->pose * seat.pose;
+  return scenery.PoseOn(seat.actor, seat.pose);
 }
 
 void TakeSeat(Pawn& pawn, int seat_index) {
@@ -53,6 +49,7 @@ void TakeSeat(Pawn& pawn, int seat_index) {
   pawn.SetRig(Cause::kPlacement,
               {EyePoint(seat, *pose) - rotation * state.head.local.position, rotation});
   FixBody(pawn, seat, *pose);
+  PlaceInFrame(pawn, seat.actor);
   state.velocity.setZero();
   state.crouch = 0;
   state.overlap_time = 0;
@@ -72,7 +69,7 @@ void StandUp(Pawn& pawn) {
   pawn.Raise(EventType::kStood).detail = seat.name;
   if (state.mode == Mode::kWaiting) return;
   // On ground, the ground carries the pawn. In the air, the pawn keeps the seat's velocity.
-  StandOrTakeOff(pawn, state.body.ground.supported ? Vec3::Zero() : velocity);
+  StandOrTakeOff(pawn, state.body.ground.supported ? Vec3() : Vec3(velocity - state.frame_velocity));
 }
 
 bool UseSeatInReach(Pawn& pawn) {
@@ -85,9 +82,7 @@ bool UseSeatInReach(Pawn& pawn) {
     if (!pose || pawn.SeatIsTaken(i)) continue;
     const double distance = (pose->position - pawn.state.body.feet).norm();
     if (distance > seat.reach || distance >= least) continue;
-    if (pawn.nearby.Ray(pawn.state.clear_head, EyePoint(seat, *pose) - pawn.state.clear_head)) {
-      continue;
-    }
+    if (!CanReach(pawn.nearby, pawn.state.clear_head, EyePoint(seat, *pose), seat.actor)) continue;
     nearest = i;
     least = distance;
   }

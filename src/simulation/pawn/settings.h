@@ -35,6 +35,7 @@ struct PawnSettings {
   bool head_fade = false;
   bool forced_crouch = false;
   double crouch_speed = 0;
+  double crouch_acceleration = 0;
   bool edge_guard = false;
   double edge_drop = 0;
 
@@ -85,7 +86,7 @@ struct PawnSettings {
 PS_FIELDS(PawnSettings, radius, head_radius, min_height, layers, overlap_time, world_margin,
           walk_speed, dead_zone, hand_directed, step_height, max_slope, step_smoothing, friction,
           stride, smooth_turn, snap_angle, turn_speed, lean_limit, lean_height, head_fade,
-          forced_crouch, crouch_speed, edge_guard, edge_drop, jump_speed, physical_jump,
+          forced_crouch, crouch_speed, crouch_acceleration, edge_guard, edge_drop, jump_speed, physical_jump,
           bounce_height, bounce_speed, arm_swing, look_gain, air_speed, max_speed, up_mode, up_step,
           up_rate, teleport, teleport_speed, thrust, float_speed, restitution, landing_angle,
           hand_radius, hand_return_distance, hand_push, finger_smoothing, grip_reach, grip_grace,

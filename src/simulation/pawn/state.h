@@ -67,8 +67,9 @@ struct Hold {
   Vec3 solid;            // The solid hand is kept here.
   Vec3 normal;           // Of the surface that is held.
   double lost_time = 0;  // How long the hand has been without tracking.
+  bool coasts = false;   // It was pulling then, and has had an inferred pose since.
 };
-PS_FIELDS(Hold, actor, anchor, solid, normal, lost_time);
+PS_FIELDS(Hold, actor, anchor, solid, normal, lost_time, coasts);
 
 // Something that a hand has lately touched.
 struct HandTouch {
@@ -108,9 +109,10 @@ struct Aim {
   double flight_time = 0;
   bool valid = false;  // The pawn can stand where the arc ends.
   Vec3 landing;
+  ActorId actor;  // What the arc ends on.
   double turn = 0;  // Radians, from the way the head faces now.
 };
-PS_FIELDS(Aim, origin, velocity, flight_time, valid, landing, turn);
+PS_FIELDS(Aim, origin, velocity, flight_time, valid, landing, actor, turn);
 
 struct Vault {
   ActorId actor;
@@ -128,7 +130,8 @@ struct PawnState {
   Body body;
   Vec3 up = Vec3::UnitY();
   Rig rig;
-  Vec3 velocity;            // Of locomotion: relative to the floor when walking, else to the world.
+  Vec3 frame_velocity;      // Of its frame of reference. See carry.h.
+  Vec3 velocity;            // Of locomotion, relative to that frame.
   Vec3 shove;               // What is left of an impulse along the ground.
   int spawn = 0;            // Index of the spawn at which it respawns.
   double overlap_time = 0;  // How long the body has been stuck in an overlap.
@@ -138,6 +141,7 @@ struct PawnState {
   double fade = 0;    // 0 is clear and 1 is black.
   double crouch = 0;  // How far the view is held below the player's real height.
   double crouch_goal = 0;
+  double crouch_rate = 0;  // In m/s, downward.
   double crouch_hold = 0;  // Time until `crouch_goal` may get shallower.
   std::array<HandState, 2> hands;
   int lead_hand = 0;  // The Side whose hold moves the rig while climbing.
@@ -147,6 +151,7 @@ struct PawnState {
   Rise rise;
   std::optional<Aim> aim;
   std::optional<Vault> vault;
+  ActorId rope_actor;  // While it is on a rope: what that stands on, if anything.
   int seat = -1;         // Index of its seat, or -1.
   double seat_turn = 0;  // How far the stick has turned the pawn since it sat down.
   double speed_scale = 1;
@@ -155,7 +160,7 @@ struct PawnState {
   Vec3 torso_forward{0, 0, -1};  // Relative to the root.
   Motion body_motion;
   Motion rig_motion;          // Measured at the head. Leaves out the instantaneous causes.
-  Vec3 recent_velocity;       // The rig's velocity, smoothed. A climber lets go with it.
+  Vec3 recent_velocity;       // The rig's velocity in its frame, smoothed. A climber lets go with it.
   double since_footstep = 0;  // Distance walked since the last footstep.
   bool crouched = false;
   Onset contact;
@@ -167,18 +172,29 @@ struct PawnState {
     return (forbidden >> static_cast<unsigned>(kind) & 1U) == 0;
   }
 };
-PS_FIELDS(PawnState, name, player, owner, mode, body, up, rig, velocity, shove, spawn, overlap_time,
-          head, clear_head, fade, crouch, crouch_goal, crouch_hold, hands, lead_hand, turn_armed,
-          takeoff_forward, rise, aim, vault, seat, seat_turn, speed_scale, forbidden, torso_forward,
+PS_FIELDS(PawnState, name, player, owner, mode, body, up, rig, frame_velocity, velocity, shove, spawn, overlap_time,
+          head, clear_head, fade, crouch, crouch_goal, crouch_rate, crouch_hold, hands, lead_hand, turn_armed,
+          takeoff_forward, rise, aim, vault, rope_actor, seat, seat_turn, speed_scale, forbidden, torso_forward,
           body_motion, rig_motion, recent_velocity, since_footstep, crouched, contact, pushed_back,
           guarded, squeezed);
+
+// Changes the velocity of the pawn's frame, and keeps the pawn's own velocity in the world.
+inline void ChangeFrame(PawnState& state, const Vec3& frame_velocity) {
+  state.velocity += state.frame_velocity - frame_velocity;
+  state.frame_velocity = frame_velocity;
+}
 
 struct Calibration {
   CalibrationStep step = CalibrationStep::kNone;
   double time = 0;
   Vec3 head;  // In tracking space: where the head is being held still.
+  // For a head that is never both tracked and still: how long it has been watched, its heights over
+  // that time, and whether their median has had to do.
+  double watched = 0;
+  std::optional<std::array<double, 15>> heights{};
+  bool estimated = false;
 };
-PS_FIELDS(Calibration, step, time, head);
+PS_FIELDS(Calibration, step, time, head, watched, heights, estimated);
 
 struct PlayerState {
   int id = 0;

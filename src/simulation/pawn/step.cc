@@ -62,6 +62,7 @@ Bounds QueryBounds(const PawnState& state) {
 
 void SensePawn(Pawn& pawn) {
   Carry(pawn);
+  if (!pawn.surroundings.zones.empty()) pawn.gravity = GravityOn(pawn);
   ResolveOverlap(pawn);
   Tilt(pawn);
   if (pawn.player != nullptr) {
@@ -97,7 +98,7 @@ void SettlePawn(Pawn& pawn) {
   near.Add(pawn.Head());
   for (const HandState& hand : pawn.state.hands) near.Add(hand.position);
   if (!carried && !pawn.nearby.SolidsChangedWithin(near.Grown(pawn.tuning.head_radius))) return;
-  if (carried) Carry(pawn);
+  if (carried) CarryAgain(pawn);
   ResolveLateOverlap(pawn);
   if (pawn.state.overlap_time == 0) FinishBlockedStride(pawn);
   KeepHeadClear(pawn);

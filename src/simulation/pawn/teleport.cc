@@ -41,6 +41,7 @@ void TraceArc(Pawn& pawn, Aim& aim) {
   aim.origin = by_hand ? state.hands[side].position : state.clear_head;
   aim.velocity = state.rig.root.rotation * (rotation * Vec3(0, 0, -pawn.tuning.teleport_speed));
   aim.valid = false;
+  aim.actor = {};
   aim.flight_time = kArcStep * kArcSteps;
   for (int step = 0; step < kArcSteps; ++step) {
     const Vec3 from = PointOnArc(aim, pawn.up, step * kArcStep);
@@ -48,6 +49,7 @@ void TraceArc(Pawn& pawn, Aim& aim) {
     if (!hit) continue;
     const std::optional<Vec3> landing = Landing(pawn, *hit);
     aim.flight_time = (step + hit->fraction) * kArcStep;
+    aim.actor = hit->actor;
     aim.valid = landing.has_value();
     aim.landing = landing.value_or(hit->point);
     return;
@@ -82,7 +84,10 @@ bool UseTeleport(Pawn& pawn) {
     TraceArc(pawn, *state.aim);
     return false;
   }
-  const Aim aim = *state.aim;
+  Aim aim = *state.aim;
+  // The arc was traced a tick ago.
+  aim.landing = aim.actor == ActorId{} ? pawn.journal.carry * aim.landing
+                                       : pawn.scenery().Carried(aim.actor, aim.landing);
   state.aim.reset();
   if (!aim.valid) {
     pawn.Raise(EventType::kTeleportRefused).position = ToPublic(aim.landing);

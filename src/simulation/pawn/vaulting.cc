@@ -84,7 +84,7 @@ void EndVault(Pawn& pawn) {
   pawn.state.vault.reset();
   const std::optional<Body> standing =
       SweepToGround(pawn, pawn.state.body, pawn.tuning.step_height + 2 * kLedgeClearance);
-  if (!standing) return TakeOff(pawn, pawn.floor_velocity);
+  if (!standing) return TakeOff(pawn, Vec3::Zero());
   pawn.SetBody(*standing);
   pawn.SetMode(Mode::kWalking);
   pawn.Raise(EventType::kVaulted, standing->ground.actor, standing->ground.point);
@@ -140,7 +140,7 @@ void StepVaulting(Pawn& pawn) {
   vault.time_left -= pawn.tuning.dt;
   if (ledge == nullptr || vault.time_left < 0) {
     state.vault.reset();
-    return StandOrTakeOff(pawn, pawn.floor_velocity);
+    return StandOrTakeOff(pawn, Vec3::Zero());
   }
 
   const double stride = pawn.tuning.vault_speed * pawn.tuning.dt;

@@ -100,7 +100,7 @@ void StepWalking(Pawn& pawn) {
   // Even at rest, the ground may have changed.
   if (pawn.journal.trail.size() == moves_before) StrideOnce(pawn, Vec3::Zero(), false);
 
-  if (!Standing(pawn)) return TakeOff(pawn, state.velocity + state.shove + pawn.floor_velocity);
+  if (!Standing(pawn)) return TakeOff(pawn, state.velocity + state.shove);
   Footsteps(pawn);
   PlanCrouch(pawn, wish);
   TryJump(pawn);

@@ -49,7 +49,7 @@ void Router::BeginTick() {
     } else if (function.status.on) {
       function.progress += dt;
     }
-    level_.Seek(mover, function.progress);
+    level_.Advance(mover, function.progress);
   }
 }
 
@@ -58,10 +58,7 @@ void Router::SwitchZones() {
     if (built_in.zone < 0) continue;
     const bool on = state_.functions[built_in.function].status.on;
     if (!level_.SwitchZone(built_in.zone, on)) continue;
-    const GravityZone& zone = level_.surroundings().zones[built_in.zone];
-    const Vec3& centre = zone.region.pose.position;
-    items_.WakeWithin(
-        Bounds{centre, centre}.Grown(zone.region.radius + zone.region.half_size.norm()));
+    items_.WakeWithin(level_.surroundings().zones[built_in.zone].region.bounds());
   }
 }
 

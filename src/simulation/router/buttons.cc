@@ -1,6 +1,7 @@
 #include "simulation/router/buttons.h"
 
 #include "simulation/router/router.h"
+#include "simulation/pawn/hands.h"
 
 namespace playspace {
 namespace {
@@ -15,11 +16,7 @@ constexpr double kRimSlack = 0.01;
 
 // The button's pose in the world. Empty once its actor has been removed.
 std::optional<Pose> ButtonPose(const Router& router, const Scenery& scenery, std::size_t button) {
-  const ButtonSpec& spec = router.config().buttons[button];
-  const Pose& pose = router.config().button_poses[button];
-  if (spec.actor.empty()) return pose;
-  const Actor* actor = scenery.Find(router.config().button_actors[button]);
-  return actor != nullptr ? std::optional(actor->pose * pose) : std::nullopt;
+  return scenery.PoseOn(router.config().button_actors[button], router.config().button_poses[button]);
 }
 
 struct Push {
@@ -28,9 +25,11 @@ struct Push {
   HandId hand;
 };
 
-// Sweeps a sphere between two points in the button's frame. It has to enter through the face. The
+// Sweeps a sphere between two points in the button's frame. It has to enter through the face, at a
+// point that the hand can reach. The
 // whole sweep is tested, so that a fast hand cannot tunnel through the button.
-Push SweepSphere(const ButtonSpec& spec, Vec3 from, Vec3 to, double radius, bool& on_it) {
+Push SweepSphere(const ButtonSpec& spec, Vec3 from, Vec3 to, double radius, bool& on_it,
+                 const auto& can_reach) {
   from.z() -= radius;
   to.z() -= radius;
   const double rim = spec.radius + radius / 2;
@@ -40,7 +39,7 @@ Push SweepSphere(const ButtonSpec& spec, Vec3 from, Vec3 to, double radius, bool
   const auto at_depth = [&](double depth) {
     return Vec3(from + (to - from) * ((from.z() + depth) / (from.z() - to.z())));
   };
-  if (!on_it) on_it = from.z() >= 0 && to.z() < 0 && within(at_depth(0), rim);
+  if (!on_it) on_it = from.z() >= 0 && to.z() < 0 && within(at_depth(0), rim) && can_reach(ClampLength(at_depth(0), spec.radius));
   if (!on_it) return {};
   const double firing = spec.travel * kPressFraction;
   const bool passes =
@@ -53,14 +52,14 @@ Push SweepSphere(const ButtonSpec& spec, Vec3 from, Vec3 to, double radius, bool
 // Sweeps the palm and the fingertip. A hand that slides across touches the button with one and then
 // the other, which counts as one press.
 Push PushOfHand(const ButtonSpec& spec, const std::array<std::array<Vec3, 2>, 2>& ways,
-                double palm_radius, std::array<bool, 2>& on_it, bool& spent) {
+                double palm_radius, std::array<bool, 2>& on_it, bool& spent, const auto& can_reach) {
   const bool may_enter = !spent || on_it[0] || on_it[1];
   const std::array radii = {palm_radius, kFingerRadius};
   Push strongest;
   bool in_front = true;
   for (std::size_t i = 0; i < ways.size(); ++i) {
     const auto& [from, to] = ways[i];
-    const Push push = may_enter ? SweepSphere(spec, from, to, radii[i], on_it[i]) : Push{};
+    const Push push = may_enter ? SweepSphere(spec, from, to, radii[i], on_it[i], can_reach) : Push{};
     strongest = {std::max(strongest.depth, push.depth), std::max(strongest.deepest, push.deepest)};
     in_front = in_front && to.z() >= radii[i];
   }
@@ -68,7 +67,7 @@ Push PushOfHand(const ButtonSpec& spec, const std::array<std::array<Vec3, 2>, 2>
   return strongest;
 }
 
-Push PushOfHands(Items& items, const ButtonSpec& spec, const Pose& before, const Pose& now,
+Push PushOfHands(Items& items, const ButtonSpec& spec, ActorId actor, const Pose& before, const Pose& now,
                  ButtonState& button) {
   const std::uint64_t pressers = std::exchange(button.pressers, 0);
   const std::uint32_t spent_hands = std::exchange(button.spent, 0);
@@ -87,11 +86,19 @@ Push PushOfHands(Items& items, const ButtonSpec& spec, const Pose& before, const
       const auto bit = static_cast<unsigned>(hand.player * 2 + side);
       std::array on_it = {(pressers >> 2 * bit & 1U) != 0, (pressers >> 2 * bit & 2U) != 0};
       bool spent = (spent_hands >> bit & 1U) != 0;
+      // A fingertip is not solid, and would poke through a thin wall.
+      const auto can_reach = [&](const Vec3& on_face) {
+        const HandQueries queries(pawn.nearby, side);
+        return CanReach(pawn.nearby, now * before.ToLocal(memory.position), now * on_face, actor);
+      };
+      // A fingertip that jumps, as the aim pose comes or goes, sweeps nothing on the way.
+      const Vec3 tip = now.ToLocal(Fingertip(pawn, side));
+      const bool tip_jumped = memory.aimed != HasAim(pawn.controls.sample.hands[side]);
       const Push push = PushOfHand(
           spec,
           {{{before.ToLocal(memory.position), now.ToLocal(palm)},
-            {before.ToLocal(memory.fingertip), now.ToLocal(Fingertip(pawn.state, side))}}},
-          pawn.tuning.hand_radius, on_it, spent);
+            {tip_jumped ? tip : before.ToLocal(memory.fingertip), tip}}},
+          pawn.tuning.hand_radius, on_it, spent, can_reach);
       button.pressers |= std::uint64_t{(on_it[0] ? 1U : 0U) | (on_it[1] ? 2U : 0U)} << 2 * bit;
       button.spent |= (spent ? 1U : 0U) << bit;
       strongest = {std::max(strongest.depth, push.depth), std::max(strongest.deepest, push.deepest),
@@ -133,7 +140,7 @@ void PressButton(Router& router, Items& items, std::size_t index, const Pose& po
   const Pose* actor_before = items.scenery.PoseBeforeMove(router.config().button_actors[index]);
   const Pose before =
       actor_before != nullptr ? *actor_before * router.config().button_poses[index] : pose;
-  Push push = PushOfHands(items, spec, before, pose, button);
+  Push push = PushOfHands(items, spec, router.config().button_actors[index], before, pose, button);
   if (button.depth > 0 || !items.state.awake_items.empty() || actor_before != nullptr) {
     const Push by_item = PushOfItems(items, spec, router.config().button_faces[index], pose);
     if (by_item.depth > push.depth)

@@ -55,6 +55,18 @@ void WatchAwake(Stacks& stacks, int root) {
   }
 }
 
+// After the step, when the box has made the same tick's move as the scenery round it.
+void SnapReleased(Stacks& stacks) {
+  for (const auto& [item, hand] : stacks.released) {
+    if (!IsLoose(stacks, item)) continue;
+    const std::optional<SnapCandidate> candidate =
+        FindSnapCandidate(stacks, item, stacks.config.settings.reach);
+    if (candidate && candidate->refusal.empty()) SnapTo(stacks, item, *candidate, hand);
+    if (candidate && !candidate->refusal.empty())
+      stacks.Raise(EventType::kStackRefused, item, hand).detail = candidate->refusal;
+  }
+}
+
 void SettleStill(Stacks& stacks) {
   Items& items = stacks.items;
   std::vector<int>& still = stacks.still;
@@ -63,8 +75,9 @@ void SettleStill(Stacks& stacks) {
     const Motion& motion = items[item].motion;
     const bool came_loose =
         std::find(stacks.unsnapped.begin(), stacks.unsnapped.end(), item) != stacks.unsnapped.end();
-    if (IsLoose(stacks, item) && IsZero(motion.linear) && IsZero(motion.angular) && !came_loose)
-      still.push_back(item);
+    const bool at_rest = (IsZero(motion.linear) && IsZero(motion.angular)) ||
+                         std::find(items.came_to_rest.begin(), items.came_to_rest.end(), item) != items.came_to_rest.end();
+    if (IsLoose(stacks, item) && at_rest && !came_loose) still.push_back(item);
   }
   // From the bottom up.
   std::sort(still.begin(), still.end(), [&](int a, int b) {
@@ -187,21 +200,15 @@ void Stacks::Loosen() {
   SettleStill(*this);
 }
 
-void Stacks::SnapReleased() {
+void Stacks::NoteReleased() {
   if (!used()) return;
   awake = items.state.awake_items;
-  for (const auto& [item, hand] : items.let_go) {
-    if (!IsLoose(*this, item)) continue;
-    const std::optional<SnapCandidate> candidate =
-        FindSnapCandidate(*this, item, config.settings.reach);
-    if (candidate && candidate->refusal.empty()) SnapTo(*this, item, *candidate, hand);
-    if (candidate && !candidate->refusal.empty())
-      Raise(EventType::kStackRefused, item, hand).detail = candidate->refusal;
-  }
+  released = items.let_go;
 }
 
 void Stacks::Settle() {
   if (!used()) return;
+  SnapReleased(*this);
   for (const int item : awake) {
     if (items[item].name.empty() || items[item].mount) continue;
     SpillIfTipped(*this, item);

@@ -49,9 +49,9 @@ struct Stacks final : System {
   void AppendCommands(std::vector<Command>& commands) const override;
   // After the hands, before anything moves: a box that is taken leaves those above it behind.
   void Loosen();
-  // Before the rigid bodies move.
-  void SnapReleased();
-  // After the rigid bodies move: finds supports and loads, and crushes boxes.
+  // Before the rigid bodies move: notes what is awake, and what has been let go.
+  void NoteReleased();
+  // After the rigid bodies move: snaps boxes, finds supports and loads, and crushes boxes.
   void Settle();
 
   // In stack_view.cc.
@@ -97,6 +97,7 @@ struct Stacks final : System {
   std::vector<int> scratch{};
   std::vector<int> eased_roots{};
   std::vector<int> awake{};  // The items that were awake before the rigid bodies moved.
+  std::vector<std::pair<int, HandId>> released{};  // Those that were let go by then.
   // Boxes that came off in this tick, and must not snap straight back.
   std::vector<int> unsnapped{};
   std::vector<int> still{};

@@ -32,7 +32,7 @@ class ActionMachine {
     }
     for (std::size_t i = 0; i < self_.stats.size(); ++i)
       Store(i, self_.stats[i] + set_.stats[i].rate * pawn_.tuning.dt);
-    self_.focus = FocusOf(set_, pawn_);
+    self_.focus = FocusOf(story_.config, pawn_);
     RunState();
     if (pawn_.state.mode == Mode::kWaiting || !pawn_.state.head.valid) return;
     for (int button = 1; button <= static_cast<int>(ActionButton::kRightStick); ++button)
@@ -74,7 +74,7 @@ class ActionMachine {
   // Updates the focus and the state before a request, since the pawn may have moved into or out of
   // a volume since the last tick.
   void CatchUp() {
-    self_.focus = FocusOf(set_, pawn_);
+    self_.focus = FocusOf(story_.config, pawn_);
     if (!state().animated() && self_.since != story_.tick) MoveOn();
   }
 
@@ -196,7 +196,7 @@ class ActionMachine {
 
   void ReadGrip(Side side) {
     HandState& hand = pawn_.state.hands[side];
-    const int touched = hand.gripping && hand.grab_time > 0 ? TouchedBy(set_, pawn_, side) : -1;
+    const int touched = hand.gripping && hand.grab_time > 0 ? TouchedBy(story_.config, pawn_, side) : -1;
     if (touched < 0) return;
     hand.grab_time = 0;
     self_.focus = touched;

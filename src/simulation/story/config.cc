@@ -65,6 +65,13 @@ MaybeMistake CheckCues(const NarrativeSpec& narrative, const SignalChecker& sign
   return std::nullopt;
 }
 
+MaybeMistake CheckCarriers(const auto& list, const std::string& parent, std::string_view field,
+                           const std::vector<std::string>& actors) {
+  for (std::size_t i = 0; i < list.size(); ++i)
+    PS_CHECK(CheckReference(Element(parent, field, i) + ".actor", "actor", list[i].actor, actors));
+  return std::nullopt;
+}
+
 std::vector<Transition<int>> TransitionsOf(const ActionSetSpec& set) {
   std::vector<Transition<int>> table;
   for (int state = 0; state < std::ssize(set.states); ++state) {
@@ -90,6 +97,9 @@ MaybeMistake Story::CheckScene(const Spec& spec, const LevelSpec& level,
   }
   PS_CHECK(CheckCues(spec.narrative, signals, places));
   PS_CHECK(CheckRopes(spec.ropes));
+  const std::vector<std::string> actors = NamesOf(level.actors);
+  PS_CHECK(CheckCarriers(spec.ropes, "", "ropes", actors));
+  PS_CHECK(CheckCarriers(spec.actions.interactables, "actions", "interactables", actors));
   return CheckActions(spec.actions, signals, places);
 }
 
@@ -97,10 +107,12 @@ int StartStateOf(const ActionSetSpec& set) {
   return set.start.empty() ? 0 : IndexNamed(set.states, set.start);
 }
 
-StoryConfig Story::Build(const Spec& spec) {
-  StoryConfig built{spec, {}, StartStateOf(spec.actions), TransitionsOf(spec.actions)};
+StoryConfig Story::Build(const Spec& spec, const LevelConfig& level) {
+  StoryConfig built{spec, {}, {}, StartStateOf(spec.actions), TransitionsOf(spec.actions)};
+  for (const InteractableSpec& thing : spec.actions.interactables)
+    built.interactable_sites.push_back({level.ActorNamed(thing.actor), {ToVec3(thing.position)}});
   for (RopeSpec& rope : built.ropes) {
-    built.rope_poses.push_back(PoseFrom(rope.position, rope.rotation));
+    built.rope_sites.push_back({level.ActorNamed(rope.actor), PoseFrom(rope.position, rope.rotation)});
     for (std::vector<SwingKey>* up : {&rope.left_up, &rope.right_up}) {
       if (up->empty()) *up = EasedSwing(0.6, 0.4);
     }

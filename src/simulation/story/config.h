@@ -5,11 +5,22 @@
 #include "simulation/story/spec.h"
 #include "simulation/system/scene_checks.h"
 #include "simulation/system/state_machine.h"
+#include "simulation/collision/scenery.h"
 
 namespace playspace {
 
+// Where a rope or an interactable is: on an actor, or else in the world.
+struct Site {
+  // Empty once the actor has been removed.
+  std::optional<Pose> PoseIn(const Scenery& scenery) const { return scenery.PoseOn(actor, pose); }
+
+  ActorId actor;
+  Pose pose;
+};
+
 struct StoryConfig : StorySpec {
-  std::vector<Pose> rope_poses;
+  std::vector<Site> rope_sites;
+  std::vector<Site> interactable_sites;
   int start_state = 0;
   // Between the states of the actions, by index.
   std::vector<Transition<int>> action_transitions;

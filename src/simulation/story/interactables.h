@@ -2,14 +2,13 @@
 #pragma once
 
 #include "simulation/pawn/pawn.h"
-#include "simulation/story/spec.h"
+#include "simulation/story/config.h"
 
 namespace playspace {
 
-// The interactable that the hand touches. It tests the solid hand, so nothing is reached through a
-// wall.
-int TouchedBy(const ActionSetSpec& set, const Pawn& pawn, Side side);
+// The interactable that the solid hand touches. Its sphere does not reach through a wall.
+int TouchedBy(const StoryConfig& config, const Pawn& pawn, Side side);
 // The interactable that a hand touches, or else the nearest that the gaze meets before any scenery.
-int FocusOf(const ActionSetSpec& set, const Pawn& pawn);
+int FocusOf(const StoryConfig& config, const Pawn& pawn);
 
 }  // namespace playspace

@@ -64,10 +64,12 @@ class RopeClimb {
         pawn_(pawn),
         climber_(climber),
         rope_(story.config.ropes[climber.rope]),
-        pose_(story.config.rope_poses[climber.rope]) {}
+        site_(story.config.rope_sites[climber.rope]),
+        pose_(site_.PoseIn(story.scenery).value_or(Pose{})) {}
 
   void TakeHold() {
     pawn_.SetMode(Mode::kRoped);
+    pawn_.state.rope_actor = site_.actor;
     pawn_.state.velocity.setZero();
     climber_.stale = Height() > rope_.length - kRopeEndReach;
     Become(RopeMode::kClimbStart);
@@ -76,7 +78,7 @@ class RopeClimb {
   void Step() {
     if (pawn_.state.mode != Mode::kRoped) return Become(RopeMode::kNone);
     if (pawn_.controls.jump || !pawn_.Allowed(Locomotion::kClimb) ||
-        !story_.health.IsAlive(pawn_.state))
+        !story_.health.IsAlive(pawn_.state) || !site_.PoseIn(story_.scenery))
       return LetGo();
     climber_.stale = climber_.stale && StickDirection(pawn_) > 0;
     const int wish = climber_.stale ? 0 : StickDirection(pawn_);
@@ -147,7 +149,8 @@ class RopeClimb {
   Pawn& pawn_;
   Climber& climber_;
   const RopeSpec& rope_;
-  const Pose& pose_;
+  const Site& site_;
+  Pose pose_;
 };
 
 void TakeHold(Story& story, Pawn& pawn, int rope) {
@@ -161,28 +164,31 @@ void TakeHold(Story& story, Pawn& pawn, int rope) {
   RopeClimb(story, pawn, *climber).TakeHold();
 }
 
-// Takes hold of the first rope that the player is pushing toward, with no scenery in between.
+// Takes hold of the first rope that the player is pushing toward.
 void TakeRopeAhead(Story& story, Pawn& pawn) {
   if (StickDirection(pawn) <= 0 || !CanTakeRope(story, pawn)) return;
   for (int rope = 0; rope < std::ssize(story.config.ropes); ++rope) {
-    const std::optional<Vec3> way = WayToRope(story.config, rope, pawn.state);
-    if (!way || Dot(pawn.Facing(), *way) < way->norm() / 2 ||
-        pawn.nearby.Ray(pawn.state.clear_head, *way))
-      continue;
-    return TakeHold(story, pawn, rope);
+    const std::optional<Vec3> way = WayToRope(story, rope, pawn.state, pawn.nearby);
+    if (way && Dot(pawn.Facing(), *way) >= way->norm() / 2) return TakeHold(story, pawn, rope);
   }
 }
 
 }  // namespace
 
-std::optional<Vec3> WayToRope(const StoryConfig& config, std::size_t rope, const PawnState& pawn) {
-  const Pose& pose = config.rope_poses[rope];
-  const Vec3 feet = pose.ToLocal(pawn.body.feet);
+std::optional<Vec3> WayToRope(const Story& story, std::size_t index, const PawnState& pawn, Nearby& nearby,
+                              const Vec3& lag) {
+  const RopeSpec& rope = story.config.ropes[index];
+  const Site& site = story.config.rope_sites[index];
+  const std::optional<Pose> pose = site.PoseIn(story.scenery);
+  if (!pose) return std::nullopt;
+  const Vec3 feet = pose->ToLocal(pawn.body.feet + lag);
   const Vec3 way(-feet.x(), 0, -feet.z());
-  const bool beside =
-      feet.y() >= -kRopeEndReach && feet.y() <= config.ropes[rope].length + kRopeEndReach;
-  if (!beside || way.norm() > config.ropes[rope].reach) return std::nullopt;
-  return pose.rotation * way;
+  const bool beside = feet.y() >= -kRopeEndReach && feet.y() <= rope.length + kRopeEndReach;
+  if (!beside || way.norm() > rope.reach) return std::nullopt;
+  const Vec3 head = pawn.clear_head + lag;
+  const Vec3 nearest = NearestOnSegment(head, pose->position, *pose * Vec3(0, rope.length + kRopeOverhead, 0));
+  if (!CanReach(nearby, head, nearest, site.actor)) return std::nullopt;
+  return pose->rotation * way;
 }
 
 void ClimbRopes(Story& story, std::span<Pawn> pawns) {
@@ -194,7 +200,7 @@ void ClimbRopes(Story& story, std::span<Pawn> pawns) {
       TakeRopeAhead(story, pawn);
     } else if (climber->mode != RopeMode::kNone) {
       RopeClimb(story, pawn, *climber).Step();
-    } else if (StickDirection(pawn) <= 0 || !WayToRope(story.config, climber->rope, pawn.state)) {
+    } else if (StickDirection(pawn) <= 0 || !WayToRope(story, climber->rope, pawn.state, pawn.nearby)) {
       climbers.erase(climbers.begin() + (climber - climbers.data()));
     }
   }
@@ -211,7 +217,8 @@ Status Story::Apply(Pawn& pawn, const TakeRope& command) {
       pawn.state.mode == Mode::kWaiting && pawn.state.seat < 0 && pawn.player->calibrated;
   if (!joining && !CanTakeRope(*this, pawn))
     return Error{fmt::format("the pawn cannot climb, or is {}", Name(pawn.state.mode))};
-  if (!WayToRope(config, rope, pawn.state)) return Error{Quoted(command.rope) + " is out of reach"};
+  const Vec3 lag = pawn.journal.Has(Cause::kPlacement) ? Vec3() : pawn.FrameMove();
+  if (!WayToRope(*this, rope, pawn.state, pawn.nearby, lag)) return Error{Quoted(command.rope) + " is out of reach"};
   TakeHold(*this, pawn, rope);
   if (joining)
     OfPlayer(state.climbers, command.player)->since -= Ticks(config.ropes[rope].start_time);

@@ -40,9 +40,13 @@ constexpr Side TopHandAfter(RopeMode mode) {
   return right ? kRight : kLeft;
 }
 
+// A rope goes on this far past its `length`, in metres, which is how far the feet go.
+inline constexpr double kRopeOverhead = 2;
+
 // The vector in the world from the feet to the rope, at right angles to the rope. Empty if the rope
-// is out of reach.
-std::optional<Vec3> WayToRope(const StoryConfig& config, std::size_t rope, const PawnState& pawn);
+// is too far, or behind a solid. `lag` is what the pawn has yet to move with its frame.
+std::optional<Vec3> WayToRope(const Story& story, std::size_t index, const PawnState& pawn,
+                              Nearby& nearby, const Vec3& lag = {});
 
 void ClimbRopes(Story& story, std::span<Pawn> pawns);
 

@@ -65,9 +65,10 @@ struct RopeSpec {
   std::vector<SwingKey> right_up;
   std::vector<SwingKey> left_down;
   std::vector<SwingKey> right_down;
+  std::string actor;
 };
 PS_FIELDS(RopeSpec, name, position, rotation, length, reach, start_time, idle_interval, left_up,
-          right_up, left_down, right_down);
+          right_up, left_down, right_down, actor);
 
 struct StatSpec {
   std::string name;
@@ -137,8 +138,9 @@ struct InteractableSpec {
   Vector3 position;
   double radius = 0;
   double gaze_range = 0;
+  std::string actor;
 };
-PS_FIELDS(InteractableSpec, name, action, position, radius, gaze_range);
+PS_FIELDS(InteractableSpec, name, action, position, radius, gaze_range, actor);
 
 struct ActionSetSpec {
   enum class Preset : std::uint8_t { kNone, kDesert };

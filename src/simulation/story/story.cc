@@ -29,6 +29,25 @@ void DrawGrips(const std::string& name, const Pose& rope, const PawnState& pawn,
   }
 }
 
+// Draws the ropes and interactables that stand on an actor, or else those that do not.
+void DrawSites(const Story& story, bool on_actors, DebugDraw& draw) {
+  const StoryConfig& config = story.config;
+  const auto drawn_pose = [&](const Site& site) {
+    return (site.actor != ActorId{}) == on_actors ? site.PoseIn(story.scenery) : std::nullopt;
+  };
+  for (std::size_t i = 0; i < config.ropes.size(); ++i) {
+    // The rope is drawn up to where a climber's hands are at the top.
+    const Vec3 top(0, config.ropes[i].length + kRopeOverhead, 0);
+    if (const std::optional<Pose> pose = drawn_pose(config.rope_sites[i]))
+      draw.Capsule(config.ropes[i].name, kRopeColor, pose->position, *pose * top, 0.025);
+  }
+  for (std::size_t i = 0; i < config.actions.interactables.size(); ++i) {
+    const InteractableSpec& thing = config.actions.interactables[i];
+    if (const std::optional<Pose> pose = drawn_pose(config.interactable_sites[i]))
+      draw.Sphere(thing.name, kInteractableColor, *pose, thing.radius);
+  }
+}
+
 }  // namespace
 
 void Story::Begin() {
@@ -79,28 +98,20 @@ void Story::AppendPlayerCommands(int player, std::vector<Command>& commands) con
     commands.emplace_back(SetStat{player, stat.name, stat.value});
 }
 
-void Story::DrawFixed(DebugDraw& draw) const {
-  for (std::size_t i = 0; i < config.ropes.size(); ++i) {
-    // The rope is drawn 2 m longer, up to where a climber's hands are at the top.
-    const Pose& pose = config.rope_poses[i];
-    draw.Capsule(config.ropes[i].name, kRopeColor, pose.position,
-                 pose * Vec3(0, config.ropes[i].length + 2, 0), 0.025);
-  }
-  for (const InteractableSpec& thing : config.actions.interactables) {
-    draw.Sphere(thing.name, kInteractableColor, {ToVec3(thing.position)}, thing.radius);
-  }
-}
+void Story::DrawFixed(DebugDraw& draw) const { DrawSites(*this, false, draw); }
 
 // Draws, over each player's head: their action state, a sign while a line is spoken, and the
 // direction of the sun.
 void Story::DrawMoving(DebugDraw& draw) const {
+  DrawSites(*this, true, draw);
   const std::optional<LineView> line = QueryLine();
   for (const PawnState& pawn : pawns.states()) {
     if (pawn.player < 0) continue;
     const auto over = [&](double height) { return Pose{pawn.clear_head + pawn.up * height}; };
     if (const Climber* climber = OfPlayer(state.climbers, pawn.player);
         climber != nullptr && climber->mode != RopeMode::kNone) {
-      DrawGrips(pawn.name, config.rope_poses[climber->rope], pawn, *climber, draw);
+      if (const std::optional<Pose> rope = config.rope_sites[climber->rope].PoseIn(scenery))
+        DrawGrips(pawn.name, *rope, pawn, *climber, draw);
     }
     if (const PlayerActions* entry = OfPlayer(state.player_actions, pawn.player)) {
       draw.Box(fmt::format("{}/{}", pawn.name, config.actions.states[entry->state].name),
@@ -121,7 +132,7 @@ void Story::DrawMoving(DebugDraw& draw) const {
 
 bool Story::IsIn(const PawnState& pawn, const std::string& place) const {
   return std::any_of(volumes.begin(), volumes.end(), [&](const Volume& volume) {
-    return (volume.name == place || volume.tag == place) && IsInside(pawn, volume.region);
+    return (volume.name == place || volume.tag == place) && IsInside(pawn, volume, scenery);
   });
 }
 

@@ -18,12 +18,13 @@ struct Story final : System {
   // In config.cc.
   static MaybeMistake CheckScene(const Spec& spec, const LevelSpec& level,
                                  const SignalChecker& signals);
-  static Config Build(const Spec& spec);
+  static Config Build(const Spec& spec, const LevelConfig& level);
   Story(const Config& own_config, State& own_state, Context& context, const Level& level,
         const Pawns& all_pawns, Router& own_router, const Health& pawn_health)
       : config(own_config),
         state(own_state),
         volumes(level.config().volumes),
+        scenery(level.scenery()),
         pawns(all_pawns),
         health(pawn_health),
         router(own_router),
@@ -79,6 +80,7 @@ struct Story final : System {
   const StoryConfig& config;
   StoryState& state;
   const std::vector<Volume>& volumes;
+  const Scenery& scenery;
   const Pawns& pawns;
   const Health& health;
   Router& router;

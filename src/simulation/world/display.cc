@@ -94,6 +94,10 @@ void Display::WindBack(PawnState& state) const {
   }
   root.position += rig.linear * seconds;
   state.body.feet += body.linear * seconds;
+  if (state.aim) {
+    state.aim->origin += state.frame_velocity * seconds;
+    state.aim->landing += state.frame_velocity * seconds;
+  }
   const double twist = Dot(body.angular - rig.angular, state.up);
   state.torso_forward = Yaw(twist * seconds) * state.torso_forward;
 }

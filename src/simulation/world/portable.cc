@@ -34,7 +34,7 @@ PlayerStart StartOf(const Simulation& simulation, int player) {
       .player = player,
       .feet = ToPublic(pawn.body.feet),
       .heading = Degrees(Heading(tilt.conjugate() * rig)),
-      .velocity = ZeroIfTiny(flies ? pawn.velocity : pawn.shove),
+      .velocity = ZeroIfTiny(flies ? Vec3(pawn.velocity + pawn.frame_velocity) : pawn.shove),
       .lean = ZeroIfTiny(Flatten(head - pawn.body.feet, pawn.up)),
       .up = plain ? Vector3{} : ToPublic(pawn.up),
       .seat = pawn.seat >= 0 ? simulation.config().level.surroundings.seats[pawn.seat].name : "",

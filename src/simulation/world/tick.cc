@@ -103,7 +103,7 @@ void Simulation::StepItems() {
   auto& items = system<Items>();
   items.FollowHands();
   costs_.Charge(Cost("items"));
-  system<Stacks>().SnapReleased();
+  system<Stacks>().NoteReleased();
   costs_.Charge(Cost("stacking"));
   items.PreStep();
   costs_.Charge(Cost("items"));
