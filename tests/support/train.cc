@@ -18,6 +18,16 @@ SceneDescription PutOnTrain(SceneDescription scene, const Vector3& velocity) {
   LevelSpec& level = scene.level;
   if (level.spawns.empty())
     level.spawns.push_back({.position = ToPublic(BuildConfig(scene)->level.surroundings.spawns[0].feet)});
+  // A joint to the world becomes one to a fixed item, far overhead.
+  auto& items = std::get<ItemsSpec>(scene.systems);
+  if (!items.joints.empty()) {
+    const auto hook = std::get<ItemsSpec>(Described("item_kinds { name: 'hook' fixed: true components { name: 'hook' shapes { sphere: 0.01 } } } items { name: 'hook' kind: 'hook' position: [0, 500, 0] }").systems);
+    items.item_kinds.push_back(hook.item_kinds[0]);
+    items.items.push_back(hook.items[0]);
+  }
+  for (JointSpec& joint : items.joints) {
+    if (joint.to.empty()) joint.to = "hook";
+  }
   const auto board = [](auto& list) {
     for (auto& thing : list) {
       if (thing.actor.empty()) thing.actor = "the train";
@@ -29,7 +39,7 @@ SceneDescription PutOnTrain(SceneDescription scene, const Vector3& velocity) {
   board(level.gravity_zones);
   board(level.seats);
   board(level.volumes);
-  board(std::get<ItemsSpec>(scene.systems).items);
+  board(items.items);
   board(std::get<RouterSpec>(scene.systems).buttons);
   board(std::get<AgentsSpec>(scene.systems).sentries);
   board(std::get<StorySpec>(scene.systems).ropes);
@@ -79,16 +89,23 @@ class Twins {
       added_[add->name] = add->pose;
       board(add->pose.position);
     }
-    if (const auto* remove = std::get_if<RemoveActor>(&command)) added_.erase(remove->name);
+    if (const auto* remove = std::get_if<RemoveActor>(&command)) {
+      MoveAddedActors(land_.tick() + 1);
+      added_.erase(remove->name);
+    }
     static_cast<void>(train_.Submit(command));
+  }
+
+  void MoveAddedActors(std::int64_t tick) {
+    for (auto [name, pose] : added_) {
+      pose.position = ToPublic(ToVec3(pose.position) + Travelled(tick));
+      static_cast<void>(train_.Submit(MoveActor{name, pose}));
+    }
   }
 
   bool Tick(std::int64_t until_ns) {
     if (!land_.Tick(until_ns)) return false;
-    for (auto [name, pose] : added_) {
-      pose.position = ToPublic(ToVec3(pose.position) + Travelled(land_.tick()));
-      static_cast<void>(train_.Submit(MoveActor{name, pose}));
-    }
+    MoveAddedActors(land_.tick());
     return train_.Tick(until_ns);
   }
 

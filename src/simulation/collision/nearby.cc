@@ -74,6 +74,7 @@ const TriangleCache& Nearby::PatchWith(const Bounds& box) {
 
 bool Nearby::Ignores(const Ignoring& ignoring, ActorId actor) const {
   if (actor == ignoring.actor || actor != ignoring.all_but.value_or(actor)) return true;
+  if (ignoring.only_moved_by != nullptr) return !scenery_->MovedBy(actor, *ignoring.only_moved_by);
   return ignoring.changed_actors && scenery_->Changed(actor) &&
          (ignoring.unless_moved_by == nullptr || !scenery_->MovedBy(actor, *ignoring.unless_moved_by));
 }

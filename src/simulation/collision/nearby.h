@@ -18,6 +18,7 @@ struct Ignoring {
   bool changed_actors = false;  // Also those that were added or moved in this tick,
   const Pose* unless_moved_by = nullptr;  // except for those whose move was this one.
   bool solids = false;                    // Also every item.
+  const Pose* only_moved_by = nullptr;    // Also every actor whose move was not this one.
   std::optional<ActorId> all_but{};       // Also every actor other than this one.
 };
 

@@ -24,7 +24,10 @@ void Scenery::Put(ActorId id, const Actor& actor) {
   Slot& slot = slots_[id.slot];
   slot.actor = actor;
   slot.generation = id.generation;
-  slot.pose_before_move.reset();
+  // Whatever was here has gone, even if it had moved first.
+  if (std::exchange(slot.pose_before_move, std::nullopt)) {
+    for (Change& change : changes_) change.swept &= change.actor.slot != id.slot;
+  }
   Refit(id.slot);
 }
 
@@ -90,6 +93,11 @@ bool Scenery::Changed(ActorId id) const {
   if (id.is_solid()) return solids_->Changed(id);
   const Slot* slot = FindSlot(id);
   return slot != nullptr && slot->changed;
+}
+
+Pose Scenery::MoveOf(ActorId id) const {
+  const Pose* before = PoseBeforeMove(id);
+  return before != nullptr ? Find(id)->pose * before->Inverse() : Pose{};
 }
 
 bool Scenery::MovedBy(ActorId id, const Pose& move) const {

@@ -52,12 +52,14 @@ class Scenery {
   // Null if there are none.
   const Solids* solids() const { return solids_; }
 
-  // The next seven also take the id of a solid. This is null for a stale id.
+  // The next eight also take the id of a solid. This is null for a stale id.
   const Actor* Find(ActorId id) const;
   // Where an actor was when this tick began. Null unless it has moved since.
   const Pose* PoseBeforeMove(ActorId id) const;
   // Whether the actor was added or moved in this tick.
   bool Changed(ActorId id) const;
+  // The actor's move in this tick, as a transform of the world.
+  Pose MoveOf(ActorId id) const;
   // Whether the actor's move in this tick was that one, apart from rounding.
   bool MovedBy(ActorId id, const Pose& move) const;
   // Where the actor has taken a point in this tick.

@@ -22,7 +22,14 @@ void Dynamics::Begin(double dt) {
   impacts_.clear();
   joint_loads_.clear();
   solver_.Clear();
-  for (const Scenery::Change& change : scenery_.changes()) WakeWithin(change.region, change.swept ? kKeepTimers : kRestartTimers);
+  for (const Scenery::Change& change : scenery_.changes()) {
+    if (change.swept) {
+      WakeWithin(change.region, {*scenery_.PoseBeforeMove(change.actor), scenery_.Find(change.actor)->pose}, dt);
+    } else {
+      WakeWithin(change.region);
+    }
+  }
+  WakeDisturbedCargo();
   for (const int body : awake_) {
     if (bodies_.RootOf(body) != body) continue;
     if (bodies_.PropertiesOf(body).kinematic) {
@@ -122,7 +129,7 @@ void Dynamics::AddToSolver(ActiveLink& link, ActiveTree& tree) {
     // Only a place for the tree's island. Each link's joint gets a base of its own.
     link.solver_index = solver_.Add(body);
     if (const FrameMove move = bodies_.MoveOfLink(link.id); !(move.before == move.now))
-      tree.ground = {MotionOf(move, body.centre), body.centre};
+      tree.ground = {MotionOf(move, body.centre), body.centre, bodies_.ActorUnder(tree.root)};
     return;
   }
   body.inverse_mass = 1 / link.mass.mass;

@@ -8,6 +8,7 @@
 
 #include "simulation/collision/convex.h"
 #include "simulation/dynamics/contact_constraint.h"
+#include "simulation/collision/actor_id.h"
 
 namespace playspace {
 
@@ -86,6 +87,13 @@ struct Joint {
   JointSettings settings;
 };
 
+// A sleeping body that an actor carries at a steady velocity, which is the body's own.
+struct Cargo {
+  int body = 0;
+  ActorId actor;
+};
+PS_FIELDS(Cargo, body, actor);
+
 struct Pusher;
 
 class BodySet {
@@ -120,6 +128,8 @@ class BodySet {
   // Empty if the pusher passes through the body.
   virtual std::optional<Surface> SurfaceAgainst(const Pusher& pusher, int body) = 0;
 
+  // The actor that moves a kinematic root, if any does.
+  virtual ActorId ActorUnder(int root) const = 0;
   virtual Vec3 GravityAt(const Vec3& point) const = 0;
   // Whether the owner needs the body awake, however still it is.
   virtual bool KeepsAwake(int body) const = 0;

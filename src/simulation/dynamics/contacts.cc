@@ -37,7 +37,7 @@ void Dynamics::AddContact(const ContactPair& pair, int link, int second, const M
   trees_[places_[pair.body].tree].touching |= contact.touches();
   if (pair.other >= CachedContact::kScenery && contact.touches() &&
       !(IsZero(carry.linear) && IsZero(carry.angular)))
-    trees_[places_[pair.body].tree].ground = {carry, links_[link].mass.centre};
+    trees_[places_[pair.body].tree].ground = {carry, links_[link].mass.centre, pair.other < 0 ? pair.actor : bodies_.ActorUnder(bodies_.RootOf(pair.other))};
   if (pair.other >= 0 && second != Solver::kWorld)
     trees_[places_[pair.other].tree].touching |= contact.touches();
 
@@ -70,12 +70,12 @@ void Dynamics::CollidePusher(const Pusher& pusher, std::span<Proxy> proxies) {
       const bool awake = places_[body].tree >= 0;
       PosedShape shape = bodies_.PosedPart(body, part);
       shape.pose = bodies_.MoveOfPart(body, part).before;
-      const Vec3 move = (awake ? LinkOf(id).move : Vec3()) - pusher.move;
+      const Vec3 move = (awake ? LinkOf(id).move : DriftOf(body)) - pusher.move;
       const std::optional<Manifold> manifold = narrow_phase_.Collide(
           shape, PosedShape(pusher.shape), move, awake ? LinkOf(id).swing : 0);
       if (!manifold) continue;
       // A pusher that only rests on a sleeping body does not wake it.
-      const Vec3 stroke = awake ? Vec3(pusher.move - pusher.carry) : pusher.move;
+      const Vec3 stroke = pusher.move - (awake ? pusher.carry : DriftOf(body));
       const double approach = Dot(stroke, manifold->normal);
       if (!awake && (approach < kSlop || !Closes(*manifold, move, 0))) continue;
       const std::optional<Surface> surface = bodies_.SurfaceAgainst(pusher, body);
@@ -243,11 +243,13 @@ bool Dynamics::Disturbs(const ActivePart& part, int other) {
   const std::vector<int>& part_links = bodies_.PropertiesOf(other).part_links;
   for (int theirs = 0; theirs < std::ssize(part_links); ++theirs) {
     if (!IsFree({other, part_links[theirs]})) continue;
-    const PosedShape shape = bodies_.PosedPart(other, theirs);
-    if (!shape.bounds().Overlaps(part.reach)) continue;
-    const std::optional<Manifold> manifold =
-        narrow_phase_.Collide(part.shape, shape, link.move, link.swing);
-    if (manifold && Closes(*manifold, link.move, link.swing) && bodies_.Collides(part.body, other))
+    PosedShape shape = bodies_.PosedPart(other, theirs);
+    const Vec3 drift = DriftOf(other);
+    if (!IsZero(drift)) shape.pose = bodies_.MoveOfPart(other, theirs).before;
+    if (!shape.bounds().Swept(drift).Overlaps(part.reach)) continue;
+    const Vec3 move = link.move - drift;
+    const std::optional<Manifold> manifold = narrow_phase_.Collide(part.shape, shape, move, link.swing);
+    if (manifold && Closes(*manifold, move, link.swing) && bodies_.Collides(part.body, other))
       return true;
   }
   return false;
@@ -290,7 +292,7 @@ void Dynamics::AddJoints(int tree) {
         const Vec3& at = frames[side].position;
         ends[side] = IsFree({body}) ? LinkOf({body}).solver_index
                                     : solver_.Add({.motion = MotionOf(moved, at), .centre = at});
-        if (!(moved.before == moved.now)) trees_[tree].ground = {MotionOf(moved, at), at};
+        if (!(moved.before == moved.now)) trees_[tree].ground = {MotionOf(moved, at), at, bodies_.ActorUnder(bodies_.RootOf(body))};
       }
       joints_.emplace_back(number, static_cast<int>(solver_.joints.size()));
       solver_.joints.emplace_back(ends, frames, 0, joint.settings, bodies_.ForcesOf(number));

@@ -31,6 +31,7 @@ void Dynamics::Step(double dt, Actions& actions) {
   SaveActions(actions);
   ShareGrounds();
   for (ActiveTree& tree : trees_) Integrate(tree);
+  MoveCargo();
   SleepStillIslands();
 }
 

@@ -28,6 +28,7 @@ struct MovingGround {
 
   Motion motion;
   Vec3 point;
+  ActorId actor;
 };
 
 // An awake tree of bodies during a step.
@@ -46,9 +47,9 @@ struct ActiveTree {
 
 class Dynamics {
  public:
-  // `awake` is state: the bodies that a step looks at, sorted.
-  Dynamics(BodySet& bodies, std::vector<int>& awake, const Scenery& scenery)
-      : bodies_(bodies), awake_(awake), scenery_(scenery) {}
+  // `awake` and `cargo` are state: the bodies that a step looks at, each list sorted.
+  Dynamics(BodySet& bodies, std::vector<int>& awake, std::vector<Cargo>& cargo, const Scenery& scenery)
+      : bodies_(bodies), awake_(awake), cargo_(cargo), scenery_(scenery) {}
 
   // Finds the contacts, solves them, moves the bodies, and puts still islands to sleep. A kinematic
   // body that has been moved needs bounds that cover where it was.
@@ -70,11 +71,15 @@ class Dynamics {
   bool IsAwake(int body) const;
   void Wake(int body);
   // Wakes the roots of the bodies that are in or at the box, if they have anything free.
-  // What moves on every tick keeps their sleep timers running, or its cargo would never settle.
-  enum Timers : std::uint8_t { kRestartTimers, kKeepTimers };
-  void WakeWithin(const Bounds& box, Timers timers = kRestartTimers);
+  void WakeWithin(const Bounds& box);
+  // The same for something that has made that move in `dt` seconds, and so is nothing new to a body
+  // that moves with it.
+  void WakeWithin(const Bounds& box, const FrameMove& move, double dt);
   // Puts a body to sleep at once if it is at rest on scenery, with nothing on it or joined to it.
   void SleepIfPlacedAtRest(int body);
+
+  // In cargo.cc. Lets a sleeping body, which has the actor's velocity, ride it.
+  void Board(int body, ActorId actor);
 
   BroadPhase broad_phase;
 
@@ -163,6 +168,15 @@ class Dynamics {
   // Moves a root's new pose back, and slows it, if its CCD centre would cross a surface.
   void StopAtSurface(const ActiveTree& tree, Pose& pose, Vec3& velocity);
 
+  // In cargo.cc.
+  void Unboard(int body);
+  // The move in this step of a body that is not in the solver.
+  Vec3 DriftOf(int body);
+  // Whether its actor is still steady, and nothing that does not ride along is in its way.
+  bool RidesUndisturbed(const Cargo& cargo);
+  void WakeDisturbedCargo();
+  void MoveCargo();
+
   // In sleep.cc.
   // Gives each tree the moving ground that any tree of its island is on.
   void ShareGrounds();
@@ -172,6 +186,7 @@ class Dynamics {
 
   BodySet& bodies_;
   std::vector<int>& awake_;
+  std::vector<Cargo>& cargo_;
   const Scenery& scenery_;
   double dt_ = 0;
   std::span<const Rider> riders_;  // During a step.

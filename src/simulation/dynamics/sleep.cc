@@ -59,15 +59,29 @@ void Dynamics::Wake(int body) {
   const auto place = std::lower_bound(awake_.begin(), awake_.end(), body);
   if (place != awake_.end() && *place == body) return;
   awake_.insert(place, body);
+  Unboard(body);
   RestartSleepTimer(bodies_.BodyOf(body));
 }
 
-void Dynamics::WakeWithin(const Bounds& box, Timers timers) {
+void Dynamics::WakeWithin(const Bounds& box) {
   for (const std::uint32_t body : broad_phase.Overlapping(box.Grown(kSpeculativeDistance))) {
     if (!HasFreeLinks(static_cast<int>(body))) continue;
     const int root = bodies_.RootOf(static_cast<int>(body));
     Wake(root);
-    if (timers == kRestartTimers) RestartSleepTimer(bodies_.BodyOf(root));
+    RestartSleepTimer(bodies_.BodyOf(root));
+  }
+}
+
+void Dynamics::WakeWithin(const Bounds& box, const FrameMove& move, double dt) {
+  const bool turns = move.now.rotation.coeffs() != move.before.rotation.coeffs();
+  for (const std::uint32_t body : broad_phase.Overlapping(box.Grown(kSpeculativeDistance))) {
+    if (!HasFreeLinks(static_cast<int>(body))) continue;
+    const int root = bodies_.RootOf(static_cast<int>(body));
+    const BodyState state = bodies_.BodyOf(root);
+    const Vec3 centre = state.pose * bodies_.PropertiesOf(root).centre;
+    const double slip = (move.now * move.before.ToLocal(centre) - centre - state.motion.linear * dt).norm();
+    if (turns || slip >= kSlop || IsZero(state.motion.linear)) Wake(root);
+    if (slip >= kTrembleSpeed * dt) RestartSleepTimer(state);
   }
 }
 
@@ -140,13 +154,16 @@ void Dynamics::SleepStillIslands() {
     if (any_island_of(trees_[tree], [&](int island) -> bool { return restless_[island]; }))
       return false;
     const BodyState state = bodies_.BodyOf(body);
-    // On a mover it comes to rest all the same, but stays awake to feel the mover's next change.
     const std::optional<MovingGround>& ground = trees_[tree].ground;
+    RestartSleepTimer(state);
     if (!trees_[tree].kinematic)
       state.motion = ground ? ground->At(state.pose * bodies_.PropertiesOf(body).centre) : Motion{};
-    RestartSleepTimer(state);
     bodies_.FellAsleep(body);
-    return !ground;
+    if (!ground || trees_[tree].kinematic) return true;
+    // On a mover that turns it comes to rest all the same, but stays awake.
+    const bool steady = scenery_.MovedBy(ground->actor, {DriftOf(body)});
+    if (steady) Board(body, ground->actor);
+    return steady;
   });
 }
 

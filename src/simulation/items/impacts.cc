@@ -44,6 +44,19 @@ void DescribeOther(const Items& items, const ContactPair& pair, Event& event) {
   }
 }
 
+// An impact is found where the tick began. By its end, the place has moved on with the greater of
+// the two things.
+Vec3 PlaceOf(const Items& items, const Impact& impact) {
+  const ContactPair& pair = impact.pair;
+  if (pair.other == CachedContact::kScenery) return items.scenery.Carried(pair.actor, impact.point);
+  if (pair.other < 0) return impact.point + items.pawns[PusherOf(pair).pawn].FrameMove();
+  const int own = items.RootOf(pair.body);
+  const int other = items.RootOf(pair.other);
+  const bool other_is_greater =
+      items.KindOf(other).spec.fixed || items.TreeMass(other) > items.TreeMass(own);
+  return impact.point + items[other_is_greater ? other : own].motion.linear * items.tuning.dt;
+}
+
 void Report(Items& items, const Impact& impact) {
   const ContactPair& pair = impact.pair;
   const ItemKind& kind = items.KindOf(pair.body);
@@ -87,6 +100,7 @@ void ReportImpacts(Items& items) {
       impact.speed = std::max(impact.speed, impacts[order[i]].speed);
       impact.impulse += impacts[order[i]].impulse;
     }
+    impact.point = PlaceOf(items, impact);
     Report(items, impact);
     if (impact.pair.other < 0) continue;
     const ContactPair& pair = impact.pair;

@@ -61,6 +61,7 @@ const Pose* ItemSolids::StartPose(ComponentId id) const {
 
 void ItemSolids::LookAhead() {
   for (const int item : items_.state.awake_items) Note(items_.RootOf(item));
+  for (const Cargo& cargo : items_.state.cargo) Note(cargo.body);
   for (Move& move : moves_) {
     Predict(move);
     const Pose now = items_.PoseOf(move.id);

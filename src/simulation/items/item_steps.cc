@@ -21,10 +21,16 @@ void MoveMountedItems(Items& items) {
     const Pose before = items[item].pose;
     const Vec3 centre = items.CentreOf(item);
     items.SetPose(item, actor->pose * PoseFrom(spec.position, spec.rotation));
-    items.WakeAround(item, Dynamics::kKeepTimers);
     items[item].motion = {
         (items.CentreOf(item) - centre) / items.tuning.dt,
         RotationVector(items[item].pose.rotation * before.rotation.conjugate()) / items.tuning.dt};
+    const FrameMove move{before, items[item].pose};
+    items.scratch_tree.clear();
+    items.AppendTree(item, items.scratch_tree);
+    for (const int member : items.scratch_tree) {
+      const Bounds swept = items.BoundsOf(member).Swept(ClampLength(centre - items.CentreOf(item), kLongestCarry));
+      items.dynamics.WakeWithin(swept, move, items.tuning.dt);
+    }
   }
 }
 
@@ -45,20 +51,27 @@ void StartWithMovers(Items& items) {
       own.grab->rig_motion.linear += velocity;
       own.grab->goal_motion.linear += velocity;
     }
-    items.Wake(item);
+    if (!items.IsAwake(item)) items.dynamics.Board(item, items.starts[item].actor);
   }
 }
 
 // Whatever sleeps where a gravity zone comes or goes has to feel it.
 void WakeInMovedZones(Items& items) {
   for (const GravityZone& zone : items.surroundings.zones) {
-    if (zone.changed) items.dynamics.WakeWithin(zone.region.bounds().Swept(-zone.move), Dynamics::kKeepTimers);
+    if (!zone.changed) continue;
+    const Bounds swept = zone.region.bounds().Swept(-zone.move);
+    if (const Pose* before = items.scenery.PoseBeforeMove(zone.actor)) {
+      items.dynamics.WakeWithin(swept, {*before, items.scenery.Find(zone.actor)->pose}, items.tuning.dt);
+    } else {
+      items.WakeWithin(swept);
+    }
   }
 }
 
 }  // namespace
 
 void Items::BeginTick() {
+  before_step = true;
   previous_poses.BeginTick();
   solids.Reset();
 }
@@ -66,9 +79,8 @@ void Items::BeginTick() {
 void Items::LookAhead() {
   // Whatever a command has put somewhere takes no pawn along.
   solids.Reset();
-  before_step = true;
-  MoveMountedItems(*this);
   if (level.IsStarting()) StartWithMovers(*this);
+  MoveMountedItems(*this);
   WakeInMovedZones(*this);
   solids.LookAhead();
 }

@@ -177,9 +177,9 @@ const Pose* Items::PoseBefore(ComponentId id) const {
                                                                   : nullptr;
 }
 
-void Items::WakeAround(int item, Dynamics::Timers timers) {
-  dynamics.WakeWithin(BoundsOf(item), timers);
-  for (const int child : state.items[item].children) WakeAround(child, timers);
+void Items::WakeAround(int item) {
+  WakeWithin(BoundsOf(item));
+  for (const int child : state.items[item].children) WakeAround(child);
 }
 
 bool Items::IsWalledOff(const Vec3& from, const Vec3& move) const {
@@ -210,8 +210,16 @@ HandMemory& Items::MemoryOf(HandId hand) {
 Event& Items::Raise(EventType type, ComponentId id, HandId hand) {
   Event& event = events.Add(type, hand.player);
   const LogicSpec* logic = LogicOf(id);
+  // An event's place is as of the end of the tick.
+  Vec3 lag;
+  if (players.FindPlayer(hand.player) != nullptr) {
+    lag = LagOf(id.item, players.StateOf(hand.player));
+  } else if (const int root = RootOf(id.item); before_step && !KindOf(root).spec.fixed &&
+             std::find(placed.begin(), placed.end(), root) == placed.end()) {
+    lag = state.items[root].motion.linear * tuning.dt;
+  }
   event.hand = hand ? hand.side : -1;
-  event.position = ToPublic(PoseOf(id).position);
+  event.position = ToPublic(PoseOf(id).position + lag);
   event.actor = state.items[id.item].name;
   event.component = SpecOf(id).name;
   event.tag = logic != nullptr ? logic->name : SpecOf(id).name;

@@ -127,6 +127,7 @@ struct Items final : System, BodySet {
   FrameMove MoveOfLink(LinkId link) const override { return MoveOf(ComponentAt(link)); }
   LinkId MountOf(int item) const override;
   bool Collides(int item, int other) override;
+  ActorId ActorUnder(int root) const override;
   Vec3 GravityAt(const Vec3& point) const override;
   bool KeepsAwake(int item) const override;
   void FellAsleep(int item) override;
@@ -190,7 +191,7 @@ struct Items final : System, BodySet {
   void Wake(int item) { dynamics.Wake(item); }
   void WakeWithin(const Bounds& box) { dynamics.WakeWithin(box); }
   // Wakes whatever may lie on the item, or on what is attached to it.
-  void WakeAround(int item, Dynamics::Timers timers = Dynamics::kRestartTimers);
+  void WakeAround(int item);
   bool IsAwake(int item) const { return dynamics.IsAwake(item); }
 
   // Whether a ray meets scenery.
@@ -216,7 +217,7 @@ struct Items final : System, BodySet {
   const Pawns& players;
   const std::span<Pawn>& pawns;  // Empty outside a tick.
   Signals* signals = nullptr;    // The router sets it, being constructed later.
-  Dynamics dynamics{*this, state.awake_items, scenery};
+  Dynamics dynamics{*this, state.awake_items, state.cargo, scenery};
   ItemSolids solids{*this};
 
   // These follow from the scene alone. Begin finds them.

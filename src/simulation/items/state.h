@@ -9,6 +9,7 @@
 #include "simulation/dynamics/cached_contact.h"
 #include "simulation/dynamics/joint.h"
 #include "simulation/pawn/state.h"
+#include "simulation/dynamics/body_set.h"
 
 namespace playspace {
 
@@ -140,10 +141,11 @@ struct ItemsState {
   std::vector<Item> items;
   // Sorted. A tick skips all other items, unless something touches them.
   std::vector<int> awake_items;
+  std::vector<Cargo> cargo;  // Sleeping items that ride a mover.
   std::vector<PlayerHands> hands;
   std::vector<std::string> added_kinds;  // The text of each AddItemKinds.
   std::vector<JointState> joints;
 };
-PS_FIELDS(ItemsState, items, awake_items, hands, added_kinds, joints);
+PS_FIELDS(ItemsState, items, awake_items, cargo, hands, added_kinds, joints);
 
 }  // namespace playspace

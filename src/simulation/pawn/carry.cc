@@ -5,58 +5,77 @@
 namespace playspace {
 namespace {
 
-// A mover that passes by less than this fraction of the radius in a tick cannot tunnel, and is left
-// to depenetration.
-constexpr double kSlowMover = 0.25;
-
 bool IsAirborne(const PawnState& state) {
   return state.mode == Mode::kFalling || state.mode == Mode::kFloating ||
          (state.mode == Mode::kWaiting && state.seat < 0 && !state.body.ground.supported);
 }
 
-// Calls `visit` with each mover that has swept through the box, and its move at the body.
-void ForEachMoverIn(const Pawn& pawn, const Bounds& box, const Vec3& centre, const auto& visit) {
-  for (const Scenery::Change& change : pawn.scenery().changes()) {
-    if (change.swept && change.region.Overlaps(box))
-      visit(change.actor, Vec3(pawn.scenery().Carried(change.actor, centre) - centre));
+// Calls `visit` with each way in which the scenery round the box has moved in this tick, as a
+// transform of the world: first not at all, and then as each group of movers has.
+void ForEachMoveIn(const Scenery& scenery, const Bounds& box, const auto& visit) {
+  visit(Pose{});
+  const std::span<const Scenery::Change> changes = scenery.changes();
+  const auto is_near = [&](const Scenery::Change& change) { return change.swept && change.region.Overlaps(box); };
+  for (auto change = changes.begin(); change != changes.end(); ++change) {
+    if (!is_near(*change)) continue;
+    const Pose move = scenery.MoveOf(change->actor);
+    if (std::none_of(changes.begin(), change, [&](const Scenery::Change& earlier) {
+          return is_near(earlier) && scenery.MovedBy(earlier.actor, move);
+        }))
+      visit(move);
   }
 }
 
 // A flying pawn takes the frame of what it is about to hit, so that it hits it as it would on land.
-// Each actor is swept in its own frame.
 void AdoptFrameAhead(Pawn& pawn) {
   const double dt = pawn.tuning.dt;
-  const Vec3 drift = pawn.state.frame_velocity * dt;
+  const Vec3 drift = pawn.FrameMove();
   const Vec3 move = drift + (pawn.state.velocity + pawn.gravity * (dt / 2)) * dt;
   const Capsule body = pawn.capsule();
   std::optional<std::pair<double, Vec3>> first;
-  const auto sweep = [&](const Vec3& theirs, const Ignoring& ignoring) {
+  ForEachMoveIn(pawn.scenery(), body.bounds().Swept(move), [&](const Pose& group) {
+    const Vec3 theirs = group * body.low - body.low;
     if ((theirs - drift).norm() < kSlop) return;
-    const std::optional<Hit> hit = pawn.nearby.Sweep(body.Moved(theirs), move - theirs, ignoring);
+    const auto hit = pawn.nearby.Sweep(body.Moved(theirs), move - theirs, {.only_moved_by = &group});
     if (hit && (!first || hit->fraction < first->first)) first = {hit->fraction, theirs};
-  };
-  sweep({}, {.changed_actors = true});
-  ForEachMoverIn(pawn, body.bounds().Swept(move), body.low,
-                 [&](ActorId actor, const Vec3& theirs) { sweep(theirs, {.all_but = actor}); });
+  });
   if (first) ChangeFrame(pawn.state, first->second / dt);
 }
 
-// Sweeps the body from where it was, `start`, to where it is, as each fast mover sees that.
-void SweepMovers(Pawn& pawn, const Capsule& start) {
+// Sweeps the body from `start` to where it has been carried, as scenery that has made the move
+// `group` sees that. Returns the push that keeps the body on its own side of that scenery.
+Vec3 PushOf(Pawn& pawn, const Vec3& start, const Pose& group) {
+  Body& body = pawn.state.body;
+  const Vec3 passing = pawn.capsule().low - group * start;
+  if (passing.norm() < kSlop) return {};
+  // A ceiling shortens the body before it pushes it. FitBody then lowers the view.
+  const Ignoring others{.only_moved_by = &group};
+  const double rise = Dot(passing, pawn.up);
+  if (rise > 0 && pawn.nearby.Sweep(pawn.TopOf(body).Moved(-passing), passing, others))
+    body.height = std::max(pawn.tuning.min_height, body.height - rise);
+  const SlideResult slid = pawn.nearby.Slide(pawn.capsule().Moved(-passing), passing, others);
+  if (!slid.first_hit) return {};
+  if (!pawn.Walkable(slid.first_hit->normal)) pawn.journal.wall = slid.first_hit;
+  return slid.moved - passing;
+}
+
+// Lets all that does not move with the pawn's frame push the body, which began the tick at `start`.
+void SweepScenery(Pawn& pawn, const Capsule& start) {
+  Body& body = pawn.state.body;
+  const Vec3 carried_to = body.feet;
   const Bounds box = start.bounds().Swept(pawn.capsule().low - start.low);
-  ForEachMoverIn(pawn, box, start.low, [&](ActorId actor, const Vec3& theirs) {
-    const Vec3 passing = pawn.capsule().low - start.low - theirs;
-    if (passing.norm() < kSlowMover * pawn.tuning.radius) return;
-    const SlideResult slid =
-        pawn.nearby.Slide(pawn.capsule().Moved(-passing), passing, {.all_but = actor});
-    // A ceiling that comes down crouches the pawn instead.
-    if (!slid.first_hit || pawn.Walkable(-slid.first_hit->normal)) return;
-    pawn.journal.RestartTrail(pawn.state.body.feet);
-    const Vec3 pushed = pawn.SlideBody(slid.moved - passing, pawn.Movers());
-    pawn.MoveRig(Cause::kCarry, pushed);
-    pawn.state.body.ground.point += pushed;
-    if (!pawn.Walkable(slid.first_hit->normal)) pawn.journal.wall = slid.first_hit;
+  bool pushed = false;
+  ForEachMoveIn(pawn.scenery(), box, [&](const Pose& group) {
+    const Vec3 push = PushOf(pawn, start.low, group);
+    if (IsZero(push)) return;
+    pushed = true;
+    body.feet += pawn.nearby.Slide(pawn.capsule(), push, {.only_moved_by = &pawn.journal.carry}).moved;
   });
+  // In a squeeze, still scenery has the last word.
+  if (pushed) body.feet += PushOf(pawn, start.low, {});
+  pawn.MoveRig(Cause::kCarry, body.feet - carried_to);
+  if (body.ground.supported) body.ground.point += body.feet - carried_to;
+  pawn.journal.RestartTrail(body.feet);
 }
 
 // Takes the pawn along with a frame that has gone from one pose to another. Returns the frame's move
@@ -79,18 +98,9 @@ Vec3 Follow(Pawn& pawn, const Pose& before, const Pose& now) {
     state.body.feet = carried(state.body.feet);
     return teleported ? Vec3() : move;
   }
-  if (teleported) {
-    state.body.feet += move;
-    pawn.journal.RestartTrail(state.body.feet);
-    pawn.MoveRig(Cause::kPlacement, move);
-  } else {
-    // A rising floor shortens the body if a ceiling would block it. FitBody then lowers the view.
-    const Ignoring movers{.changed_actors = true};
-    const double rise = Dot(move, pawn.up);
-    if (rise > 0 && pawn.nearby.Sweep(pawn.TopOf(state.body), move, movers))
-      state.body.height = std::max(pawn.tuning.min_height, state.body.height - rise);
-    pawn.MoveRig(Cause::kCarry, pawn.SlideBody(move, movers));
-  }
+  state.body.feet += move;
+  pawn.journal.RestartTrail(state.body.feet);
+  pawn.MoveRig(teleported ? Cause::kPlacement : Cause::kCarry, move);
   const double twist = TwistAbout(rotation, pawn.up);
   if (twist != 0) pawn.TurnRig(Cause::kCarry, state.body.feet, RotationAbout(pawn.up, twist));
   if (state.body.ground.supported) state.body.ground.point = carried(state.body.ground.point);
@@ -111,7 +121,7 @@ void Carry(Pawn& pawn) {
   PawnState& state = pawn.state;
   Journal& journal = pawn.journal;
   // A pawn that was placed in this tick is already where its frame has got to.
-  if (journal.Has(Cause::kPlacement)) return;
+  if (std::exchange(journal.carried, true)) return;
   const Scenery& scenery = pawn.scenery();
   const Capsule start = pawn.capsule();
   const ActorId carrier = CarrierOf(state, pawn.surroundings);
@@ -123,13 +133,13 @@ void Carry(Pawn& pawn) {
     if (!IsZero(state.frame_velocity)) Follow(pawn, {}, journal.carry);
   } else if (const Pose* before = scenery.PoseBeforeMove(carrier)) {
     const Pose now = scenery.Find(carrier)->pose;
-    journal.carry = now * before->Inverse();
+    journal.carry = scenery.MoveOf(carrier);
     state.frame_velocity = Follow(pawn, *before, now) / pawn.tuning.dt;
   } else {
     state.frame_velocity.setZero();
   }
-  journal.carried_trail = journal.trail.size();
-  if (state.seat < 0 && !journal.Has(Cause::kPlacement)) SweepMovers(pawn, start);
+  const bool anything_moved = journal.Has(Cause::kCarry) || !scenery.changes().empty();
+  if (anything_moved && state.seat < 0 && !journal.Has(Cause::kPlacement)) SweepScenery(pawn, start);
 }
 
 void CarryAgain(Pawn& pawn) {
@@ -137,16 +147,19 @@ void CarryAgain(Pawn& pawn) {
   const Pose* before = pawn.scenery().PoseBeforeMove(carrier);
   if (before == nullptr || pawn.journal.Has(Cause::kPlacement)) return;
   const Pose now = pawn.scenery().Find(carrier)->pose;
+  const Vec3 start = pawn.capsule().low;
   pawn.state.frame_velocity += Follow(pawn, *before, now) / pawn.tuning.dt;
+  if (pawn.journal.Has(Cause::kPlacement)) return;
+  // The scenery has made its move, so the body meets it where it is.
+  const Vec3 move = pawn.capsule().low - start;
+  const Vec3 push = pawn.nearby.Slide(pawn.capsule().Moved(-move), move, {.solids = true}).moved - move;
+  pawn.MoveRig(Cause::kCarry, push);
+  pawn.state.body.feet += push;
+  pawn.journal.RestartTrail(pawn.state.body.feet);
 }
 
 void AdoptFrame(Pawn& pawn, ActorId actor, const Vec3& point) {
   ChangeFrame(pawn.state, pawn.scenery().MoveTo(actor, point) / pawn.tuning.dt);
-}
-
-bool MovesPast(const Pawn& pawn, ActorId actor) {
-  const bool was_put = pawn.scenery().Changed(actor) && pawn.scenery().PoseBeforeMove(actor) == nullptr;
-  return !was_put && !pawn.scenery().MovedBy(actor, pawn.journal.carry);
 }
 
 bool AnythingMovesPast(const Pawn& pawn, const Bounds& box) {
@@ -158,15 +171,15 @@ bool AnythingMovesPast(const Pawn& pawn, const Bounds& box) {
          });
 }
 
-bool AnythingRushesPast(const Pawn& pawn, const Bounds& box, double distance) {
-  const Vec3 own = pawn.FrameMove();
-  const Vec3 centre = (box.min + box.max) / 2;
-  bool rushes = false;
-  ForEachMoverIn(pawn, box.Swept(-own), centre, [&](ActorId /*actor*/, const Vec3& theirs) {
-    rushes |= (theirs - own).norm() > distance;
+bool AnythingCrossed(const Pawn& pawn, const Capsule& sphere) {
+  const Vec3 start = pawn.journal.carry.ToLocal(sphere.low);
+  bool crossed = false;
+  ForEachMoveIn(pawn.scenery(), sphere.bounds().Swept(start - sphere.low), [&](const Pose& group) {
+    const Vec3 passing = sphere.low - group * start;
+    crossed = crossed || (passing.norm() > sphere.radius &&
+                          pawn.nearby.Ray(sphere.low, -passing, {.only_moved_by = &group}));
   });
-  return rushes ||
-         (own.norm() > distance && pawn.nearby.Ray(centre - own, own, {.changed_actors = true}));
+  return crossed;
 }
 
 }  // namespace playspace

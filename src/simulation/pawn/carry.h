@@ -10,7 +10,7 @@ namespace playspace {
 // What the pawn sits in, holds or stands on. It is no actor's id if there is nothing.
 ActorId CarrierOf(const PawnState& state, const Surroundings& surroundings);
 
-// Takes the pawn along with its frame, and lets fast movers push it on the way.
+// Takes the pawn along with its frame, and lets movers push it on the way.
 void Carry(Pawn& pawn);
 // Once the items have moved: takes the pawn the rest of the way with the item that carries it.
 void CarryAgain(Pawn& pawn);
@@ -19,11 +19,9 @@ void CarryAgain(Pawn& pawn);
 // stays the same.
 void AdoptFrame(Pawn& pawn, ActorId actor, const Vec3& point);
 
-// Whether the actor has moved in this tick, as seen from the pawn's frame.
-bool MovesPast(const Pawn& pawn, ActorId actor);
-// Whether anything in the box has, or has been added or removed.
+// Whether anything in the box has come, gone or moved in this tick, as seen from the pawn's frame.
 bool AnythingMovesPast(const Pawn& pawn, const Bounds& box);
-// Whether scenery has passed the box by more than that many metres in this tick.
-bool AnythingRushesPast(const Pawn& pawn, const Bounds& box, double distance);
+// Whether a surface has gone right through a sphere that the frame has carried to where it is.
+bool AnythingCrossed(const Pawn& pawn, const Capsule& sphere);
 
 }  // namespace playspace

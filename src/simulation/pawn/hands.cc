@@ -35,7 +35,7 @@ bool NeedsHandReset(Pawn& pawn, Side side) {
   const bool disturbed =
       pawn.nearby.ChangedWithin(palm.bounds()) || pawn.journal.Has(Cause::kCarry);
   return disturbed &&
-         (!pawn.nearby.Fits(palm) || AnythingRushesPast(pawn, palm.bounds(), palm.radius));
+         (!pawn.nearby.Fits(palm) || AnythingCrossed(pawn, palm));
 }
 
 // Returns whether a touch begins. Each thing has a pause of its own, so that a hand which chatters

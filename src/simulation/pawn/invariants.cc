@@ -34,12 +34,15 @@ Finding BodyIsClear(const Pawn& pawn) {
     return "the body overlaps a surface by " + Millimetres(-contact->gap);
   }
   if (pawn.journal.overlapped_before) return {};
+  const Vec3 carried = pawn.journal.Of(Cause::kCarry).root;
+  if (!IsZero(carried) && !pawn.journal.Has(Cause::kPlacement) &&
+      pawn.nearby.Ray(pawn.journal.feet_before + pawn.up * pawn.tuning.radius,
+                      ClampLength(carried, pawn.tuning.radius * 2), {.changed_actors = true}))
+    return "the body was carried across a surface";
   const std::vector<Vec3>& trail = pawn.journal.trail;
   for (std::size_t i = 1; i < trail.size(); ++i) {
     const Vec3 centre = trail[i - 1] + pawn.up * pawn.tuning.radius;
-    const bool carried = i < pawn.journal.carried_trail;
-    if (pawn.nearby.Ray(centre, trail[i] - trail[i - 1],
-                        carried ? Ignoring{.changed_actors = true} : pawn.Movers()))
+    if (pawn.nearby.Ray(centre, trail[i] - trail[i - 1], pawn.Movers()))
       return "the body crossed a surface";
   }
   return {};

@@ -22,6 +22,7 @@ void Journal::Begin(const PawnState& state) {
   modes.assign(1, state.mode);
   RestartTrail(state.body.feet);
   carry = {};
+  carried = false;
   wall.reset();
   missed_pull.setZero();
   blocked.setZero();

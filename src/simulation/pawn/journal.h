@@ -49,10 +49,7 @@ struct Journal {
   const RigMove& Of(Cause cause) const { return moves[static_cast<std::size_t>(cause)]; }
   RigMove& Record(Cause cause);
   // For feet that have been put there without a sweep.
-  void RestartTrail(const Vec3& feet) {
-    trail.assign(1, feet);
-    carried_trail = 0;
-  }
+  void RestartTrail(const Vec3& feet) { trail.assign(1, feet); }
   // Whether the rig jumped in this tick, so that the hands did not travel to where they are.
   bool RigJumped() const {
     return Has(Cause::kPlacement) || Has(Cause::kSnapTurn) || origin_changed;
@@ -72,9 +69,9 @@ struct Journal {
   std::array<RigMove, kCauses> moves;
   bool origin_changed = false;
   std::vector<Mode> modes;  // The mode at the start of the tick, then each new one.
-  std::vector<Vec3> trail;  // The feet's path in this tick, since the last placement.
-  std::size_t carried_trail = 0;  // How many of its points the frame carried the feet through.
+  std::vector<Vec3> trail;  // The feet's path in this tick, since they were last placed or carried.
   Pose carry;  // The frame's move in this tick, as a transform of the world.
+  bool carried = false;  // The pawn has made that move, or has been placed since.
 
   std::optional<Contact> wall;  // What stopped the body.
   // The part of a climbing hand's velocity that its tracker did not show. A fling counts it.

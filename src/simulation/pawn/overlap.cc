@@ -2,7 +2,6 @@
 
 #include "simulation/pawn/modes.h"
 #include "simulation/pawn/placement.h"
-#include "simulation/pawn/carry.h"
 
 namespace playspace {
 namespace {
@@ -34,6 +33,14 @@ void MoveToFreeSpot(Pawn& pawn, ActorId overlapped) {
     Respawn(pawn);
   }
   if (pawn.state.overlap_time == 0) pawn.Raise(EventType::kFreed);
+}
+
+// Whether an overlap comes of the actor's motion or the pawn's, and not of something that was put
+// there.
+bool IsPushedBy(const Pawn& pawn, ActorId actor, bool was_stuck) {
+  const Scenery& scenery = pawn.scenery();
+  if (scenery.Changed(actor) && scenery.PoseBeforeMove(actor) == nullptr) return false;
+  return !was_stuck || !scenery.MovedBy(actor, pawn.journal.carry);
 }
 
 void PushBody(Pawn& pawn, const Vec3& push, ActorId by, Cause cause) {
@@ -75,7 +82,7 @@ void ResolveOverlap(Pawn& pawn) {
   DuckUnderCeiling(pawn);
   const std::optional<ActorId> overlapped = OverlappedActor(pawn);
   const std::optional<Vec3> push = overlapped ? PushOut(pawn, pawn.capsule()) : Vec3::Zero();
-  const bool by_mover = overlapped && MovesPast(pawn, *overlapped);
+  const bool by_mover = overlapped && IsPushedBy(pawn, *overlapped, was_stuck);
   if (overlapped && !by_mover && !was_stuck) {
     pawn.Raise(EventType::kOverlapped, *overlapped, state.body.feet).value =
         push ? push->norm() : 0;

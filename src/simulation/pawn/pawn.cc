@@ -93,13 +93,13 @@ void Pawn::SetMode(Mode mode) {
 
 Event& Pawn::Raise(EventType type) {
   Event& event = events.Add(type, state.player);
-  event.position = ToPublic(state.body.feet);
+  event.position = ToPublic(state.body.feet + Lag());
   return event;
 }
 
 Event& Pawn::Raise(EventType type, ActorId actor, const Vec3& point) {
   Event& event = Raise(type);
-  event.position = ToPublic(point);
+  event.position = ToPublic(point + Lag());
   if (const Actor* found = scenery().Find(actor)) {
     event.actor = found->name;
     event.tag = found->tag;

@@ -43,6 +43,8 @@ struct Pawn : Collider {
   Vec3 Ghost(Side side) const { return state.rig.root * state.hands[side].tracked.local.position; }
   // How far the pawn's frame has come in this tick.
   Vec3 FrameMove() const { return state.frame_velocity * tuning.dt; }
+  // What it has yet to make of that move: all of it while the tick's commands are applied.
+  Vec3 Lag() const { return journal.carried ? Vec3() : FrameMove(); }
   // A filter for what has been added or moved in this tick, unless it moved with the pawn's frame.
   Ignoring Movers() const { return {.changed_actors = true, .unless_moved_by = &journal.carry}; }
   // The real hand's velocity in this tick, in world axes, however its tracker stutters.

@@ -143,7 +143,7 @@ Status Pawns::Apply(Pawn& pawn, const Possess& command) {
 Status Pawns::Apply(Pawn& pawn, const Teleport& command) {
   std::optional<double> heading;
   if (command.heading_degrees) heading = Radians(*command.heading_degrees);
-  const Vec3 from = pawn.state.body.feet + pawn.FrameMove();
+  const Vec3 from = pawn.state.body.feet + pawn.Lag();
   Relocate(pawn, ToVec3(command.feet), heading, ToVec3(command.velocity), ToVec3(command.up));
   // Off the ground, the velocity that was given is in the world's frame.
   if (!pawn.state.body.ground.supported) pawn.state.velocity -= pawn.state.frame_velocity;

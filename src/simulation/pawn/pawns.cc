@@ -143,7 +143,7 @@ void Pawns::Refit() {
   for (std::size_t i = 0; i < state_.pawns.size(); ++i) {
     const Pawn pawn = PawnAt(i);
     pawn.state.body.height = std::max(pawn.state.body.height, tuning_.min_height);
-    if (pawn.state.seat < 0 && pawn.state.overlap_time == 0 && !pawn.nearby.Fits(pawn.capsule())) {
+    if (pawn.state.seat < 0 && pawn.state.overlap_time == 0 && !pawn.nearby.Fits(pawn.capsule().Moved(pawn.Lag()))) {
       pawn.state.overlap_time = tuning_.dt;
     }
   }

@@ -102,12 +102,13 @@ std::optional<Vec3> FindFreeSpot(Pawn& pawn, const Vec3& eye, const Ignoring& ig
 
 void PlaceInFrame(Pawn& pawn, ActorId actor) {
   pawn.state.frame_velocity = pawn.scenery().MoveTo(actor, pawn.capsule().low) / pawn.tuning.dt;
-  const Pose* before = pawn.scenery().PoseBeforeMove(actor);
-  pawn.journal.carry = before != nullptr ? pawn.scenery().Find(actor)->pose * before->Inverse() : Pose{};
+  pawn.journal.carried = true;
+  pawn.journal.carry = pawn.scenery().MoveOf(actor);
 }
 
 void Place(Pawn& pawn, const Vec3& feet, const Quat& root_rotation) {
   PawnState& state = pawn.state;
+  pawn.journal.carried = true;
   state.up = root_rotation * Vec3::UnitY();
   state.body = {feet, pawn.tuning.min_height};
   state.overlap_time = 0;

@@ -69,8 +69,10 @@ void ApplyShove(Pawn& pawn) {
 
 void Footsteps(Pawn& pawn) {
   PawnState& state = pawn.state;
-  if (state.since_footstep < pawn.tuning.stride) return;
-  state.since_footstep = std::fmod(state.since_footstep, pawn.tuning.stride);
+  // A steady walk often ends a stride exactly on a tick, and rounding must not decide which.
+  const double walked = state.since_footstep + kSlop;
+  if (walked < pawn.tuning.stride) return;
+  state.since_footstep = std::fmod(walked, pawn.tuning.stride) - kSlop;
   pawn.Raise(EventType::kFootstep, state.body.ground.actor, state.body.ground.point);
 }
 

@@ -217,8 +217,7 @@ Status Story::Apply(Pawn& pawn, const TakeRope& command) {
       pawn.state.mode == Mode::kWaiting && pawn.state.seat < 0 && pawn.player->calibrated;
   if (!joining && !CanTakeRope(*this, pawn))
     return Error{fmt::format("the pawn cannot climb, or is {}", Name(pawn.state.mode))};
-  const Vec3 lag = pawn.journal.Has(Cause::kPlacement) ? Vec3() : pawn.FrameMove();
-  if (!WayToRope(*this, rope, pawn.state, pawn.nearby, lag)) return Error{Quoted(command.rope) + " is out of reach"};
+  if (!WayToRope(*this, rope, pawn.state, pawn.nearby, pawn.Lag())) return Error{Quoted(command.rope) + " is out of reach"};
   TakeHold(*this, pawn, rope);
   if (joining)
     OfPlayer(state.climbers, command.player)->since -= Ticks(config.ropes[rope].start_time);

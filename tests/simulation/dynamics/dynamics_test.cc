@@ -61,6 +61,7 @@ class Cubes final : public BodySet {
     cubes_[cube].pose = pose;
     dynamics.broad_phase.Set(cube, Transformed(pose, shape_.bounds()));
   }
+  ActorId ActorUnder(int /*root*/) const override { return {}; }
   Vec3 GravityAt(const Vec3& /*point*/) const override { return {0, -kGravity, 0}; }
   bool KeepsAwake(int cube) const override { return cube == kept_awake; }
   void FellAsleep(int /*cube*/) override {}
@@ -90,7 +91,8 @@ class Cubes final : public BodySet {
   std::vector<int> awake;
   int kept_awake = -1;
   Joint joint;
-  Dynamics dynamics{*this, awake, scenery_};
+  std::vector<Cargo> cargo;
+  Dynamics dynamics{*this, awake, cargo, scenery_};
 };
 
 TEST(Dynamics, ABodyFallsFreelyLandsAndSleeps) {
