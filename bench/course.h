@@ -102,7 +102,8 @@ int CoursePeerMain(int count, char** arguments) {
     return 2;
   }
   Walker walker(course);
-  const Timing timing = TimeCourse(std::filesystem::path(arguments[0]).filename().string(), course, walker);
+  const Timing timing =
+      TimeCourse(std::filesystem::path(arguments[0]).filename().string(), course, walker);
   std::ofstream(arguments[1]) << timing.mean_us << ' ' << timing.p99_us << ' ' << timing.worst_us;
   return 0;
 }

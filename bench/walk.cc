@@ -11,10 +11,10 @@
 #include "harness/explore/motion_clips.h"
 #include "io/mesh/mesh_file.h"
 #include "io/scene/load_scene.h"
+#include "scans.h"
 #include "simulation/base/try.h"
 #include "simulation/math/random.h"
 #include "simulation/world/internals.h"
-#include "scans.h"
 
 namespace playspace {
 namespace {
@@ -106,8 +106,12 @@ Result<Vector3> RandomStart(const Shape& level, int starts, PawnWalker& walker, 
 
 Result<Course> MakeCourse(const BenchLevel& level, PawnWalker& walker) {
   const PawnSettings& pawn = level.scene.pawn;
-  Course course{level.scene.level.actors[0].shape, pawn.radius, kEyeHeight + pawn.head_radius,
-                pawn.step_height, pawn.max_slope, pawn.walk_speed};
+  Course course{level.scene.level.actors[0].shape,
+                pawn.radius,
+                kEyeHeight + pawn.head_radius,
+                pawn.step_height,
+                pawn.max_slope,
+                pawn.walk_speed};
   Random random(1);
   course.segments.resize(level.segments);
   for (WalkSegment& segment : course.segments) {
@@ -129,8 +133,8 @@ Result<Timing> TimePeer(const std::string& program, const Course& course) {
   const std::string command = "\"" + program + "\" \"" + PathText(file) + "\"";
   std::cout << std::flush;
   Timing timing;
-  const bool timed =
-      std::system(command.c_str()) == 0 && std::ifstream(file) >> timing.mean_us >> timing.p99_us >> timing.worst_us;
+  const bool timed = std::system(command.c_str()) == 0 &&
+                     std::ifstream(file) >> timing.mean_us >> timing.p99_us >> timing.worst_us;
   std::filesystem::remove(file);
   if (!timed) return Error{command + " failed"};
   return timing;

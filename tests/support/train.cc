@@ -16,12 +16,18 @@ constexpr double kSamePlace = 0.01;
 SceneDescription PutOnTrain(SceneDescription scene, const Vector3& velocity) {
   constexpr double kJourney = 1000;
   LevelSpec& level = scene.level;
-  if (level.spawns.empty())
-    level.spawns.push_back({.position = ToPublic(BuildConfig(scene)->level.surroundings.spawns[0].feet)});
+  // A spawn, or a loose item at rest, is left to find the train by the floor beneath it.
+  World land(Internals::MakeScene(BuildConfig(scene)));
+  const auto finds_train = [&](const Vector3& place) {
+    return Internals::Of(land).level().ActorAround(ToVec3(place)) != ActorId{};
+  };
   // A joint to the world becomes one to a fixed item, far overhead.
   auto& items = std::get<ItemsSpec>(scene.systems);
   if (!items.joints.empty()) {
-    const auto hook = std::get<ItemsSpec>(Described("item_kinds { name: 'hook' fixed: true components { name: 'hook' shapes { sphere: 0.01 } } } items { name: 'hook' kind: 'hook' position: [0, 500, 0] }").systems);
+    const auto hook = std::get<ItemsSpec>(
+        Described("item_kinds { name: 'hook' fixed: true components { name: 'hook' shapes { "
+                  "sphere: 0.01 } } } items { name: 'hook' kind: 'hook' position: [0, 500, 0] }")
+            .systems);
     items.item_kinds.push_back(hook.item_kinds[0]);
     items.items.push_back(hook.items[0]);
   }
@@ -34,12 +40,19 @@ SceneDescription PutOnTrain(SceneDescription scene, const Vector3& velocity) {
     }
   };
   board(level.actors);
-  board(level.spawns);
+  for (SpawnDescription& spawn : level.spawns) {
+    if (spawn.actor.empty() && !finds_train(spawn.position)) spawn.actor = "the train";
+  }
   board(level.pawns);
   board(level.gravity_zones);
   board(level.seats);
   board(level.volumes);
-  board(items.items);
+  for (ItemSpec& item : items.items) {
+    const bool fixed = items.item_kinds[IndexNamed(items.item_kinds, item.kind)].fixed;
+    if (item.actor.empty() &&
+        (fixed || !IsZero(ToVec3(item.velocity)) || !finds_train(item.position)))
+      item.actor = "the train";
+  }
   board(std::get<RouterSpec>(scene.systems).buttons);
   board(std::get<AgentsSpec>(scene.systems).sentries);
   board(std::get<StorySpec>(scene.systems).ropes);
@@ -83,7 +96,9 @@ class Twins {
   // A host gives places in the world, and moves the actors that it has added.
   void Submit(Command command) {
     static_cast<void>(land_.Submit(command));
-    const auto board = [&](Vector3& place) { place = ToPublic(ToVec3(place) + Travelled(land_.tick() + 1)); };
+    const auto board = [&](Vector3& place) {
+      place = ToPublic(ToVec3(place) + Travelled(land_.tick() + 1));
+    };
     if (auto* teleport = std::get_if<Teleport>(&command)) board(teleport->feet);
     if (auto* add = std::get_if<AddActor>(&command)) {
       added_[add->name] = add->pose;
@@ -123,14 +138,16 @@ class Twins {
     ExpectSamePlace(land.head.position, train.head.position, "the head");
     for (const Side side : {kLeft, kRight})
       ExpectSamePlace(land.hands[side].solid.position, train.hands[side].solid.position, "a hand");
-    Expect(land.mode == train.mode && land.health == train.health, "the mode or the health differs");
+    Expect(land.mode == train.mode && land.health == train.health,
+           "the mode or the health differs");
   }
 
   void CompareEvents() {
     const auto text = [](std::span<const Event> events) {
       std::string all;
       for (const Event& e : events)
-        all += fmt::format("[{} {} {} {} {} {} {}]", Name(e.type), e.player, e.hand, e.actor, e.tag, e.detail, e.other);
+        all += fmt::format("[{} {} {} {} {} {} {}]", Name(e.type), e.player, e.hand, e.actor, e.tag,
+                           e.detail, e.other);
       return all;
     };
     const std::span<const Event> land = land_.events();
@@ -140,9 +157,12 @@ class Twins {
     for (std::size_t i = 0; i < land.size(); ++i) {
       const std::string name(Name(land[i].type));
       // An event that happens nowhere is at the origin in both.
-      if (!IsZero(ToVec3(train[i].position))) ExpectSamePlace(land[i].position, train[i].position, name);
-      Expect(std::fabs(land[i].value - train[i].value) <= 0.01 * std::max(1.0, std::fabs(land[i].value)),
-             fmt::format("{} has the value {}, and on land {}", name, train[i].value, land[i].value));
+      if (!IsZero(ToVec3(train[i].position)))
+        ExpectSamePlace(land[i].position, train[i].position, name);
+      Expect(
+          std::fabs(land[i].value - train[i].value) <=
+              0.01 * std::max(1.0, std::fabs(land[i].value)),
+          fmt::format("{} has the value {}, and on land {}", name, train[i].value, land[i].value));
     }
   }
 

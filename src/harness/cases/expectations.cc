@@ -222,9 +222,10 @@ void ExpectationChecker::CheckState(World& world) {
   if (at_end_ && player->mode != static_cast<Mode>(e.never_mode())) return;
   const Simulation& simulation = Internals::Of(world);
   const PawnState& pawn = simulation.pawns().StateOf(e.player());
-  const std::optional<std::string> fault = volume_ != nullptr && IsInside(pawn, *volume_, simulation.level().scenery())
-                                               ? "the pawn is in " + Quoted(e.never_inside())
-                                               : StateFault(e, *player, world);
+  const std::optional<std::string> fault =
+      volume_ != nullptr && IsInside(pawn, *volume_, simulation.level().scenery())
+          ? "the pawn is in " + Quoted(e.never_inside())
+          : StateFault(e, *player, world);
   if (!fault) return;
   failure_ = {world.tick(),
               absl::StrFormat("at tick %d (%.3f s) %s", world.tick(), world.time(), *fault)};

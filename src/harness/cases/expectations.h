@@ -9,8 +9,8 @@
 #include "playspace/harness.h"
 #include "playspace/harness/schema/case.pb.h"
 #include "playspace/world.h"
-#include "simulation/math/region.h"
 #include "simulation/level/surroundings.h"
+#include "simulation/math/region.h"
 
 namespace playspace {
 

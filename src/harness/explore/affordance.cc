@@ -59,7 +59,8 @@ std::vector<ReachTarget> TargetsInReach(const Simulation& simulation, const Pawn
   }
   const StoryConfig& story = simulation.system<Story>().config;
   for (std::size_t i = 0; i < story.interactable_sites.size(); ++i) {
-    const std::optional<Pose> pose = story.interactable_sites[i].PoseIn(simulation.level().scenery());
+    const std::optional<Pose> pose =
+        story.interactable_sites[i].PoseIn(simulation.level().scenery());
     if (!pose) continue;
     const Vec3 direction = pose->position - chest;
     if (direction.norm() < kArmsLength + story.actions.interactables[i].radius)

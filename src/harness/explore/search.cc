@@ -1,8 +1,8 @@
 #include "harness/explore/search.h"
 
 #include "harness/explore/parallel.h"
-#include "simulation/world/internals.h"
 #include "simulation/pawn/volumes.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 namespace {

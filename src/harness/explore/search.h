@@ -44,7 +44,7 @@ struct Place {
   Route route;
   Affordance affordance;
   std::int64_t visits = 0;
-  bool in_dead_end = false;  // In a volume that is meant to have no way out.
+  bool in_dead_end = false;     // In a volume that is meant to have no way out.
   bool leads_to_spawn = false;  // By dying, or by falling out of the world.
   // The places that have led straight here, and whether by walking alone.
   std::map<int, bool> entrances{};

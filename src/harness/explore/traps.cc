@@ -42,7 +42,8 @@ class TrapFinder {
       : scene_(scene), search_(search), settled_(search.places().size()), escapable_(settled_) {
     for (int id = 0; id < std::ssize(escapable_); ++id) {
       const Place& place = search.places()[id];
-      if (place.in_dead_end || place.leads_to_spawn || id < static_cast<int>(search.starting_places()))
+      if (place.in_dead_end || place.leads_to_spawn ||
+          id < static_cast<int>(search.starting_places()))
         MarkEscapable(id);
     }
   }

@@ -87,8 +87,8 @@ class ValueLoader {
   const std::string& unknown() const { return unknown_; }
 
  private:
-  // A field that release 0.1 saved and that nothing needs now: the hand's last velocities, which the
-  // frames that follow replace.
+  // A field that release 0.1 saved and that nothing needs now: the hand's last velocities, which
+  // the frames that follow replace.
   static bool IsRetired(std::string_view saved, std::string_view next_field) {
     return saved == "swing" && next_field == "held_back";
   }

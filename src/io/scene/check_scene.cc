@@ -83,8 +83,9 @@ Status CheckChains(const schema::Scene& scene, const Document& document) {
     std::string_view under = scene.actors(i).actor();
     for (int link = 0; link < kLongestChain && !under.empty(); ++link) under = carriers[under];
     if (under.empty()) continue;
-    return document.ErrorAt(fmt::format("actors[{}].actor", i),
-                            fmt::format("leads round in a circle, or through over {} actors", kLongestChain));
+    return document.ErrorAt(
+        fmt::format("actors[{}].actor", i),
+        fmt::format("leads round in a circle, or through over {} actors", kLongestChain));
   }
   return {};
 }

@@ -46,9 +46,10 @@ void DrawDrone(const DroneSpec& spec, const DroneState& drone, DebugDraw& draw) 
 void Agents::Begin() {
   state.sentries.resize(config.sentries.size());
   for (const DroneSpec& spec : config.drones) {
-    state.drones.push_back(
-        {.player = spec.player, .follows = spec.follows, .position = ToVec3(spec.position),
-         .carrier = items.level.ActorAround(ToVec3(spec.position))});
+    state.drones.push_back({.player = spec.player,
+                            .follows = spec.follows,
+                            .position = ToVec3(spec.position),
+                            .carrier = items.level.ActorAround(ToVec3(spec.position))});
   }
   near_sentries.assign(config.sentries.size(), Nearby(items.scenery, {Viewer::Kind::kSentry}));
   near_drones.assign(config.drones.size(), Nearby(items.scenery, {Viewer::Kind::kDrone}));

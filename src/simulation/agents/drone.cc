@@ -3,9 +3,9 @@
 #include "simulation/agents/detour.h"
 #include "simulation/agents/flight.h"
 #include "simulation/input/timeline.h"
+#include "simulation/pawn/carry.h"
 #include "simulation/pawn/gravity.h"
 #include "simulation/pawn/overlap.h"
-#include "simulation/pawn/carry.h"
 
 namespace playspace {
 namespace {
@@ -67,7 +67,8 @@ void Carry(Drone& drone) {
   const Vec3 move = scenery.Carried(state.carrier, state.position) - state.position;
   state.frame_velocity = move.norm() > kMaxCarryDistance ? Vec3() : Vec3(move / drone.dt);
   if (IsZero(state.frame_velocity)) return;
-  state.position += drone.nearby.Slide(drone.BodyAt(state.position), move, {.changed_actors = true}).moved;
+  state.position +=
+      drone.nearby.Slide(drone.BodyAt(state.position), move, {.changed_actors = true}).moved;
   const auto carry = [&](Vec3& point) { point = scenery.Carried(state.carrier, point); };
   carry(state.detour.obstacle);
   for (Vec3& crumb : state.trail) carry(crumb);
@@ -128,9 +129,10 @@ void StepDrone(Agents& agents, std::size_t index) {
   Depenetrate(drone);
   if (state.wedged) return;
 
-  const Vec3 velocity = drone.player != nullptr
-                            ? drone.Horizontal(drone.player->state.body_motion.linear - state.frame_velocity)
-                            : Vec3::Zero();
+  const Vec3 velocity =
+      drone.player != nullptr
+          ? drone.Horizontal(drone.player->state.body_motion.linear - state.frame_velocity)
+          : Vec3::Zero();
   const Vec3 change = velocity - state.lead;
   state.lead += change * (change.norm() > 1e-6 ? 1 - Exp(-drone.dt / kLeadSmoothing) : 1);
   Decide(drone);
@@ -152,8 +154,8 @@ DroneView ViewOf(const DroneSpec& spec, const DroneState& state) {
   const Quat rotation = tilt * Yaw(Heading(tilt.conjugate() * state.facing)) *
                         RotationAbout(Vec3::UnitX(), -Radians(spec.pitch) * speed) *
                         RotationAbout(Vec3::UnitZ(), bank);
-  return {state.mode, ToPublic(Pose{state.position, rotation}), ToPublic(state.frame_velocity + state.velocity),
-          state.player};
+  return {state.mode, ToPublic(Pose{state.position, rotation}),
+          ToPublic(state.frame_velocity + state.velocity), state.player};
 }
 
 }  // namespace playspace

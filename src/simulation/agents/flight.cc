@@ -107,7 +107,8 @@ class Flight {
   std::optional<Vec3> WantedLevelVelocity(const Vec3& level, double time_left) const {
     if (drone_.state.mode != DroneMode::kFollowing) return std::nullopt;
     const PawnState& player = drone_.player->state;
-    const Vec3 feet = player.body.feet - (player.body_motion.linear - drone_.state.frame_velocity) * time_left;
+    const Vec3 feet =
+        player.body.feet - (player.body_motion.linear - drone_.state.frame_velocity) * time_left;
     const Vec3 gap = drone_.Horizontal(feet - drone_.state.position - moved_);
     const Vec3 way = UnitOr(gap, Vec3::Zero());
     const double opening = std::max(0.0, Dot(drone_.state.lead - level, way));
@@ -136,7 +137,7 @@ Vec3 Dodge(Drone& drone, const PawnState& pawn) {
   const Vec3 apart = state.position - pawn.clear_head;
   const Vec3 head_velocity = ToVec3(WorldVelocity(pawn, pawn.head).linear) - state.frame_velocity;
   // It brakes by itself on its way to a player who is not coming.
-  const Vec3 closing = Dot(head_velocity, apart) > 0 ? head_velocity - state.velocity : Vec3();
+  const Vec3 closing = Dot(head_velocity, apart) > kSlop ? head_velocity - state.velocity : Vec3();
   Vec3 move;
   const double seconds = Dot(apart, closing) / std::max(closing.squaredNorm(), kSlop);
   const Vec3 miss = apart - closing * seconds;

@@ -15,7 +15,8 @@ double SweptHeading(const SentryConfig& config, const SentryState& state, double
 
 // The vector from the eye to the point of the sweep circle at that heading, in the world.
 Vec3 ArmAt(const Eye& eye, double heading) {
-  return eye.base.rotation * (Yaw(heading) * Vec3(0, -eye.sentry.eye_height, -eye.sentry.sweep_radius));
+  return eye.base.rotation *
+         (Yaw(heading) * Vec3(0, -eye.sentry.eye_height, -eye.sentry.sweep_radius));
 }
 
 Pose BaseOf(const Agents& agents, std::size_t index) {

@@ -27,8 +27,9 @@ struct SentrySpec {
   double give_up_time = 0;
   std::vector<std::string> target_tags;
 };
-PS_FIELDS(SentrySpec, name, position, rotation, body, actor, eye_height, sweep_radius, sweep_duration,
-          clockwise, sight_radius, arming_time, damage, damage_interval, give_up_time, target_tags);
+PS_FIELDS(SentrySpec, name, position, rotation, body, actor, eye_height, sweep_radius,
+          sweep_duration, clockwise, sight_radius, arming_time, damage, damage_interval,
+          give_up_time, target_tags);
 
 struct DroneSpec {
   std::string name;

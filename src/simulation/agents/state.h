@@ -61,15 +61,15 @@ struct DroneState {
   Vec3 velocity;  // Relative to that frame.
   Vec3 up = Vec3::UnitY();
   Vec3 facing{0, 0, -1};
-  double yaw_rate = 0;  // Radians per second about `up`.
-  Vec3 lead;            // The player's horizontal velocity in that frame, smoothed.
-  bool placed = false;  // By a command, in this tick.
-  bool wedged = false;  // It is inside a solid, and cannot be pushed out.
+  double yaw_rate = 0;      // Radians per second about `up`.
+  Vec3 lead;                // The player's horizontal velocity in that frame, smoothed.
+  bool placed = false;      // By a command, in this tick.
+  bool wedged = false;      // It is inside a solid, and cannot be pushed out.
   std::vector<Vec3> trail;  // Where the player has been, the oldest first.
   Detour detour;
 };
-PS_FIELDS(DroneState, mode, player, follows, position, carrier, frame_velocity, velocity, up, facing, yaw_rate, lead, placed, wedged,
-          trail, detour);
+PS_FIELDS(DroneState, mode, player, follows, position, carrier, frame_velocity, velocity, up,
+          facing, yaw_rate, lead, placed, wedged, trail, detour);
 
 struct AgentsState {
   std::vector<SentryState> sentries;

@@ -75,8 +75,10 @@ const TriangleCache& Nearby::PatchWith(const Bounds& box) {
 bool Nearby::Ignores(const Ignoring& ignoring, ActorId actor) const {
   if (actor == ignoring.actor || actor != ignoring.all_but.value_or(actor)) return true;
   if (ignoring.only_moved_by != nullptr) return !scenery_->MovedBy(actor, *ignoring.only_moved_by);
-  return ignoring.changed_actors && scenery_->Changed(actor) &&
-         (ignoring.unless_moved_by == nullptr || !scenery_->MovedBy(actor, *ignoring.unless_moved_by));
+  if (!ignoring.changed_actors || !scenery_->Changed(actor)) return false;
+  return ignoring.unless_moved_by == nullptr ||
+         !(scenery_->MovedBy(actor, *ignoring.unless_moved_by) ||
+           scenery_->Find(actor)->is_fixture);
 }
 
 template <class Visit>
@@ -124,23 +126,25 @@ std::optional<Hit> Nearby::SweepUpTo(const Capsule& capsule, const Vec3& move, d
   const auto rank = [&](const std::pair<Hit, std::uint64_t>& one) {
     return std::tuple{one.first.fraction > fraction, !one.first.on_face, one.second};
   };
-  return std::min_element(hits_.begin(), hits_.end(), [&](const auto& a, const auto& b) {
-           return rank(a) < rank(b);
-         })->first;
+  return std::min_element(hits_.begin(), hits_.end(),
+                          [&](const auto& a, const auto& b) { return rank(a) < rank(b); })
+      ->first;
 }
 
 std::optional<Hit> Nearby::Ray(const Vec3& from, const Vec3& move, const Ignoring& ignoring) {
   std::optional<Hit> first;
   double fraction = 1;
   std::uint64_t order = 0;
-  ForEachAlong(Capsule::Sphere(from, kSlop), move, fraction, ignoring, [&](const Triangle& triangle) {
-    const std::optional<Hit> hit = CastRay(from, move, triangle);
-    if (!hit || (first && std::pair{hit->fraction, triangle.order} >= std::pair{fraction, order}))
-      return;
-    first = hit;
-    fraction = hit->fraction;
-    order = triangle.order;
-  });
+  ForEachAlong(
+      Capsule::Sphere(from, kSlop), move, fraction, ignoring, [&](const Triangle& triangle) {
+        const std::optional<Hit> hit = CastRay(from, move, triangle);
+        if (!hit ||
+            (first && std::pair{hit->fraction, triangle.order} >= std::pair{fraction, order}))
+          return;
+        first = hit;
+        fraction = hit->fraction;
+        order = triangle.order;
+      });
   return first;
 }
 

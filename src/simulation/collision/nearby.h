@@ -15,8 +15,8 @@ inline constexpr std::uint32_t kAllLayers = UINT32_MAX;
 // A query filter: the actors that a query passes through.
 struct Ignoring {
   ActorId actor;
-  bool changed_actors = false;  // Also those that were added or moved in this tick,
-  const Pose* unless_moved_by = nullptr;  // except for those whose move was this one.
+  bool changed_actors = false;            // Also those that were added or moved in this tick,
+  const Pose* unless_moved_by = nullptr;  // except fixtures, and those whose move was this one.
   bool solids = false;                    // Also every item.
   const Pose* only_moved_by = nullptr;    // Also every actor whose move was not this one.
   std::optional<ActorId> all_but{};       // Also every actor other than this one.
@@ -102,8 +102,8 @@ class Nearby {
   std::vector<Touch> touches_;
 };
 
-// Whether no solid lies between a hand or the eyes and the point that they reach for. The actor that
-// the point belongs to does not count, and nor does a surface that the point lies on.
+// Whether no solid lies between a hand or the eyes and the point that they reach for. The actor
+// that the point belongs to does not count, and nor does a surface that the point lies on.
 bool CanReach(Nearby& nearby, const Vec3& from, const Vec3& to, ActorId own = {});
 
 }  // namespace playspace

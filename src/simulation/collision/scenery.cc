@@ -175,7 +175,8 @@ void Scenery::Gather(const Bounds& box, std::uint32_t layers,
                      std::vector<Triangle>& triangles) const {
   triangles.clear();
   for (const std::uint32_t index : SlotsNear(box)) {
-    if ((slots_[index].actor.layers & layers) != 0) AppendTriangles(index, box, SIZE_MAX, triangles);
+    if ((slots_[index].actor.layers & layers) != 0)
+      AppendTriangles(index, box, SIZE_MAX, triangles);
   }
 }
 

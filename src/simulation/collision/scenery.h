@@ -22,6 +22,7 @@ struct Actor {
   std::string tag;
   std::uint32_t layers = 1;
   bool climbable = false;
+  bool is_fixture = false;  // It only moves with another actor, as a train's walls do.
 };
 
 // An actor or a kinematic body that moves farther in one tick, in metres, throws no item. Unless it

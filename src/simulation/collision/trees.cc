@@ -45,7 +45,8 @@ class CapsuleCast {
     // The slab test, which is tight for a large box.
     const Vec3 middle = (centre - middle_).cwiseProduct(inverse_move_);
     const Vec3 spread = (half_size + half_size_).cwiseProduct(inverse_move_).cwiseAbs();
-    if (std::max(0.0, (middle - spread).maxCoeff()) > std::min(fraction, (middle + spread).minCoeff()))
+    if (std::max(0.0, (middle - spread).maxCoeff()) >
+        std::min(fraction, (middle + spread).minCoeff()))
       return false;
     // A separating axis from where the capsule passes closest, which is tight for a small box.
     const double closest = std::clamp(-Dot(AwayFrom(centre), along_move_), 0.0, fraction);
@@ -97,7 +98,8 @@ StaticTree::StaticTree(const Bounds& all, std::size_t count,
 
 StaticTree::~StaticTree() = default;
 
-bool StaticTree::Find(const Bounds& box, std::vector<std::uint32_t>& found, std::size_t most) const {
+bool StaticTree::Find(const Bounds& box, std::vector<std::uint32_t>& found,
+                      std::size_t most) const {
   if (root_ == nullptr) return true;
   std::array<unsigned short, 3> low{};
   std::array<unsigned short, 3> high{};
@@ -105,9 +107,9 @@ bool StaticTree::Find(const Bounds& box, std::vector<std::uint32_t>& found, std:
   tree_->quantizeWithClamp(high.data(), ToBullet(box.max), 1);
   const Node* end = root_ + NodesIn(*root_);
   for (const Node* node = root_; node < end && found.size() <= most;) {
-    const bool overlaps = testQuantizedAabbAgainstQuantizedAabb(
-                              low.data(), high.data(), node->m_quantizedAabbMin,
-                              node->m_quantizedAabbMax) != 0;
+    const bool overlaps =
+        testQuantizedAabbAgainstQuantizedAabb(low.data(), high.data(), node->m_quantizedAabbMin,
+                                              node->m_quantizedAabbMax) != 0;
     if (overlaps && node->isLeafNode()) found.push_back(IndexOf(*node));
     node += overlaps ? 1 : NodesIn(*node);
   }
@@ -120,8 +122,8 @@ void StaticTree::Cast(const Capsule& capsule, const Vec3& move, const double& fr
   const CapsuleCast cast(capsule, move);
   const Vec3 half_cell = cell_ / 2;
   const auto centre_of = [&](const Node* node) -> Vec3 {
-    return corner_ +
-           (Cells(node->m_quantizedAabbMin) + Cells(node->m_quantizedAabbMax)).cwiseProduct(half_cell);
+    return corner_ + (Cells(node->m_quantizedAabbMin) + Cells(node->m_quantizedAabbMax))
+                         .cwiseProduct(half_cell);
   };
   std::array<const Node*, kDeepestTree> stack;  // NOLINT(*-member-init): filled as it is used.
   stack[0] = root_;

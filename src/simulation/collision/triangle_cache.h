@@ -19,8 +19,8 @@ class TriangleCache {
   const Bounds& box() const { return box_; }
   std::span<const ActorId> dense_actors() const { return dense_actors_; }
 
-  // Visits exactly the cached triangles whose bounds overlap `box`, in the scenery's order. `box` must lie
-  // inside the cached box.
+  // Visits exactly the cached triangles whose bounds overlap `box`, in the scenery's order. `box`
+  // must lie inside the cached box.
   template <class Visit>
   void ForEachIn(const Bounds& box, const Visit& visit) const {
     const auto visit_if_in = [&](const Triangle& triangle) {

@@ -25,7 +25,7 @@ struct Pusher {
   Vec3 move;
   int id = 0;      // The same in every step, and different for each pusher.
   int proxy = -1;  // What takes the reaction. With none, nothing can slow it.
-  Vec3 carry{};  // The part of its move that it only makes with the ground.
+  Vec3 carry{};    // The part of its move that it only makes with the ground.
 };
 
 // A point mass that stands on or hangs from a link, and is part of it for the step.

@@ -24,7 +24,8 @@ void Dynamics::Begin(double dt) {
   solver_.Clear();
   for (const Scenery::Change& change : scenery_.changes()) {
     if (change.swept) {
-      WakeWithin(change.region, {*scenery_.PoseBeforeMove(change.actor), scenery_.Find(change.actor)->pose}, dt);
+      WakeWithin(change.region,
+                 {*scenery_.PoseBeforeMove(change.actor), scenery_.Find(change.actor)->pose}, dt);
     } else {
       WakeWithin(change.region);
     }
@@ -238,9 +239,9 @@ void Dynamics::Sweep(int tree) {
     Bounds all = broad_phase[member];
     for (ActivePart& part : Slice(parts_, places_[member].parts)) {
       const ActiveLink& link = links_[part.link];
-      const Bounds box = part.shape.bounds().Swept(link.move);
-      part.reach = box.Grown(link.swing + kSpeculativeDistance);
-      all.Add(box.Grown(link.swing));
+      part.near = part.shape.bounds().Grown(link.swing + kSpeculativeDistance);
+      part.reach = part.near.Swept(link.move);
+      all.Add(part.reach.Grown(-kSpeculativeDistance));
     }
     // So that others find it along its move. Integrating shrinks the bounds again.
     broad_phase.Set(member, all);

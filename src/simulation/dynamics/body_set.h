@@ -6,9 +6,9 @@
 #include <optional>
 #include <vector>
 
+#include "simulation/collision/actor_id.h"
 #include "simulation/collision/convex.h"
 #include "simulation/dynamics/contact_constraint.h"
-#include "simulation/collision/actor_id.h"
 
 namespace playspace {
 

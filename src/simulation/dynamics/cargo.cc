@@ -35,7 +35,9 @@ bool Dynamics::RidesUndisturbed(const Cargo& cargo) {
     broad_phase.Set(member, broad_phase[member].Swept(drift.position));
     const Bounds box = broad_phase[member].Grown(kSpeculativeDistance);
     scenery_.Gather(box, bodies_.PropertiesOf(cargo.body).layers, triangles_);
-    const auto is_still = [&](const Triangle& triangle) { return !scenery_.Changed(triangle.actor); };
+    const auto is_still = [&](const Triangle& triangle) {
+      return !scenery_.Changed(triangle.actor);
+    };
     if (std::any_of(triangles_.begin(), triangles_.end(), is_still)) return false;
     for (const std::uint32_t found : broad_phase.Overlapping(box)) {
       const int other = bodies_.RootOf(static_cast<int>(found));

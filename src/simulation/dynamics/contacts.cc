@@ -2,6 +2,7 @@
 // those that the tick's move would close. A contact may rouse a tree, which moves the lists, so
 // parts are passed on by value or looked up again.
 #include "simulation/dynamics/dynamics.h"
+#include "simulation/math/crossing.h"
 
 namespace playspace {
 namespace {
@@ -37,7 +38,9 @@ void Dynamics::AddContact(const ContactPair& pair, int link, int second, const M
   trees_[places_[pair.body].tree].touching |= contact.touches();
   if (pair.other >= CachedContact::kScenery && contact.touches() &&
       !(IsZero(carry.linear) && IsZero(carry.angular)))
-    trees_[places_[pair.body].tree].ground = {carry, links_[link].mass.centre, pair.other < 0 ? pair.actor : bodies_.ActorUnder(bodies_.RootOf(pair.other))};
+    trees_[places_[pair.body].tree].ground = {
+        carry, links_[link].mass.centre,
+        pair.other < 0 ? pair.actor : bodies_.ActorUnder(bodies_.RootOf(pair.other))};
   if (pair.other >= 0 && second != Solver::kWorld)
     trees_[places_[pair.other].tree].touching |= contact.touches();
 
@@ -144,7 +147,8 @@ void Dynamics::CollideMovers(int member, const Vec3& centre) {
     std::erase_if(triangles_, [&](const Triangle& triangle) {
       if (triangle.actor != leader && !scenery_.MovedBy(triangle.actor, forth)) return false;
       const auto& [a, b, c] = triangle.corners;
-      moved_triangles_.emplace_back(std::array{back * a, back * b, back * c}).actor = triangle.actor;
+      moved_triangles_.emplace_back(std::array{back * a, back * b, back * c}).actor =
+          triangle.actor;
       return true;
     });
     for (const ActivePart& part : Slice(parts_, places_[member].parts))
@@ -162,7 +166,7 @@ void Dynamics::AddSceneryContacts(const ActivePart& part, std::span<const Triang
                         state.driven ? 0 : properties.restitution};
   const Motion carry = MotionOf(move, link.mass.centre);
   const Vec3 carried = carry.linear * dt_;
-  const Bounds reach = part.reach.Swept(-carried);
+  const Bounds reach = part.near.Swept(link.move - carried);
   for (const auto& [manifold, actor] :
        mesh_contacts_.Find(part.shape, reach, triangles, link.move - carried, link.swing)) {
     AddContact({.body = part.body, .part = part.part, .actor = actor}, part.link, Solver::kWorld,
@@ -221,13 +225,12 @@ void Dynamics::CollideKinematic(const ActivePart& part, int other, int other_par
   if ((moved.before.position - moved.now.position).norm() >= kLongestCarry)
     moved.before = moved.now;
   PosedShape obstacle = bodies_.PosedPart(other, other_part);
-  Bounds box = obstacle.bounds();
   obstacle.pose = moved.before;
-  box.Add(obstacle.bounds());
-  if (!box.Overlaps(part.reach)) return;
   const Motion carry = MotionOf(moved, link.mass.centre);
+  const Vec3 move = link.move - carry.linear * dt_;
+  if (!Crossing(part.near, move, obstacle.bounds())) return;
   const std::optional<Manifold> manifold =
-      narrow_phase_.Collide(part.shape, obstacle, link.move - carry.linear * dt_, link.swing);
+      narrow_phase_.Collide(part.shape, obstacle, move, link.swing);
   if (!manifold || !bodies_.Collides(part.body, other)) return;
   const BodyState state = bodies_.BodyOf(bodies_.RootOf(part.body));
   Surface surface = SurfaceBetween(part.body, other);
@@ -246,9 +249,10 @@ bool Dynamics::Disturbs(const ActivePart& part, int other) {
     PosedShape shape = bodies_.PosedPart(other, theirs);
     const Vec3 drift = DriftOf(other);
     if (!IsZero(drift)) shape.pose = bodies_.MoveOfPart(other, theirs).before;
-    if (!shape.bounds().Swept(drift).Overlaps(part.reach)) continue;
     const Vec3 move = link.move - drift;
-    const std::optional<Manifold> manifold = narrow_phase_.Collide(part.shape, shape, move, link.swing);
+    if (!Crossing(part.near, move, shape.bounds())) continue;
+    const std::optional<Manifold> manifold =
+        narrow_phase_.Collide(part.shape, shape, move, link.swing);
     if (manifold && Closes(*manifold, move, link.swing) && bodies_.Collides(part.body, other))
       return true;
   }
@@ -259,6 +263,8 @@ void Dynamics::CollideParts(const ActivePart& first, const ActivePart& second) {
   if (!first.reach.Overlaps(second.reach.Grown(-kSpeculativeDistance))) return;
   const ActiveLink& a = links_[first.link];
   const ActiveLink& b = links_[second.link];
+  // The same test as the second sees it, so that a velocity that both share changes nothing.
+  if (!Crossing(first.near, a.move - b.move, second.near.Grown(-kSpeculativeDistance))) return;
   std::optional<Manifold> manifold =
       narrow_phase_.Collide(first.shape, second.shape, a.move - b.move, a.swing + b.swing);
   if (!manifold || !bodies_.Collides(first.body, second.body)) return;
@@ -292,7 +298,8 @@ void Dynamics::AddJoints(int tree) {
         const Vec3& at = frames[side].position;
         ends[side] = IsFree({body}) ? LinkOf({body}).solver_index
                                     : solver_.Add({.motion = MotionOf(moved, at), .centre = at});
-        if (!(moved.before == moved.now)) trees_[tree].ground = {MotionOf(moved, at), at, bodies_.ActorUnder(bodies_.RootOf(body))};
+        if (!(moved.before == moved.now))
+          trees_[tree].ground = {MotionOf(moved, at), at, bodies_.ActorUnder(bodies_.RootOf(body))};
       }
       joints_.emplace_back(number, static_cast<int>(solver_.joints.size()));
       solver_.joints.emplace_back(ends, frames, 0, joint.settings, bodies_.ForcesOf(number));

@@ -48,7 +48,8 @@ struct ActiveTree {
 class Dynamics {
  public:
   // `awake` and `cargo` are state: the bodies that a step looks at, each list sorted.
-  Dynamics(BodySet& bodies, std::vector<int>& awake, std::vector<Cargo>& cargo, const Scenery& scenery)
+  Dynamics(BodySet& bodies, std::vector<int>& awake, std::vector<Cargo>& cargo,
+           const Scenery& scenery)
       : bodies_(bodies), awake_(awake), cargo_(cargo), scenery_(scenery) {}
 
   // Finds the contacts, solves them, moves the bodies, and puts still islands to sleep. A kinematic
@@ -102,7 +103,8 @@ class Dynamics {
     int part = 0;
     int link = 0;  // In links_.
     PosedShape shape;
-    Bounds reach{};  // Along its move.
+    Bounds near{};   // Round where it starts, with all that turning may add.
+    Bounds reach{};  // The same along its move.
   };
   // Where a body is in the lists of this step.
   struct Place {

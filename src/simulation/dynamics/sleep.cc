@@ -79,14 +79,16 @@ void Dynamics::WakeWithin(const Bounds& box, const FrameMove& move, double dt) {
     const int root = bodies_.RootOf(static_cast<int>(body));
     const BodyState state = bodies_.BodyOf(root);
     const Vec3 centre = state.pose * bodies_.PropertiesOf(root).centre;
-    const double slip = (move.now * move.before.ToLocal(centre) - centre - state.motion.linear * dt).norm();
+    const double slip =
+        (move.now * move.before.ToLocal(centre) - centre - state.motion.linear * dt).norm();
     if (turns || slip >= kSlop || IsZero(state.motion.linear)) Wake(root);
     if (slip >= kTrembleSpeed * dt) RestartSleepTimer(state);
   }
 }
 
 void Dynamics::ShareGrounds() {
-  if (std::none_of(trees_.begin(), trees_.end(), [](const ActiveTree& tree) { return tree.ground.has_value(); }))
+  if (std::none_of(trees_.begin(), trees_.end(),
+                   [](const ActiveTree& tree) { return tree.ground.has_value(); }))
     return;
   island_grounds_.assign(solver_.bodies.size(), std::nullopt);
   const auto ground_under = [&](const ActiveTree& tree) -> std::optional<MovingGround>& {

@@ -43,7 +43,8 @@ void Health::ClearInjury(const PawnState& pawn) {
 void Health::MaskInput() {
   for (Pawn& pawn : pawns_.active()) {
     if (IsAlive(pawn.state)) continue;
-    for (HandSample& hand : pawn.controls.sample.hands) hand = {hand.device, hand.aim, hand.velocities};
+    for (HandSample& hand : pawn.controls.sample.hands)
+      hand = {hand.device, hand.aim, hand.velocities};
   }
 }
 

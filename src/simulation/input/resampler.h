@@ -8,17 +8,17 @@
 
 #include "simulation/input/input_fields.h"
 #include "simulation/input/sample.h"
-#include "simulation/system/event_log.h"
 #include "simulation/input/velocity_history.h"
+#include "simulation/system/event_log.h"
 
 namespace playspace {
 
 struct Resampler {
   std::vector<Frame> queue;
-  std::uint32_t used = 0;        // The frames before this index are consumed.
-  std::optional<Frame> current;  // The newest frame at or before the last tick.
+  std::uint32_t used = 0;                     // The frames before this index are consumed.
+  std::optional<Frame> current;               // The newest frame at or before the last tick.
   std::array<VelocityHistory, 2> velocities;  // Of each hand, up to that frame.
-  SpaceChange coming_change;     // An announced change of tracking space that is not yet due.
+  SpaceChange coming_change;  // An announced change of tracking space that is not yet due.
   std::optional<std::int64_t> last_change_ns;  // The time of the last change that was applied.
   // Frames dropped since the last tick. The next tick reports them.
   std::uint32_t dropped_past = 0;

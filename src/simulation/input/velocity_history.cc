@@ -9,7 +9,8 @@ namespace {
 constexpr std::int64_t kReadingSpacingNs = 6'000'000;
 // A value that is repeated for longer is a hand at rest, and not a slow tracker.
 constexpr std::int64_t kPauseNs = 50'000'000;
-// The runtime's velocity agrees with the measured one within this fraction of it, plus m/s or rad/s.
+// The runtime's velocity agrees with the measured one within this fraction of it, plus m/s or
+// rad/s.
 constexpr double kAgreedFraction = 0.2;
 constexpr double kAgreedSpeed = 0.3;
 constexpr double kAgreedSpin = 1;
@@ -17,7 +18,9 @@ constexpr double kAgreedSpin = 1;
 double InSeconds(std::int64_t ns) { return static_cast<double>(ns) / 1e9; }
 
 Vec3 ChangeBetween(const Reading& from, const Reading& to, bool angular) {
-  const auto point = [](const Reading& one) { return Vec3(one.value[0], one.value[1], one.value[2]); };
+  const auto point = [](const Reading& one) {
+    return Vec3(one.value[0], one.value[1], one.value[2]);
+  };
   if (!angular) return point(to) - point(from);
   const auto rotation = [](const Reading& one) {
     return Quat(one.value[3], one.value[0], one.value[1], one.value[2]).normalized();
@@ -59,9 +62,15 @@ void Readings::Add(const Reading& frame) {
     next.late = true;
     return;
   }
-  next = {frame.time_ns, frame.frame_ns, frame.value, frame.reported,
-          static_cast<std::uint16_t>(std::min(next.updates + 1, UINT16_MAX)), next.late, next.jumped};
-  if (!ring.empty() && !next.jumped && frame.time_ns - ring[newest].time_ns < kReadingSpacingNs) return;
+  next = {frame.time_ns,
+          frame.frame_ns,
+          frame.value,
+          frame.reported,
+          static_cast<std::uint16_t>(std::min(next.updates + 1, UINT16_MAX)),
+          next.late,
+          next.jumped};
+  if (!ring.empty() && !next.jumped && frame.time_ns - ring[newest].time_ns < kReadingSpacingNs)
+    return;
   ring.reserve(VelocityCurve::kCapacity);
   if (ring.size() < VelocityCurve::kCapacity) ring.emplace_back();
   newest = newest + 1 < ring.size() ? newest + 1 : 0;
@@ -79,7 +88,8 @@ VelocityCurve::VelocityCurve(const Readings& readings, bool angular, std::int64_
     const Reading& before = readings.FromNewest(age + 1);
     const double seconds =
         slow_period_ > 0 ? slow_period_ * reading.updates
-                         : InSeconds(EndsPause(readings, age) ? reading.frame_ns : reading.time_ns - before.time_ns);
+                         : InSeconds(EndsPause(readings, age) ? reading.frame_ns
+                                                              : reading.time_ns - before.time_ns);
     const double ago = InSeconds(now_ns - reading.time_ns);
     started_ = ago + seconds;
     if (reading.jumped || seconds <= 0) continue;
@@ -87,8 +97,8 @@ VelocityCurve::VelocityCurve(const Readings& readings, bool angular, std::int64_
     const Vec3 reported(reading.reported[0], reading.reported[1], reading.reported[2]);
     // Written so that NaN fails.
     const bool agrees = !IsZero(reported) &&
-                        (reported - measured).norm() <=
-                            measured.norm() * kAgreedFraction + (angular ? kAgreedSpin : kAgreedSpeed);
+                        (reported - measured).norm() <= measured.norm() * kAgreedFraction +
+                                                            (angular ? kAgreedSpin : kAgreedSpeed);
     points_[count_++] = agrees ? Point{ago, reported} : Point{ago + seconds / 2, measured};
   }
   const double silence = InSeconds(now_ns - readings.FromNewest(0).time_ns);

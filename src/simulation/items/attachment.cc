@@ -27,12 +27,15 @@ std::optional<Fit> NearestFit(const Items& items, int item) {
   };
   const std::optional<Grab>& grab = items[item].grab;
   const Pawn* holder = grab ? items.PawnOf(grab->hand.player) : nullptr;
-  const auto lag_of = [&](int one) { return holder != nullptr ? items.LagOf(one, holder->state) : Vec3(); };
+  const auto lag_of = [&](int one) {
+    return holder != nullptr ? items.LagOf(one, holder->state) : Vec3();
+  };
   const std::vector<AttachPoint>& attach_points = items.KindOf(item).attach_points;
   for (int male = 0; male < std::ssize(attach_points); ++male) {
     if (attach_points[male].spec.male.empty()) continue;
     const Pose plug = items.PoseOf(item, attach_points[male]);
-    for (const std::uint32_t found : items.Near(Bounds{plug.position, plug.position}.Swept(lag_of(item)))) {
+    for (const std::uint32_t found :
+         items.Near(Bounds{plug.position, plug.position}.Swept(lag_of(item)))) {
       const int parent = static_cast<int>(found);
       for (int female = 0;
            female < std::ssize(items.KindOf(parent).attach_points) && parent != item; ++female) {

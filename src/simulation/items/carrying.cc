@@ -25,8 +25,10 @@ double Ramp(double value, double none, double full) {
 }
 
 // The same motion relative to the pawn's frame, after the rig has jumped from `frame_velocity`.
-Motion Jumped(const Motion& motion, const Quat& turn, const Vec3& frame_velocity, const Pawn& pawn) {
-  return {turn * (motion.linear - frame_velocity) + pawn.state.frame_velocity, turn * motion.angular};
+Motion Jumped(const Motion& motion, const Quat& turn, const Vec3& frame_velocity,
+              const Pawn& pawn) {
+  return {turn * (motion.linear - frame_velocity) + pawn.state.frame_velocity,
+          turn * motion.angular};
 }
 
 // Puts a carried item at a pose as the pawn sees it, with what rests on it. Their velocities are
@@ -105,7 +107,9 @@ class Carrier {
   bool TwoHanded() const { return front_ || !items_[id_.item].helpers.empty(); }
 
   // The item's pose once it has kept up with the pawn's frame.
-  Pose ItemPose() const { return Pose{items_.LagOf(id_.item, pawn_.state)} * items_[id_.item].pose; }
+  Pose ItemPose() const {
+    return Pose{items_.LagOf(id_.item, pawn_.state)} * items_[id_.item].pose;
+  }
 
   const Vec3& PositionOf(HandId hand) const {
     return items_.PawnOf(hand.player)->state.hands[hand.side].position;
@@ -198,7 +202,9 @@ class Carrier {
   // An item that is stuck behind scenery is brought back from the body's side, as a hand is.
   void ReturnIfStuck(Grab& grab, const Pose& goal) {
     const Vec3 point = grab.grip.Inverse().position;
-    const double behind = (grab.goal ? Vec3(*grab.goal * point - items_[id_.item].pose * point) : Vec3(goal * point - ItemPose() * point)).norm();
+    const double behind = (grab.goal ? Vec3(*grab.goal * point - items_[id_.item].pose * point)
+                                     : Vec3(goal * point - ItemPose() * point))
+                              .norm();
     if (behind <= items_.tuning.hand_return_distance) return;
     const std::optional<Pose> returned = ReachFromBody(items_, pawn_, id_.item, goal);
     if (!returned || (*returned * point - goal * point).norm() >= behind / 2) return;
@@ -278,7 +284,8 @@ void ThrowItems(Items& items) {
     state.grab.reset();
     if (!throws) {
       const Vec3 centre = items.CentreOf(item);
-      state.motion = {items.scenery.MoveTo(items.level.ActorAround(centre), centre) / items.tuning.dt};
+      state.motion = {items.scenery.MoveTo(items.level.ActorAround(centre), centre) /
+                      items.tuning.dt};
       continue;
     }
     const Quat rig = pawn->state.rig.root.rotation * pawn->state.rig.origin.rotation;
@@ -287,9 +294,9 @@ void ThrowItems(Items& items) {
     const VelocityHistory* history = pawn->controls.sample.hands[hand.side].velocities;
     const Motion own = history != nullptr ? ThrowVelocity(*history, arm) : Motion{};
     const Motion& carried = pawn->state.rig_motion;
-    const Motion thrown{rig * own.linear + carried.linear +
-                            carried.angular.cross(centre - pawn->Head()),
-                        rig * own.angular + carried.angular};
+    const Motion thrown{
+        rig * own.linear + carried.linear + carried.angular.cross(centre - pawn->Head()),
+        rig * own.angular + carried.angular};
     // A heavy item leaves with the velocity that the hands have really given it.
     const double light = Lightness(items, item);
     Propel(items, item, *pawn,

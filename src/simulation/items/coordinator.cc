@@ -187,11 +187,12 @@ void AnswerRequests(Items& items) {
     const Request request = items.requests[next];
     if (items[request.to.item].name.empty()) continue;
     const Pawn* pawn = items.PawnOf(request.hand.player);
-    const bool in_reach =
-        pawn != nullptr
-            ? NearnessOf(items, request.to, pawn->state.hands[request.hand.side].position - items.LagOf(request.to.item, pawn->state))
-                  .has_value()
-            : static_cast<bool>(request.from);
+    const bool in_reach = pawn != nullptr
+                              ? NearnessOf(items, request.to,
+                                           pawn->state.hands[request.hand.side].position -
+                                               items.LagOf(request.to.item, pawn->state))
+                                    .has_value()
+                              : static_cast<bool>(request.from);
     Permission permission = CheckPermission(items, request, in_reach);
     // The inputs from MAIN_CHANGED on are only notifications, so having no rule is not a refusal.
     if (request.input >= ItemInput::kMainChanged && permission.rule == nullptr) continue;

@@ -38,10 +38,12 @@ bool Covers(const Items& items, int item, HandId hand, const Vec3& from, const V
 
 // Whether nothing lies between the points. A wall, a door or a lid puts an item out of reach,
 // however near it is.
-bool InSight(const Items& items, const Reacher& hand, int target, const Vec3& from, const Vec3& to) {
+bool InSight(const Items& items, const Reacher& hand, int target, const Vec3& from,
+             const Vec3& to) {
   const Vec3 way = to - from - ClampLength(to - from, kSightMargin);
   if (items.IsWalledOff(from, way)) return false;
-  items.dynamics.broad_phase.Overlapping(hand.Widened(Capsule{from, from + way}.bounds()), items.in_the_way);
+  items.dynamics.broad_phase.Overlapping(hand.Widened(Capsule{from, from + way}.bounds()),
+                                         items.in_the_way);
   // A loose thing's own attachments never hide it, but a cabinet hides what hangs inside it.
   const int root = items.RootOf(target);
   const bool in_fixture = items.KindOf(root).spec.fixed;
@@ -67,7 +69,8 @@ Vec3 NearestPoint(const Items& items, ComponentId id, const Vec3& hand) {
 
 // Visits every component with a logic in the box, except on the item that the hand already holds.
 template <class Visit>
-void ForEachCandidate(const Items& items, const Reacher& hand, const Bounds& box, const Visit& visit) {
+void ForEachCandidate(const Items& items, const Reacher& hand, const Bounds& box,
+                      const Visit& visit) {
   const ComponentId held = HeldBy(items, hand.id)[0];
   for (const std::uint32_t found : items.Near(hand.Widened(box))) {
     const int item = static_cast<int>(found);
@@ -97,7 +100,8 @@ Choice ChooseByTouch(const Items& items, const Reacher& hand, const Vec3& palm, 
   return best;
 }
 
-Choice ChooseByPointing(const Items& items, const Reacher& hand, const Pose& pointer, ItemInput input) {
+Choice ChooseByPointing(const Items& items, const Reacher& hand, const Pose& pointer,
+                        ItemInput input) {
   const Vec3 move = pointer.Forward() * kPointingRange;
   Choice best;
   double first = 1;
@@ -108,7 +112,8 @@ Choice ChooseByPointing(const Items& items, const Reacher& hand, const Pose& poi
         const RuleSpec* rule =
             FindRule(items.LogicOf(id), items.StateOf(id), RelationOf(items, request), input);
         if (rule == nullptr || NeedsProximity(*rule)) return;
-        const std::optional<double> fraction = PointedAt(items, id, pointer.position - hand.LagOf(id.item), move);
+        const std::optional<double> fraction =
+            PointedAt(items, id, pointer.position - hand.LagOf(id.item), move);
         if (!fraction || *fraction >= first ||
             !InSight(items, hand, id.item, pointer.position, pointer.position + move * *fraction))
           return;

@@ -55,10 +55,13 @@ bool Items::Collides(int item, int other) {
   return !AreJoinedApart(*this, item, other);
 }
 
-ActorId Items::ActorUnder(int root) const { return root < std::ssize(starts) ? starts[root].actor : ActorId{}; }
+ActorId Items::ActorUnder(int root) const {
+  return root < std::ssize(starts) ? starts[root].actor : ActorId{};
+}
 
 Vec3 Items::GravityAt(const Vec3& point) const {
-  return playspace::GravityAt(surroundings, world_gravity, point, before_step ? Moment::kBeforeMove : Moment::kAfterMove);
+  return playspace::GravityAt(surroundings, world_gravity, point,
+                              before_step ? Moment::kBeforeMove : Moment::kAfterMove);
 }
 
 bool Items::KeepsAwake(int item) const {

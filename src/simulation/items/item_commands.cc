@@ -104,9 +104,11 @@ void PutBack(Items& items, int item) {
   ReleaseAndDetach(items, item);
   const auto& [pose, actor] = items.starts[item];
   const Actor* carrier = items.scenery.Find(actor);
-  const Pose moved =
-      carrier != nullptr ? carrier->pose * items.level.config().actors[actor.slot].pose.Inverse() : Pose{};
-  Put(items, item, moved * pose, {items.scenery.MoveTo(actor, moved * pose.position) / items.tuning.dt});
+  const Pose moved = carrier != nullptr
+                         ? carrier->pose * items.level.config().actors[actor.slot].pose.Inverse()
+                         : Pose{};
+  Put(items, item, moved * pose,
+      {items.scenery.MoveTo(actor, moved * pose.position) / items.tuning.dt});
   const int parent = items.Find(items.config.items[item].attached_to);
   if (parent >= 0) AttachTo(items, item, parent);
 }
@@ -120,7 +122,8 @@ void Items::Begin() {
     state.awake_items.push_back(static_cast<int>(state.items.size()));
     const ActorId actor = level.config().ActorNamed(spec.actor);
     const Pose pose = *scenery.PoseOn(actor, PoseFrom(spec.position, spec.rotation));
-    state.items.push_back({spec.name, kind, pose, {scenery.PoseOn(actor, {})->rotation * velocity}});
+    state.items.push_back(
+        {spec.name, kind, pose, {scenery.PoseOn(actor, {})->rotation * velocity}});
     starts.push_back({.actor = actor});
     StartComponents(kinds[kind], state.items.back().components);
     StartCounters(kinds[kind], state.items.back().counts);

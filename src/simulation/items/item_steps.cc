@@ -28,7 +28,8 @@ void MoveMountedItems(Items& items) {
     items.scratch_tree.clear();
     items.AppendTree(item, items.scratch_tree);
     for (const int member : items.scratch_tree) {
-      const Bounds swept = items.BoundsOf(member).Swept(ClampLength(centre - items.CentreOf(item), kLongestCarry));
+      const Bounds swept =
+          items.BoundsOf(member).Swept(ClampLength(centre - items.CentreOf(item), kLongestCarry));
       items.dynamics.WakeWithin(swept, move, items.tuning.dt);
     }
   }
@@ -44,8 +45,10 @@ void StartWithMovers(Items& items) {
     const Vec3 velocity = items.level.StartingVelocity(items.starts[item].actor, centre);
     const double fallen = items.GravityAt(centre).norm() * items.tuning.dt;
     const bool was_at_rest = own.grab || own.motion.linear.norm() <= fallen + kSlop;
-    const bool was_put = std::find(items.placed.begin(), items.placed.end(), item) != items.placed.end();
-    if (IsZero(velocity) || was_put || (items.config.items[item].actor.empty() && !was_at_rest)) continue;
+    const bool was_put =
+        std::find(items.placed.begin(), items.placed.end(), item) != items.placed.end();
+    if (IsZero(velocity) || was_put || (items.config.items[item].actor.empty() && !was_at_rest))
+      continue;
     own.motion.linear += velocity;
     if (own.grab) {
       own.grab->rig_motion.linear += velocity;
@@ -61,7 +64,8 @@ void WakeInMovedZones(Items& items) {
     if (!zone.changed) continue;
     const Bounds swept = zone.region.bounds().Swept(-zone.move);
     if (const Pose* before = items.scenery.PoseBeforeMove(zone.actor)) {
-      items.dynamics.WakeWithin(swept, {*before, items.scenery.Find(zone.actor)->pose}, items.tuning.dt);
+      items.dynamics.WakeWithin(swept, {*before, items.scenery.Find(zone.actor)->pose},
+                                items.tuning.dt);
     } else {
       items.WakeWithin(swept);
     }

@@ -214,7 +214,8 @@ Event& Items::Raise(EventType type, ComponentId id, HandId hand) {
   Vec3 lag;
   if (players.FindPlayer(hand.player) != nullptr) {
     lag = LagOf(id.item, players.StateOf(hand.player));
-  } else if (const int root = RootOf(id.item); before_step && !KindOf(root).spec.fixed &&
+  } else if (const int root = RootOf(id.item);
+             before_step && !KindOf(root).spec.fixed &&
              std::find(placed.begin(), placed.end(), root) == placed.end()) {
     lag = state.items[root].motion.linear * tuning.dt;
   }

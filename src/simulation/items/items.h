@@ -263,8 +263,8 @@ struct Items final : System, BodySet {
 
 // The hand's pose in the world: the solid hand's position, with the controller's rotation.
 Pose HandPose(const PawnState& pawn, Side side);
-// The tip of the index finger, in the world. It lies on the aim pose's ray or, without one, along the
-// grip's -Z.
+// The tip of the index finger, in the world. It lies on the aim pose's ray or, without one, along
+// the grip's -Z.
 Vec3 Fingertip(const Pawn& pawn, Side side);
 // Whether the hand moved continuously from its position in the last tick, with no teleport or jump
 // in tracking.

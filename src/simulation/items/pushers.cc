@@ -85,8 +85,7 @@ void AddBodyPushers(Items& items, const Pawn& pawn) {
     push = journal.blocked - journal.Of(Cause::kPushBack).root +
            far_lean * std::min(1.0, items.tuning.dt / kPressSeconds);
     // It does not count being shoved by the solid, which its feet resist.
-    push += journal.Of(Cause::kStick).root + journal.Of(Cause::kShove).root +
-            pawn.FrameMove();
+    push += journal.Of(Cause::kStick).root + journal.Of(Cause::kShove).root + pawn.FrameMove();
   }
   AddPusher(items, pawn, PusherRole::kBody, pawn.capsule().Moved(-moved), push);
   if (!IsBraced(pawn)) return;
@@ -137,7 +136,8 @@ int ProxyOf(Items& items, const Pawn& pawn) {
   for (const auto& [index, proxy] : items.floating_pawns) {
     if (index == IndexOf(items, pawn)) return proxy;
   }
-  const int proxy = AddProxy(items, items.tuning.mass, pawn.state.frame_velocity + pawn.state.velocity);
+  const int proxy =
+      AddProxy(items, items.tuning.mass, pawn.state.frame_velocity + pawn.state.velocity);
   items.floating_pawns.emplace_back(IndexOf(items, pawn), proxy);
   return proxy;
 }

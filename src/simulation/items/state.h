@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "simulation/dynamics/body_set.h"
 #include "simulation/dynamics/cached_contact.h"
 #include "simulation/dynamics/joint.h"
 #include "simulation/pawn/state.h"
-#include "simulation/dynamics/body_set.h"
 
 namespace playspace {
 
@@ -117,12 +117,11 @@ struct HandMemory {
   bool placed = false;  // Whether `position` and `fingertip` hold the last tick's world positions.
   Vec3 position;
   Vec3 fingertip;
-  bool aimed = false;  // Whether that fingertip followed an aim pose.
+  bool aimed = false;           // Whether that fingertip followed an aim pose.
   Quat aim = Quat::Identity();  // The controller's aim rotation, relative to its grip pose.
-  bool held_back = false;                  // The item kept the hand from where it would have been.
+  bool held_back = false;       // The item kept the hand from where it would have been.
 };
-PS_FIELDS(HandMemory, gripping, trigger, placed, position, fingertip, aimed, aim,
-          held_back);
+PS_FIELDS(HandMemory, gripping, trigger, placed, position, fingertip, aimed, aim, held_back);
 
 struct PlayerHands {
   int player = 0;

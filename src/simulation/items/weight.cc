@@ -60,7 +60,8 @@ class Driver {
       return;
     }
     MarkCarried();
-    // In a tick when the rig jumped, the item has already been taken along with the pawn's own move.
+    // In a tick when the rig jumped, the item has already been taken along with the pawn's own
+    // move.
     const Vec3& frame_velocity = holder_.state.frame_velocity;
     const Motion rig = rig_jumped || !comes_along_ ? Motion{frame_velocity} : RigMotion();
     const Motion lead = GoalMotion();
@@ -161,7 +162,8 @@ class Driver {
     const double speed = (ToVec3(real.linear) - frame_velocity).norm() + kCatchUpSpeed +
                          turning * (goal_ * centre_ - hand.position).norm();
     const Motion chord = Chord(grab_.goal.value_or(pose_), goal_, centre_, dt_);
-    return {frame_velocity + ClampLength(chord.linear - frame_velocity, speed), ClampLength(chord.angular, turning)};
+    return {frame_velocity + ClampLength(chord.linear - frame_velocity, speed),
+            ClampLength(chord.angular, turning)};
   }
 
   // The stick starts and stops a pawn at once, which no arm could do to a load. So what the pawn

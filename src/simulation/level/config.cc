@@ -46,6 +46,7 @@ void AddActors(const LevelSpec& spec, LevelConfig& config) {
         .tag = actor.tag,
         .layers = actor.layers,
         .climbable = actor.climbable,
+        .is_fixture = !moves && !actor.actor.empty(),
     });
   }
 }
@@ -57,17 +58,20 @@ void AddPassengers(const LevelSpec& spec, LevelConfig& config) {
   std::vector<Pose> poses;
   for (int slot = 0; slot < std::ssize(spec.actors); ++slot) {
     const std::string& carrier = spec.actors[slot].actor;
-    if (!carrier.empty()) config.passengers.push_back({{slots[carrier]}, {slot}, config.actors[slot].pose});
+    if (!carrier.empty())
+      config.passengers.push_back({{slots[carrier]}, {slot}, config.actors[slot].pose});
     const auto pose_of = [&](const auto& self, int one) -> Pose {
       const std::string& under = spec.actors[one].actor;
-      return under.empty() ? config.actors[one].pose : self(self, slots[under]) * config.actors[one].pose;
+      return under.empty() ? config.actors[one].pose
+                           : self(self, slots[under]) * config.actors[one].pose;
     };
     poses.push_back(pose_of(pose_of, slot));
   }
   for (const Passenger& passenger : config.passengers)
     config.actors[passenger.actor.slot].pose = poses[passenger.actor.slot];
-  std::stable_sort(config.passengers.begin(), config.passengers.end(),
-                   [](const Passenger& a, const Passenger& b) { return a.carrier.slot < b.carrier.slot; });
+  std::stable_sort(
+      config.passengers.begin(), config.passengers.end(),
+      [](const Passenger& a, const Passenger& b) { return a.carrier.slot < b.carrier.slot; });
 }
 
 Seat SeatFrom(const SeatDescription& seat, const LevelConfig& config) {
@@ -98,8 +102,8 @@ LevelConfig BuildLevel(const LevelSpec& spec, const Globals& globals) {
   for (const SeatDescription& seat : spec.seats)
     surroundings.seats.push_back(SeatFrom(seat, config));
   for (const VolumeDescription& volume : spec.volumes) {
-    config.volumes.push_back(
-        {volume.name, volume.tag, config.ActorNamed(volume.actor), RegionFrom(volume), volume.forbidden, volume.dead_end});
+    config.volumes.push_back({volume.name, volume.tag, config.ActorNamed(volume.actor),
+                              RegionFrom(volume), volume.forbidden, volume.dead_end});
   }
   return config;
 }

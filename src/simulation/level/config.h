@@ -37,7 +37,8 @@ struct LevelConfig {
 // The result has no spawn if the scene gives none. BuildConfig then adds the default.
 LevelConfig BuildLevel(const LevelSpec& spec, const Globals& globals);
 
-// The pose of a path's actor after that many seconds: in the world, or on the actor that carries it.
+// The pose of a path's actor after that many seconds: in the world, or on the actor that carries
+// it.
 Pose PoseOnPath(const MoverPath& path, double time);
 
 }  // namespace playspace

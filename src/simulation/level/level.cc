@@ -89,9 +89,9 @@ void Level::Move(ActorId id, const Pose& pose, bool on_path) {
 }
 
 std::span<const Passenger> Level::PassengersOf(ActorId id) const {
-  const auto [first, last] =
-      std::equal_range(config_.passengers.begin(), config_.passengers.end(), Passenger{id},
-                       [](const Passenger& a, const Passenger& b) { return a.carrier.slot < b.carrier.slot; });
+  const auto [first, last] = std::equal_range(
+      config_.passengers.begin(), config_.passengers.end(), Passenger{id},
+      [](const Passenger& a, const Passenger& b) { return a.carrier.slot < b.carrier.slot; });
   return {first, last};
 }
 
@@ -141,7 +141,8 @@ void Level::Undo() {
   }
   // A passenger that is back may have a carrier that is somewhere else.
   for (const ActorChange& change : state_.actors) {
-    if (InScene(change.id) && rides_[change.id.slot]) Move(change.id, Pose(rides_[change.id.slot]->local));
+    if (InScene(change.id) && rides_[change.id.slot])
+      Move(change.id, Pose(rides_[change.id.slot]->local));
   }
 }
 
@@ -166,8 +167,9 @@ std::vector<ActorId> Level::Unfixed() const {
   for (const Mover& mover : config_.movers) ids.push_back(mover.actor);
   for (const ActorChange& change : state_.actors) ids.push_back(change.id);
   for (const Passenger& passenger : config_.passengers) {
-    const bool listed = std::binary_search(config_.movers.begin(), config_.movers.end(), Mover{passenger.actor},
-                                           [](const Mover& a, const Mover& b) { return a.actor.slot < b.actor.slot; });
+    const bool listed = std::binary_search(
+        config_.movers.begin(), config_.movers.end(), Mover{passenger.actor},
+        [](const Mover& a, const Mover& b) { return a.actor.slot < b.actor.slot; });
     if (!listed) ids.push_back(passenger.actor);
   }
   return ids;

@@ -79,7 +79,8 @@ struct VolumeDescription {
   bool dead_end = false;
   std::string actor;
 };
-PS_FIELDS(VolumeDescription, name, tag, position, rotation, size, radius, forbidden, dead_end, actor);
+PS_FIELDS(VolumeDescription, name, tag, position, rotation, size, radius, forbidden, dead_end,
+          actor);
 
 struct SeatDescription {
   std::string name;

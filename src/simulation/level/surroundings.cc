@@ -21,7 +21,9 @@ Vec3 GravityZone::UpAt(const Vec3& point) const {
 std::optional<Region> Volume::RegionIn(const Scenery& scenery) const {
   const std::optional<Pose> pose = scenery.PoseOn(actor, region.pose);
   if (!pose) return std::nullopt;
-  return Region{*pose, region.half_size, region.radius};
+  // A steady walk often ends a tick exactly on a face, and rounding must not decide the side.
+  constexpr double kRounding = 1e-9;
+  return Region{*pose, region.half_size + Vec3::Constant(kRounding), region.radius};
 }
 
 const GravityZone* ZoneAt(const Surroundings& surroundings, const Vec3& point, Moment moment) {

@@ -39,11 +39,11 @@ struct GravityZone {
   }
 
   Kind kind = Kind::kDirectional;
-  Region region;  // Where it is now.
+  Region region;        // Where it is now.
   double strength = 0;  // In m/s², along the region's -Y or toward its centre.
-  ActorId actor{};  // What it stands on, if anything.
+  ActorId actor{};      // What it stands on, if anything.
   Pose on_actor{};
-  Vec3 move{};  // Of its centre, in this tick.
+  Vec3 move{};           // Of its centre, in this tick.
   bool changed = false;  // In this tick.
   bool on = true;
   bool removed = false;  // With its actor.
@@ -52,7 +52,7 @@ struct GravityZone {
 struct Seat {
   std::string name;
   ActorId actor;  // The actor that it is fixed to, if any.
-  Pose pose;  // The floor under the sitter's head, in the actor's frame or else in the world.
+  Pose pose;      // The floor under the sitter's head, in the actor's frame or else in the world.
   double eye_height = 0;
   double lean_limit = 0;
   double turn_limit = 0;  // Radians to either side.

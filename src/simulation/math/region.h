@@ -15,7 +15,9 @@ struct Region {
     return radius > 0 ? local.norm() <= radius : (local.cwiseAbs() - half_size).maxCoeff() <= 0;
   }
   // A box round it, however it is turned.
-  Bounds bounds() const { return Bounds{pose.position, pose.position}.Grown(radius + half_size.norm()); }
+  Bounds bounds() const {
+    return Bounds{pose.position, pose.position}.Grown(radius + half_size.norm());
+  }
   // Whether the segment between two world points intersects the region.
   bool IntersectsSegment(const Vec3& from, const Vec3& to) const;
 };

@@ -65,7 +65,8 @@ std::optional<double> EstimateHeight(Pawn& pawn, double height) {
   const double fraction = calibration.watched / (pawn.tuning.calibration_time + kPatience);
   calibration.watched += pawn.tuning.dt;
   if (fraction < 1) {
-    heights.at(static_cast<std::size_t>(fraction * static_cast<double>(heights.size()))) = height + 0.0;
+    heights.at(static_cast<std::size_t>(fraction * static_cast<double>(heights.size()))) =
+        height + 0.0;
     return std::nullopt;
   }
   std::sort(heights.begin(), heights.end());
@@ -98,7 +99,8 @@ void HoldStill(Pawn& pawn) {
   if (SpaceOf(calibration.head.y()) == TrackingSpace::kFloorLevel)
     return EndCalibration(pawn, 0, false);
   // With no positional tracking, a touch of the floor would measure nothing.
-  if (!tracked) return EndCalibration(pawn, calibration.head.y() - UsualEyeHeight(player.profile), true);
+  if (!tracked)
+    return EndCalibration(pawn, calibration.head.y() - UsualEyeHeight(player.profile), true);
   SetStep(pawn, CalibrationStep::kTouchFloor);
 }
 

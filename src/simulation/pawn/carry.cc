@@ -10,20 +10,31 @@ bool IsAirborne(const PawnState& state) {
          (state.mode == Mode::kWaiting && state.seat < 0 && !state.body.ground.supported);
 }
 
-// Calls `visit` with each way in which the scenery round the box has moved in this tick, as a
-// transform of the world: first not at all, and then as each group of movers has.
-void ForEachMoveIn(const Scenery& scenery, const Bounds& box, const auto& visit) {
-  visit(Pose{});
+// Scenery that has moved as one in this tick. It is firm if it is the land, or stands on a mover as
+// the land's walls stand on the land.
+struct Group {
+  Pose move;
+  bool firm = false;
+};
+
+// Calls `visit` with each group round the box, and last with the one that has not moved.
+void ForEachGroupIn(const Scenery& scenery, const Bounds& box, const auto& visit) {
   const std::span<const Scenery::Change> changes = scenery.changes();
-  const auto is_near = [&](const Scenery::Change& change) { return change.swept && change.region.Overlaps(box); };
+  const auto is_near = [&](const Scenery::Change& change) {
+    return change.swept && change.region.Overlaps(box);
+  };
   for (auto change = changes.begin(); change != changes.end(); ++change) {
     if (!is_near(*change)) continue;
     const Pose move = scenery.MoveOf(change->actor);
-    if (std::none_of(changes.begin(), change, [&](const Scenery::Change& earlier) {
-          return is_near(earlier) && scenery.MovedBy(earlier.actor, move);
-        }))
-      visit(move);
+    const auto is_member = [&](const Scenery::Change& other) {
+      return is_near(other) && scenery.MovedBy(other.actor, move);
+    };
+    if (std::any_of(changes.begin(), change, is_member)) continue;
+    visit(Group{move, std::any_of(change, changes.end(), [&](const Scenery::Change& other) {
+                  return is_member(other) && scenery.Find(other.actor)->is_fixture;
+                })});
   }
+  visit(Group{.firm = true});
 }
 
 // A flying pawn takes the frame of what it is about to hit, so that it hits it as it would on land.
@@ -33,10 +44,11 @@ void AdoptFrameAhead(Pawn& pawn) {
   const Vec3 move = drift + (pawn.state.velocity + pawn.gravity * (dt / 2)) * dt;
   const Capsule body = pawn.capsule();
   std::optional<std::pair<double, Vec3>> first;
-  ForEachMoveIn(pawn.scenery(), body.bounds().Swept(move), [&](const Pose& group) {
-    const Vec3 theirs = group * body.low - body.low;
+  ForEachGroupIn(pawn.scenery(), body.bounds().Swept(move), [&](const Group& group) {
+    const Vec3 theirs = group.move * body.low - body.low;
     if ((theirs - drift).norm() < kSlop) return;
-    const auto hit = pawn.nearby.Sweep(body.Moved(theirs), move - theirs, {.only_moved_by = &group});
+    const auto hit =
+        pawn.nearby.Sweep(body.Moved(theirs), move - theirs, {.only_moved_by = &group.move});
     if (hit && (!first || hit->fraction < first->first)) first = {hit->fraction, theirs};
   });
   if (first) ChangeFrame(pawn.state, first->second / dt);
@@ -64,22 +76,22 @@ void SweepScenery(Pawn& pawn, const Capsule& start) {
   Body& body = pawn.state.body;
   const Vec3 carried_to = body.feet;
   const Bounds box = start.bounds().Swept(pawn.capsule().low - start.low);
-  bool pushed = false;
-  ForEachMoveIn(pawn.scenery(), box, [&](const Pose& group) {
-    const Vec3 push = PushOf(pawn, start.low, group);
-    if (IsZero(push)) return;
-    pushed = true;
-    body.feet += pawn.nearby.Slide(pawn.capsule(), push, {.only_moved_by = &pawn.journal.carry}).moved;
-  });
-  // In a squeeze, still scenery has the last word.
-  if (pushed) body.feet += PushOf(pawn, start.low, {});
+  // Firm scenery has the last word, so that a squeeze never takes the body through a wall.
+  for (const bool firm : {false, true}) {
+    ForEachGroupIn(pawn.scenery(), box.Swept(body.feet - carried_to), [&](const Group& group) {
+      if (group.firm != firm) return;
+      const Vec3 push = PushOf(pawn, start.low, group.move);
+      const Ignoring others{.only_moved_by = &pawn.journal.carry};
+      body.feet += firm ? push : pawn.nearby.Slide(pawn.capsule(), push, others).moved;
+    });
+  }
   pawn.MoveRig(Cause::kCarry, body.feet - carried_to);
   if (body.ground.supported) body.ground.point += body.feet - carried_to;
   pawn.journal.RestartTrail(body.feet);
 }
 
-// Takes the pawn along with a frame that has gone from one pose to another. Returns the frame's move
-// at the body, or zero if it was teleported.
+// Takes the pawn along with a frame that has gone from one pose to another. Returns the frame's
+// move at the body, or zero if it was teleported.
 Vec3 Follow(Pawn& pawn, const Pose& before, const Pose& now) {
   PawnState& state = pawn.state;
   const auto carried = [&](const Vec3& point) { return now * before.ToLocal(point); };
@@ -127,7 +139,8 @@ void Carry(Pawn& pawn) {
   const ActorId carrier = CarrierOf(state, pawn.surroundings);
   // A floor that is removed from under the pawn leaves it its velocity.
   if (IsAirborne(state) || (carrier != ActorId{} && scenery.Find(carrier) == nullptr)) {
-    if (state.mode != Mode::kWaiting && (!IsZero(state.frame_velocity) || !scenery.changes().empty()))
+    if (state.mode != Mode::kWaiting &&
+        (!IsZero(state.frame_velocity) || !scenery.changes().empty()))
       AdoptFrameAhead(pawn);
     journal.carry = {pawn.FrameMove()};
     if (!IsZero(state.frame_velocity)) Follow(pawn, {}, journal.carry);
@@ -139,7 +152,8 @@ void Carry(Pawn& pawn) {
     state.frame_velocity.setZero();
   }
   const bool anything_moved = journal.Has(Cause::kCarry) || !scenery.changes().empty();
-  if (anything_moved && state.seat < 0 && !journal.Has(Cause::kPlacement)) SweepScenery(pawn, start);
+  if (anything_moved && state.seat < 0 && !journal.Has(Cause::kPlacement))
+    SweepScenery(pawn, start);
 }
 
 void CarryAgain(Pawn& pawn) {
@@ -152,7 +166,8 @@ void CarryAgain(Pawn& pawn) {
   if (pawn.journal.Has(Cause::kPlacement)) return;
   // The scenery has made its move, so the body meets it where it is.
   const Vec3 move = pawn.capsule().low - start;
-  const Vec3 push = pawn.nearby.Slide(pawn.capsule().Moved(-move), move, {.solids = true}).moved - move;
+  const Vec3 push =
+      pawn.nearby.Slide(pawn.capsule().Moved(-move), move, {.solids = true}).moved - move;
   pawn.MoveRig(Cause::kCarry, push);
   pawn.state.body.feet += push;
   pawn.journal.RestartTrail(pawn.state.body.feet);
@@ -174,11 +189,13 @@ bool AnythingMovesPast(const Pawn& pawn, const Bounds& box) {
 bool AnythingCrossed(const Pawn& pawn, const Capsule& sphere) {
   const Vec3 start = pawn.journal.carry.ToLocal(sphere.low);
   bool crossed = false;
-  ForEachMoveIn(pawn.scenery(), sphere.bounds().Swept(start - sphere.low), [&](const Pose& group) {
-    const Vec3 passing = sphere.low - group * start;
-    crossed = crossed || (passing.norm() > sphere.radius &&
-                          pawn.nearby.Ray(sphere.low, -passing, {.only_moved_by = &group}));
-  });
+  ForEachGroupIn(
+      pawn.scenery(), sphere.bounds().Swept(start - sphere.low), [&](const Group& group) {
+        const Vec3 passing = sphere.low - group.move * start;
+        crossed =
+            crossed || (passing.norm() > sphere.radius &&
+                        pawn.nearby.Ray(sphere.low, -passing, {.only_moved_by = &group.move}));
+      });
   return crossed;
 }
 

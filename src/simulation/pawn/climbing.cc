@@ -1,11 +1,11 @@
 // Climbing: the rig moves so that the hand that gripped last stays where it took hold.
 #include "simulation/pawn/climbing.h"
 
+#include "simulation/base/limits.h"
+#include "simulation/input/velocity_history.h"
 #include "simulation/pawn/modes.h"
 #include "simulation/pawn/stick.h"
 #include "simulation/pawn/vaulting.h"
-#include "simulation/base/limits.h"
-#include "simulation/input/velocity_history.h"
 
 namespace playspace {
 namespace {
@@ -75,7 +75,8 @@ bool KeepsHold(Pawn& pawn, Side side) {
   if (pawn.controls.sample.hands[side].device.jumped || pawn.journal.RigJumped())
     Anchor(pawn, side);
   const Vec3 ghost = actor->pose.ToLocal(pawn.Ghost(side));
-  return (hold.anchor - ghost).norm() <= kLongestStretch && (hold.solid - ghost).norm() <= 2 * kLongestStretch;
+  return (hold.anchor - ghost).norm() <= kLongestStretch &&
+         (hold.solid - ghost).norm() <= 2 * kLongestStretch;
 }
 
 void ReadGrip(Pawn& pawn, Side side) {
@@ -104,7 +105,8 @@ void Pull(Pawn& pawn, Side side) {
   pawn.journal.missed_pull = -pawn.HandVelocity(side);
   if (Pulls(pawn, side)) {
     pull = pawn.scenery().Find(hold.actor)->pose * hold.anchor - pawn.Ghost(side);
-    pawn.journal.missed_pull += pawn.state.rig.root.rotation * pawn.state.hands[side].tracked.motion.linear;
+    pawn.journal.missed_pull +=
+        pawn.state.rig.root.rotation * pawn.state.hands[side].tracked.motion.linear;
   }
   // Horizontally, the head may lean where the body cannot follow. Vertically, the rig moves only as
   // far as the body can.
@@ -125,7 +127,8 @@ std::optional<Contact> HoldInReach(const Collider& collider, const PawnState& st
   for (int tries = 0; tries < kMostHiddenHolds; ++tries) {
     std::optional<Contact> nearest;
     for (const Touch& touch : collider.nearby.Touching(palm, collider.tuning.grip_reach)) {
-      if (touch.triangle->climbable && touch.gap > hidden_gap && (!nearest || touch.gap < nearest->gap))
+      if (touch.triangle->climbable && touch.gap > hidden_gap &&
+          (!nearest || touch.gap < nearest->gap - kSlop))
         nearest = touch;
     }
     if (!nearest || CanReach(collider.nearby, palm.low, nearest->point)) return nearest;

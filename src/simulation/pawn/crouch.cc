@@ -108,7 +108,8 @@ void PlanCrouch(Pawn& pawn, const Vec3& wish) {
   const Vec3 real = pawn.Horizontal(state.rig.root.rotation * state.head.motion.linear);
   const Vec3 velocity = real.norm() > kRealWalkingSpeed ? Vec3(wish + real) : wish;
   // An eased crouch takes this much longer to get under way.
-  const double easing = tuning.crouch_acceleration > 0 ? tuning.crouch_speed / (2 * tuning.crouch_acceleration) : 0;
+  const double easing =
+      tuning.crouch_acceleration > 0 ? tuning.crouch_speed / (2 * tuning.crouch_acceleration) : 0;
   Vec3 ahead = velocity * (kLookAheadTime + easing);
   if (pawn.journal.wall) ahead += pawn.Lean();
   if (ahead.norm() > kHeadroom) {

@@ -1,8 +1,8 @@
 // Falling: the body follows an exact parabola until it lands.
+#include "simulation/pawn/carry.h"
 #include "simulation/pawn/ground.h"
 #include "simulation/pawn/modes.h"
 #include "simulation/pawn/stick.h"
-#include "simulation/pawn/carry.h"
 
 namespace playspace {
 namespace {

@@ -1,9 +1,9 @@
 // Floating: momentum, thrusters, pushing off and bouncing.
+#include "simulation/pawn/carry.h"
 #include "simulation/pawn/ground.h"
 #include "simulation/pawn/hands.h"
 #include "simulation/pawn/modes.h"
 #include "simulation/pawn/stick.h"
-#include "simulation/pawn/carry.h"
 
 namespace playspace {
 namespace {

@@ -1,7 +1,7 @@
 #include "simulation/pawn/hands.h"
 
-#include "simulation/pawn/overlap.h"
 #include "simulation/pawn/carry.h"
+#include "simulation/pawn/overlap.h"
 
 namespace playspace {
 namespace {
@@ -34,8 +34,7 @@ bool NeedsHandReset(Pawn& pawn, Side side) {
   const Capsule palm = PalmOf(pawn, side);
   const bool disturbed =
       pawn.nearby.ChangedWithin(palm.bounds()) || pawn.journal.Has(Cause::kCarry);
-  return disturbed &&
-         (!pawn.nearby.Fits(palm) || AnythingCrossed(pawn, palm));
+  return disturbed && (!pawn.nearby.Fits(palm) || AnythingCrossed(pawn, palm));
 }
 
 // Returns whether a touch begins. Each thing has a pause of its own, so that a hand which chatters

@@ -23,8 +23,8 @@ void KeepHandsClear(Pawn& pawn);
 // Moves a solid hand onto the item that it holds, as far as the scenery lets it.
 void HoldHandAt(Pawn& pawn, Side side, const Vec3& point);
 
-// Adds to a velocity in the pawn's frame, in m/s, so that the pawn leaves each surface as fast as a hand pushes
-// on it.
+// Adds to a velocity in the pawn's frame, in m/s, so that the pawn leaves each surface as fast as a
+// hand pushes on it.
 Vec3 PushOff(const Pawn& pawn, const Vec3& velocity);
 
 }  // namespace playspace

@@ -27,8 +27,9 @@ double CrouchStep(const Pawn& pawn) {
   if (tuning.crouch_acceleration == 0) return wanted;
   // No faster than leaves room to brake.
   const double braked = std::sqrt(tuning.crouch_acceleration * std::fabs(left)) * tuning.dt;
-  const double step = MoveToward(pawn.state.crouch_rate * tuning.dt, std::clamp(wanted, -braked, braked),
-                                 tuning.crouch_acceleration * tuning.dt * tuning.dt);
+  const double step =
+      MoveToward(pawn.state.crouch_rate * tuning.dt, std::clamp(wanted, -braked, braked),
+                 tuning.crouch_acceleration * tuning.dt * tuning.dt);
   // The view never rises above the player's real height.
   return std::max(step, -std::max(0.0, pawn.state.crouch));
 }

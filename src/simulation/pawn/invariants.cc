@@ -1,11 +1,11 @@
 #include "simulation/pawn/invariants.h"
 
 #include "simulation/base/text.h"
+#include "simulation/pawn/carry.h"
 #include "simulation/pawn/head.h"
 #include "simulation/pawn/modes.h"
 #include "simulation/reflect/field_table.h"
 #include "simulation/reflect/number_check.h"
-#include "simulation/pawn/carry.h"
 
 namespace playspace {
 namespace {

@@ -70,13 +70,13 @@ struct Journal {
   bool origin_changed = false;
   std::vector<Mode> modes;  // The mode at the start of the tick, then each new one.
   std::vector<Vec3> trail;  // The feet's path in this tick, since they were last placed or carried.
-  Pose carry;  // The frame's move in this tick, as a transform of the world.
-  bool carried = false;  // The pawn has made that move, or has been placed since.
+  Pose carry;               // The frame's move in this tick, as a transform of the world.
+  bool carried = false;     // The pawn has made that move, or has been placed since.
 
   std::optional<Contact> wall;  // What stopped the body.
   // The part of a climbing hand's velocity that its tracker did not show. A fling counts it.
   Vec3 missed_pull;
-  Vec3 blocked;                 // The part of the stick's move that the body could not make.
+  Vec3 blocked;  // The part of the stick's move that the body could not make.
   std::array<std::optional<ActorId>, 2> hand_walls;  // What stopped each solid hand.
   bool guarded = false;                              // The edge guard held the body back.
   std::array<Vec2, 2> sticks;                        // Move and turn.

@@ -1,8 +1,8 @@
 #include "simulation/pawn/modes.h"
 
+#include "simulation/pawn/carry.h"
 #include "simulation/pawn/climbing.h"
 #include "simulation/pawn/ground.h"
-#include "simulation/pawn/carry.h"
 
 namespace playspace {
 namespace {
@@ -57,7 +57,8 @@ void ApplyImpulse(Pawn& pawn, const Vec3& velocity) {
   } else {
     const bool flying = state.mode == Mode::kFalling || state.mode == Mode::kFloating;
     Detach(pawn);
-    TakeOff(pawn, (flying ? state.velocity : Vec3(state.rig_motion.linear - state.frame_velocity)) + velocity);
+    TakeOff(pawn, (flying ? state.velocity : Vec3(state.rig_motion.linear - state.frame_velocity)) +
+                      velocity);
   }
 }
 

@@ -60,7 +60,8 @@ void StepClimbing(Pawn& pawn);
 void StepVaulting(Pawn& pawn);
 void StepSeated(Pawn& pawn);
 
-// Starts falling, or floating if there is no gravity. `velocity` is relative to the pawn's frame, in m/s.
+// Starts falling, or floating if there is no gravity. `velocity` is relative to the pawn's frame,
+// in m/s.
 void TakeOff(Pawn& pawn, const Vec3& velocity);
 // Starts walking on `body.ground`, which the caller has set, and whose frame it has adopted.
 void Land(Pawn& pawn);

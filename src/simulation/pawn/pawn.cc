@@ -18,7 +18,8 @@ Vec3 Pawn::LeanCatchUp() const {
 Vec3 Pawn::HandVelocity(Side side) const {
   const VelocityHistory* history = controls.sample.hands[side].velocities;
   if (history == nullptr) return {};
-  return state.rig.root.rotation * (state.rig.origin.rotation * history->Linear().At(tuning.dt / 2));
+  return state.rig.root.rotation *
+         (state.rig.origin.rotation * history->Linear().At(tuning.dt / 2));
 }
 
 bool Pawn::SeatIsTaken(int seat) const {

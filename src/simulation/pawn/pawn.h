@@ -34,7 +34,7 @@ struct Pawn : Collider {
   EventLog& events;
 
   Controls controls{};
-  Vec3 gravity{};         // At the pawn, in m/s^2.
+  Vec3 gravity{};  // At the pawn, in m/s^2.
 
   const Scenery& scenery() const { return nearby.scenery(); }
   Capsule capsule() const { return CapsuleOf(state.body); }

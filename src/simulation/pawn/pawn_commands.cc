@@ -1,5 +1,6 @@
 // What a host can do to players and their pawns.
 #include "simulation/pawn/calibration.h"
+#include "simulation/pawn/carry.h"
 #include "simulation/pawn/menu.h"
 #include "simulation/pawn/modes.h"
 #include "simulation/pawn/pawns.h"
@@ -7,7 +8,6 @@
 #include "simulation/pawn/seated.h"
 #include "simulation/pawn/step.h"
 #include "simulation/system/command_checks.h"
-#include "simulation/pawn/carry.h"
 
 namespace playspace {
 namespace {

@@ -1,10 +1,10 @@
 #include "simulation/pawn/pawns.h"
 
+#include "simulation/pawn/carry.h"
 #include "simulation/pawn/draw.h"
 #include "simulation/pawn/gravity.h"
 #include "simulation/pawn/placement.h"
 #include "simulation/pawn/step.h"
-#include "simulation/pawn/carry.h"
 
 namespace playspace {
 
@@ -65,10 +65,13 @@ void Pawns::ReadInput(Timeline& timeline, std::int64_t time_ns) {
 
 void Pawns::StartInFrame(Pawn& pawn) const {
   PawnState& state = pawn.state;
-  if (pawn.journal.Has(Cause::kPlacement) || CarrierOf(state, pawn.surroundings) != ActorId{}) return;
+  if (pawn.journal.Has(Cause::kPlacement) || CarrierOf(state, pawn.surroundings) != ActorId{})
+    return;
   const Spawn& spawn = pawn.surroundings.spawns[state.spawn];
   const bool at_spawn = (state.body.feet - spawn.feet).norm() < tuning_.radius;
-  const ActorId actor = at_spawn ? spawn.actor : level_.ActorAround(state.body.feet);
+  const ActorId actor =
+      at_spawn ? spawn.actor
+               : level_.ActorAround(level_.scenery().Carried(spawn.actor, state.body.feet));
   state.frame_velocity += level_.StartingVelocity(actor, state.body.feet);
 }
 
@@ -143,7 +146,8 @@ void Pawns::Refit() {
   for (std::size_t i = 0; i < state_.pawns.size(); ++i) {
     const Pawn pawn = PawnAt(i);
     pawn.state.body.height = std::max(pawn.state.body.height, tuning_.min_height);
-    if (pawn.state.seat < 0 && pawn.state.overlap_time == 0 && !pawn.nearby.Fits(pawn.capsule().Moved(pawn.Lag()))) {
+    if (pawn.state.seat < 0 && pawn.state.overlap_time == 0 &&
+        !pawn.nearby.Fits(pawn.capsule().Moved(pawn.Lag()))) {
       pawn.state.overlap_time = tuning_.dt;
     }
   }

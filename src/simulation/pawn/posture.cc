@@ -55,7 +55,8 @@ void RecordVelocities(Pawn& pawn) {
   const double twist = journal.torso_before.cross(state.torso_forward).y();
   state.body_motion = {moved / dt, state.rig_motion.angular + pawn.up * (twist / dt)};
 
-  const Vec3 own = state.rig_motion.linear - journal.Of(Cause::kCarry).head / dt + journal.missed_pull;
+  const Vec3 own =
+      state.rig_motion.linear - journal.Of(Cause::kCarry).head / dt + journal.missed_pull;
   const Vec3 change = own - journal.recent_velocity_before;
   state.recent_velocity = journal.recent_velocity_before +
                           change * (change.norm() > 1e-6 ? pawn.tuning.velocity_ease : 1);

@@ -15,7 +15,8 @@ Vec3 EyePoint(const Seat& seat, const Pose& pose) { return pose * Vec3(0, seat.e
 
 void FixBody(Pawn& pawn, const Seat& seat, const Pose& pose) {
   pawn.state.up = pose.Up();
-  pawn.state.body = {pose.position, std::max(pawn.tuning.min_height, seat.eye_height + pawn.tuning.head_radius)};
+  pawn.state.body = {pose.position,
+                     std::max(pawn.tuning.min_height, seat.eye_height + pawn.tuning.head_radius)};
   pawn.journal.RestartTrail(pose.position);
 }
 
@@ -69,7 +70,8 @@ void StandUp(Pawn& pawn) {
   pawn.Raise(EventType::kStood).detail = seat.name;
   if (state.mode == Mode::kWaiting) return;
   // On ground, the ground carries the pawn. In the air, the pawn keeps the seat's velocity.
-  StandOrTakeOff(pawn, state.body.ground.supported ? Vec3() : Vec3(velocity - state.frame_velocity));
+  StandOrTakeOff(pawn,
+                 state.body.ground.supported ? Vec3() : Vec3(velocity - state.frame_velocity));
 }
 
 bool UseSeatInReach(Pawn& pawn) {

@@ -86,12 +86,13 @@ struct PawnSettings {
 PS_FIELDS(PawnSettings, radius, head_radius, min_height, layers, overlap_time, world_margin,
           walk_speed, dead_zone, hand_directed, step_height, max_slope, step_smoothing, friction,
           stride, smooth_turn, snap_angle, turn_speed, lean_limit, lean_height, head_fade,
-          forced_crouch, crouch_speed, crouch_acceleration, edge_guard, edge_drop, jump_speed, physical_jump,
-          bounce_height, bounce_speed, arm_swing, look_gain, air_speed, max_speed, up_mode, up_step,
-          up_rate, teleport, teleport_speed, thrust, float_speed, restitution, landing_angle,
-          hand_radius, hand_return_distance, hand_push, finger_smoothing, grip_reach, grip_grace,
-          fling_speed, vault, vault_speed, calibration_time, torso_slack, solid_items, solid_mass,
-          mass, push_force, item_weight, hand_force, hand_torque, load_slowing, shared_grips);
+          forced_crouch, crouch_speed, crouch_acceleration, edge_guard, edge_drop, jump_speed,
+          physical_jump, bounce_height, bounce_speed, arm_swing, look_gain, air_speed, max_speed,
+          up_mode, up_step, up_rate, teleport, teleport_speed, thrust, float_speed, restitution,
+          landing_angle, hand_radius, hand_return_distance, hand_push, finger_smoothing, grip_reach,
+          grip_grace, fling_speed, vault, vault_speed, calibration_time, torso_slack, solid_items,
+          solid_mass, mass, push_force, item_weight, hand_force, hand_torque, load_slowing,
+          shared_grips);
 
 // The settings, made consistent with each other, and what follows from them at one tick rate.
 struct Tuning : PawnSettings {

@@ -109,7 +109,7 @@ struct Aim {
   double flight_time = 0;
   bool valid = false;  // The pawn can stand where the arc ends.
   Vec3 landing;
-  ActorId actor;  // What the arc ends on.
+  ActorId actor;    // What the arc ends on.
   double turn = 0;  // Radians, from the way the head faces now.
 };
 PS_FIELDS(Aim, origin, velocity, flight_time, valid, landing, actor, turn);
@@ -151,7 +151,7 @@ struct PawnState {
   Rise rise;
   std::optional<Aim> aim;
   std::optional<Vault> vault;
-  ActorId rope_actor;  // While it is on a rope: what that stands on, if anything.
+  ActorId rope_actor;    // While it is on a rope: what that stands on, if anything.
   int seat = -1;         // Index of its seat, or -1.
   double seat_turn = 0;  // How far the stick has turned the pawn since it sat down.
   double speed_scale = 1;
@@ -159,8 +159,8 @@ struct PawnState {
 
   Vec3 torso_forward{0, 0, -1};  // Relative to the root.
   Motion body_motion;
-  Motion rig_motion;          // Measured at the head. Leaves out the instantaneous causes.
-  Vec3 recent_velocity;       // The rig's velocity in its frame, smoothed. A climber lets go with it.
+  Motion rig_motion;     // Measured at the head. Leaves out the instantaneous causes.
+  Vec3 recent_velocity;  // The rig's velocity in its frame, smoothed. A climber lets go with it.
   double since_footstep = 0;  // Distance walked since the last footstep.
   bool crouched = false;
   Onset contact;
@@ -172,11 +172,11 @@ struct PawnState {
     return (forbidden >> static_cast<unsigned>(kind) & 1U) == 0;
   }
 };
-PS_FIELDS(PawnState, name, player, owner, mode, body, up, rig, frame_velocity, velocity, shove, spawn, overlap_time,
-          head, clear_head, fade, crouch, crouch_goal, crouch_rate, crouch_hold, hands, lead_hand, turn_armed,
-          takeoff_forward, rise, aim, vault, rope_actor, seat, seat_turn, speed_scale, forbidden, torso_forward,
-          body_motion, rig_motion, recent_velocity, since_footstep, crouched, contact, pushed_back,
-          guarded, squeezed);
+PS_FIELDS(PawnState, name, player, owner, mode, body, up, rig, frame_velocity, velocity, shove,
+          spawn, overlap_time, head, clear_head, fade, crouch, crouch_goal, crouch_rate,
+          crouch_hold, hands, lead_hand, turn_armed, takeoff_forward, rise, aim, vault, rope_actor,
+          seat, seat_turn, speed_scale, forbidden, torso_forward, body_motion, rig_motion,
+          recent_velocity, since_footstep, crouched, contact, pushed_back, guarded, squeezed);
 
 // Changes the velocity of the pawn's frame, and keeps the pawn's own velocity in the world.
 inline void ChangeFrame(PawnState& state, const Vec3& frame_velocity) {

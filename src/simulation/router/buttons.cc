@@ -1,7 +1,7 @@
 #include "simulation/router/buttons.h"
 
-#include "simulation/router/router.h"
 #include "simulation/pawn/hands.h"
+#include "simulation/router/router.h"
 
 namespace playspace {
 namespace {
@@ -16,7 +16,8 @@ constexpr double kRimSlack = 0.01;
 
 // The button's pose in the world. Empty once its actor has been removed.
 std::optional<Pose> ButtonPose(const Router& router, const Scenery& scenery, std::size_t button) {
-  return scenery.PoseOn(router.config().button_actors[button], router.config().button_poses[button]);
+  return scenery.PoseOn(router.config().button_actors[button],
+                        router.config().button_poses[button]);
 }
 
 struct Push {
@@ -39,7 +40,9 @@ Push SweepSphere(const ButtonSpec& spec, Vec3 from, Vec3 to, double radius, bool
   const auto at_depth = [&](double depth) {
     return Vec3(from + (to - from) * ((from.z() + depth) / (from.z() - to.z())));
   };
-  if (!on_it) on_it = from.z() >= 0 && to.z() < 0 && within(at_depth(0), rim) && can_reach(ClampLength(at_depth(0), spec.radius));
+  if (!on_it)
+    on_it = from.z() >= 0 && to.z() < 0 && within(at_depth(0), rim) &&
+            can_reach(ClampLength(at_depth(0), spec.radius));
   if (!on_it) return {};
   const double firing = spec.travel * kPressFraction;
   const bool passes =
@@ -52,14 +55,16 @@ Push SweepSphere(const ButtonSpec& spec, Vec3 from, Vec3 to, double radius, bool
 // Sweeps the palm and the fingertip. A hand that slides across touches the button with one and then
 // the other, which counts as one press.
 Push PushOfHand(const ButtonSpec& spec, const std::array<std::array<Vec3, 2>, 2>& ways,
-                double palm_radius, std::array<bool, 2>& on_it, bool& spent, const auto& can_reach) {
+                double palm_radius, std::array<bool, 2>& on_it, bool& spent,
+                const auto& can_reach) {
   const bool may_enter = !spent || on_it[0] || on_it[1];
   const std::array radii = {palm_radius, kFingerRadius};
   Push strongest;
   bool in_front = true;
   for (std::size_t i = 0; i < ways.size(); ++i) {
     const auto& [from, to] = ways[i];
-    const Push push = may_enter ? SweepSphere(spec, from, to, radii[i], on_it[i], can_reach) : Push{};
+    const Push push =
+        may_enter ? SweepSphere(spec, from, to, radii[i], on_it[i], can_reach) : Push{};
     strongest = {std::max(strongest.depth, push.depth), std::max(strongest.deepest, push.deepest)};
     in_front = in_front && to.z() >= radii[i];
   }
@@ -67,8 +72,8 @@ Push PushOfHand(const ButtonSpec& spec, const std::array<std::array<Vec3, 2>, 2>
   return strongest;
 }
 
-Push PushOfHands(Items& items, const ButtonSpec& spec, ActorId actor, const Pose& before, const Pose& now,
-                 ButtonState& button) {
+Push PushOfHands(Items& items, const ButtonSpec& spec, ActorId actor, const Pose& before,
+                 const Pose& now, ButtonState& button) {
   const std::uint64_t pressers = std::exchange(button.pressers, 0);
   const std::uint32_t spent_hands = std::exchange(button.spent, 0);
   Push strongest;
@@ -94,11 +99,10 @@ Push PushOfHands(Items& items, const ButtonSpec& spec, ActorId actor, const Pose
       // A fingertip that jumps, as the aim pose comes or goes, sweeps nothing on the way.
       const Vec3 tip = now.ToLocal(Fingertip(pawn, side));
       const bool tip_jumped = memory.aimed != HasAim(pawn.controls.sample.hands[side]);
-      const Push push = PushOfHand(
-          spec,
-          {{{before.ToLocal(memory.position), now.ToLocal(palm)},
-            {tip_jumped ? tip : before.ToLocal(memory.fingertip), tip}}},
-          pawn.tuning.hand_radius, on_it, spent, can_reach);
+      const Push push = PushOfHand(spec,
+                                   {{{before.ToLocal(memory.position), now.ToLocal(palm)},
+                                     {tip_jumped ? tip : before.ToLocal(memory.fingertip), tip}}},
+                                   pawn.tuning.hand_radius, on_it, spent, can_reach);
       button.pressers |= std::uint64_t{(on_it[0] ? 1U : 0U) | (on_it[1] ? 2U : 0U)} << 2 * bit;
       button.spent |= (spent ? 1U : 0U) << bit;
       strongest = {std::max(strongest.depth, push.depth), std::max(strongest.deepest, push.deepest),

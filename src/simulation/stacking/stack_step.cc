@@ -76,7 +76,8 @@ void SettleStill(Stacks& stacks) {
     const bool came_loose =
         std::find(stacks.unsnapped.begin(), stacks.unsnapped.end(), item) != stacks.unsnapped.end();
     const bool at_rest = (IsZero(motion.linear) && IsZero(motion.angular)) ||
-                         std::find(items.came_to_rest.begin(), items.came_to_rest.end(), item) != items.came_to_rest.end();
+                         std::find(items.came_to_rest.begin(), items.came_to_rest.end(), item) !=
+                             items.came_to_rest.end();
     if (IsLoose(stacks, item) && at_rest && !came_loose) still.push_back(item);
   }
   // From the bottom up.

@@ -196,7 +196,8 @@ class ActionMachine {
 
   void ReadGrip(Side side) {
     HandState& hand = pawn_.state.hands[side];
-    const int touched = hand.gripping && hand.grab_time > 0 ? TouchedBy(story_.config, pawn_, side) : -1;
+    const int touched =
+        hand.gripping && hand.grab_time > 0 ? TouchedBy(story_.config, pawn_, side) : -1;
     if (touched < 0) return;
     hand.grab_time = 0;
     self_.focus = touched;

@@ -112,7 +112,8 @@ StoryConfig Story::Build(const Spec& spec, const LevelConfig& level) {
   for (const InteractableSpec& thing : spec.actions.interactables)
     built.interactable_sites.push_back({level.ActorNamed(thing.actor), {ToVec3(thing.position)}});
   for (RopeSpec& rope : built.ropes) {
-    built.rope_sites.push_back({level.ActorNamed(rope.actor), PoseFrom(rope.position, rope.rotation)});
+    built.rope_sites.push_back(
+        {level.ActorNamed(rope.actor), PoseFrom(rope.position, rope.rotation)});
     for (std::vector<SwingKey>* up : {&rope.left_up, &rope.right_up}) {
       if (up->empty()) *up = EasedSwing(0.6, 0.4);
     }

@@ -1,11 +1,11 @@
 // The story's part of a scene: checked, and ready to run.
 #pragma once
 
+#include "simulation/collision/scenery.h"
 #include "simulation/level/surroundings.h"
 #include "simulation/story/spec.h"
 #include "simulation/system/scene_checks.h"
 #include "simulation/system/state_machine.h"
-#include "simulation/collision/scenery.h"
 
 namespace playspace {
 

@@ -38,7 +38,8 @@ int LookedAt(const StoryConfig& config, const Pawn& pawn) {
     const double distance = std::max(0.0, along - std::sqrt(half_chord_squared));
     if (distance >= thing.gaze_range || (nearest >= 0 && distance >= least)) continue;
     const Vec3 seen = eyes + gaze * distance;
-    if (!CanReach(pawn.nearby, eyes, seen, site.actor) || !IsInReach(config, i, pose->position, pawn, seen))
+    if (!CanReach(pawn.nearby, eyes, seen, site.actor) ||
+        !IsInReach(config, i, pose->position, pawn, seen))
       continue;
     nearest = i;
     least = distance;

@@ -175,8 +175,8 @@ void TakeRopeAhead(Story& story, Pawn& pawn) {
 
 }  // namespace
 
-std::optional<Vec3> WayToRope(const Story& story, std::size_t index, const PawnState& pawn, Nearby& nearby,
-                              const Vec3& lag) {
+std::optional<Vec3> WayToRope(const Story& story, std::size_t index, const PawnState& pawn,
+                              Nearby& nearby, const Vec3& lag) {
   const RopeSpec& rope = story.config.ropes[index];
   const Site& site = story.config.rope_sites[index];
   const std::optional<Pose> pose = site.PoseIn(story.scenery);
@@ -186,7 +186,8 @@ std::optional<Vec3> WayToRope(const Story& story, std::size_t index, const PawnS
   const bool beside = feet.y() >= -kRopeEndReach && feet.y() <= rope.length + kRopeEndReach;
   if (!beside || way.norm() > rope.reach) return std::nullopt;
   const Vec3 head = pawn.clear_head + lag;
-  const Vec3 nearest = NearestOnSegment(head, pose->position, *pose * Vec3(0, rope.length + kRopeOverhead, 0));
+  const Vec3 nearest =
+      NearestOnSegment(head, pose->position, *pose * Vec3(0, rope.length + kRopeOverhead, 0));
   if (!CanReach(nearby, head, nearest, site.actor)) return std::nullopt;
   return pose->rotation * way;
 }
@@ -200,7 +201,8 @@ void ClimbRopes(Story& story, std::span<Pawn> pawns) {
       TakeRopeAhead(story, pawn);
     } else if (climber->mode != RopeMode::kNone) {
       RopeClimb(story, pawn, *climber).Step();
-    } else if (StickDirection(pawn) <= 0 || !WayToRope(story, climber->rope, pawn.state, pawn.nearby)) {
+    } else if (StickDirection(pawn) <= 0 ||
+               !WayToRope(story, climber->rope, pawn.state, pawn.nearby)) {
       climbers.erase(climbers.begin() + (climber - climbers.data()));
     }
   }
@@ -217,7 +219,8 @@ Status Story::Apply(Pawn& pawn, const TakeRope& command) {
       pawn.state.mode == Mode::kWaiting && pawn.state.seat < 0 && pawn.player->calibrated;
   if (!joining && !CanTakeRope(*this, pawn))
     return Error{fmt::format("the pawn cannot climb, or is {}", Name(pawn.state.mode))};
-  if (!WayToRope(*this, rope, pawn.state, pawn.nearby, pawn.Lag())) return Error{Quoted(command.rope) + " is out of reach"};
+  if (!WayToRope(*this, rope, pawn.state, pawn.nearby, pawn.Lag()))
+    return Error{Quoted(command.rope) + " is out of reach"};
   TakeHold(*this, pawn, rope);
   if (joining)
     OfPlayer(state.climbers, command.player)->since -= Ticks(config.ropes[rope].start_time);

@@ -21,7 +21,8 @@ TEST(OnATrain, EveryCaseInReplaysPlaysAsOnLand) {
     const SceneDescription scene = Must(LoadScene(played.scene, played.options)).description;
     const std::vector<Input> inputs = InputsOf(played.input);
     for (const Vector3& velocity : {Vector3{24, 0, -18}, Vector3{0, 30, 0}, Vector3{-2, -6, 1}})
-      EXPECT_EQ(DifferenceOnATrain(scene, inputs, velocity), "") << folder.filename() << " at " << velocity.y;
+      EXPECT_EQ(DifferenceOnATrain(scene, inputs, velocity), "")
+          << folder.filename() << " at " << velocity.y;
   }
 }
 
@@ -29,8 +30,8 @@ TEST(OnATrain, ARandomPlayerInARandomRoomFaresAsOnLand) {
   for (int seed = 0; seed < Seeds(12); ++seed) {
     Random random(seed);
     const SceneDescription scene = Described(
-        RandomRoom(random, seed % 2 == 1),
-        {seed % 3 == 0 ? "gravity=0,0,0" : "pawn.teleport=true", seed % 4 == 0 ? "tick_rate=45" : "tick_rate=90"});
+        RandomRoom(random, seed % 2 == 1), {seed % 3 == 0 ? "gravity=0,0,0" : "pawn.teleport=true",
+                                            seed % 4 == 0 ? "tick_rate=45" : "tick_rate=90"});
     std::vector<Input> inputs = RandomPlayer(random, 10);
     EXPECT_EQ(DifferenceOnATrain(scene, inputs, RandomVelocity(random)), "") << "seed " << seed;
   }
