@@ -7,58 +7,80 @@ namespace {
 
 // How far past an edge the feet are stopped.
 constexpr double kOverhang = 1e-3;
+constexpr double kOverhangRounding = 1e-7;
 constexpr int kMaxTries = 4;
 constexpr int kMaxDescents = 64;
 
-// Whether the ground falls by more than pawn.edge_drop below `level`. It rolls a sphere of the
-// body's radius off the edge and sees where that stops, so a crack, a stair or a short steep slope
-// is not a drop.
-bool IsDrop(const Collider& collider, const Body& from, const Vec3& push, double level) {
+// How many ledges, one below the other, are followed in search of a drop.
+constexpr int kMaxLedges = 3;
+
+// Where a sphere of the body's radius comes to rest after it is pushed. Empty if that is more than
+// pawn.edge_drop below `level`. So a crack, a stair or a short steep slope is not a drop.
+std::optional<Body> Roll(const Collider& collider, const Vec3& feet, const Vec3& push, double level) {
   const Tuning& tuning = collider.tuning;
   const double lowest = level - tuning.edge_drop - kOverhang / 10;
-  Body ball{.feet = from.feet, .height = 2 * tuning.radius};
+  Body ball{.feet = feet, .height = 2 * tuning.radius};
   ball.feet += collider.nearby.Slide(collider.BottomOf(ball), push).moved;
   for (int descent = 0; descent < kMaxDescents; ++descent) {
     const double reach = Dot(ball.feet, collider.up) - lowest + tuning.radius;
-    if (reach <= kOverhang) return true;
+    if (reach <= kOverhang) break;
     const Vec3 down = -collider.up * reach;
     const std::optional<Hit> hit = collider.nearby.Sweep(collider.BottomOf(ball), down);
-    if (!hit) return true;
-    if (collider.Walkable(hit->normal)) return Dot(hit->point, collider.up) < lowest;
+    if (!hit) break;
     ball.feet += down * hit->fraction;
-    const Ground ground = FindGround(collider, ball);
-    if (ground.supported) return Dot(ground.point, collider.up) < lowest;
+    ball.ground = GroundAt(collider, ball, *hit);
+    if (ball.ground.supported) {
+      if (Dot(ball.ground.point, collider.up) < lowest) break;
+      return ball;
+    }
     ball.feet += collider.nearby.Slide(collider.BottomOf(ball), -collider.up * tuning.radius).moved;
   }
-  return true;
+  return std::nullopt;
+}
+
+// How far a standing body's feet are past the edge of a drop, and which way. That edge may be the
+// one that it stands on, or a lower one: past a stair's corner is the next stair's open side.
+Vec3 PastDrop(const Collider& collider, const Body& body) {
+  Body ball = body;
+  for (int ledge = 0; ledge < kMaxLedges; ++ledge) {
+    const double overhang = ball.ground.overhang.norm();
+    if (overhang <= kOverhang + kOverhangRounding) break;
+    const Vec3 outward = ball.ground.overhang / overhang;
+    const double past = overhang + Dot(body.feet - ball.feet, outward);
+    if (past <= kOverhang + kOverhangRounding) break;
+    const Vec3 push = outward * (collider.tuning.radius - overhang + 2 * kOverhang);
+    const std::optional<Body> lower = Roll(collider, ball.feet, push, Dot(ball.ground.point, collider.up));
+    if (!lower) return outward * past;
+    ball = *lower;
+  }
+  return {};
 }
 
 }  // namespace
 
 Stride TakeGuardedStride(const Collider& collider, const Body& body, const Vec3& move) {
-  // A body that landed with its feet past an edge may stay there, but goes no farther.
-  const double had = body.ground.overhang.norm();
-  const double allowed = had > 2 * kOverhang ? had : kOverhang;
   const double level = Dot(body.ground.point, collider.up);
-
+  std::optional<double> allowed;
   Vec3 shortened = move;
   for (int tries = 0; tries < kMaxTries; ++tries) {
     Stride stride = TakeStride(collider, body, shortened);
     stride.guarded = tries > 0;
     if (stride.guarded && !MakesProgress(collider.Horizontal(stride.body.feet - body.feet), move))
       break;
-    const Ground& ground = stride.body.ground;
-    if (!ground.supported) {
-      if (!IsDrop(collider, stride.body, Vec3::Zero(), level)) return stride;
+    if (!stride.body.ground.supported) {
+      if (Roll(collider, stride.body.feet, Vec3::Zero(), level)) return stride;
       shortened /= 2;
       continue;
     }
-    const double overhang = ground.overhang.norm();
-    if (overhang <= allowed + 1e-7) return stride;
-    const Vec3 outward = ground.overhang / overhang;
-    const Vec3 push = outward * (collider.tuning.radius - overhang + 2 * kOverhang);
-    if (!IsDrop(collider, stride.body, push, Dot(ground.point, collider.up))) return stride;
-    shortened = collider.Horizontal(stride.body.feet - body.feet) - outward * (overhang - allowed);
+    const Vec3 past = PastDrop(collider, stride.body);
+    if (IsZero(past)) return stride;
+    // A body that landed with its feet past an edge may stay there, but goes no farther.
+    if (!allowed) {
+      const double had = PastDrop(collider, body).norm();
+      allowed = had > 2 * kOverhang ? had : kOverhang;
+    }
+    if (past.norm() <= *allowed + kOverhangRounding) return stride;
+    shortened = collider.Horizontal(stride.body.feet - body.feet) - (past - ClampLength(past, *allowed));
   }
   Stride stay = TakeStride(collider, body, Vec3::Zero());
   stay.guarded = true;

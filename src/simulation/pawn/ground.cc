@@ -91,18 +91,18 @@ Ground FindGround(const Collider& collider, const Body& body) {
   return {.supported = true, .actor = firmest->actor, .point = body.feet, .normal = collider.up};
 }
 
+Ground GroundAt(const Collider& collider, const Body& body, const Hit& hit) {
+  if (!hit.on_face || !collider.Walkable(hit.normal)) return FindGround(collider, body);
+  return {.supported = true, .actor = hit.actor, .point = hit.point, .normal = hit.normal};
+}
+
 std::optional<Body> SweepToGround(const Collider& collider, const Body& body, double reach) {
   const Vec3 down = -collider.up * reach;
   const std::optional<Hit> hit = collider.nearby.SweepFromContact(collider.BottomOf(body), down);
   if (!hit) return std::nullopt;
   Body dropped = body;
   dropped.feet += down * hit->fraction;
-  if (hit->on_face && collider.Walkable(hit->normal)) {
-    dropped.ground = {
-        .supported = true, .actor = hit->actor, .point = hit->point, .normal = hit->normal};
-    return dropped;
-  }
-  dropped.ground = FindGround(collider, dropped);
+  dropped.ground = GroundAt(collider, dropped, *hit);
   if (!dropped.ground.supported) dropped.ground = FindBank(collider, dropped, body.ground, *hit);
   if (dropped.ground.supported) return dropped;
 

@@ -11,6 +11,9 @@ namespace playspace {
 // The ground that supports the body where it is, without moving it. Banks do not count.
 Ground FindGround(const Collider& collider, const Body& body);
 
+// The same for a body whose downward sweep has just ended in that hit.
+Ground GroundAt(const Collider& collider, const Body& body, const Hit& hit);
+
 // Sweeps the body down by at most `reach` metres and returns it standing, or nothing if there is no
 // ground. `body.ground` is what it last stood on.
 std::optional<Body> SweepToGround(const Collider& collider, const Body& body, double reach);
