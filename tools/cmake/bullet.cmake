@@ -28,7 +28,6 @@ target_include_directories(playspace_bullet SYSTEM INTERFACE ${bullet_src})
 # Only the parts that we use.
 add_library(playspace_bullet_objects OBJECT
   ${bullet_src}/BulletCollision/BroadphaseCollision/btDbvt.cpp
-  ${bullet_src}/BulletCollision/BroadphaseCollision/btQuantizedBvh.cpp
   ${bullet_src}/BulletCollision/CollisionShapes/btCollisionShape.cpp
   ${bullet_src}/BulletCollision/CollisionShapes/btConvexInternalShape.cpp
   ${bullet_src}/BulletCollision/CollisionShapes/btConvexShape.cpp

@@ -8,7 +8,6 @@
 // clang-format on
 
 #include <BulletCollision/BroadphaseCollision/btDbvt.h>
-#include <BulletCollision/BroadphaseCollision/btQuantizedBvh.h>
 #include <BulletCollision/CollisionShapes/btConvexInternalShape.h>
 #include <BulletCollision/NarrowPhaseCollision/btGjkEpa2.h>
 #include <LinearMath/btConvexHullComputer.h>

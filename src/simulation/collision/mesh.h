@@ -9,7 +9,7 @@
 #include "playspace/command.h"
 #include "playspace/drawing.h"
 #include "playspace/result.h"
-#include "simulation/collision/trees.h"
+#include "simulation/collision/static_tree.h"
 
 namespace playspace {
 

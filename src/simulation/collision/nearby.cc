@@ -119,32 +119,30 @@ std::optional<Hit> Nearby::SweepUpTo(const Capsule& capsule, const Vec3& move, d
     const std::optional<Hit> hit = playspace::Sweep(capsule, move, triangle, fraction);
     if (!hit) return;
     fraction = std::min(fraction, hit->fraction + kTiedFraction);
-    hits_.emplace_back(*hit, triangle.order);
+    hits_.push_back(*hit);
   });
   if (hits_.empty()) return std::nullopt;
   // At a tie, prefer a face to its neighbour's edge: the face has the true normal.
-  const auto rank = [&](const std::pair<Hit, std::uint64_t>& one) {
-    return std::tuple{one.first.fraction > fraction, !one.first.on_face, one.second};
+  const auto rank = [&](const Hit& hit) {
+    return std::tuple{hit.fraction > fraction, !hit.on_face, hit.order};
   };
-  return std::min_element(hits_.begin(), hits_.end(),
+  return *std::min_element(hits_.begin(), hits_.end(),
                           [&](const auto& a, const auto& b) { return rank(a) < rank(b); })
-      ->first;
+      ;
 }
 
 std::optional<Hit> Nearby::Ray(const Vec3& from, const Vec3& move, const Ignoring& ignoring) {
   std::optional<Hit> first;
   double fraction = 1;
-  std::uint64_t order = 0;
   ForEachAlong(
       Capsule::Sphere(from, kSlop), move, fraction, ignoring, [&](const Triangle& triangle) {
         const std::optional<Hit> hit = CastRay(from, move, triangle);
         if (!hit ||
-            (first && std::pair{hit->fraction, triangle.order} >= std::pair{fraction, order}))
+            (first && std::pair{hit->fraction, triangle.order} >= std::pair{fraction, first->order}))
           return;
         first = hit;
         fraction = hit->fraction;
-        order = triangle.order;
-      });
+              });
   return first;
 }
 

@@ -98,7 +98,7 @@ class Nearby {
       far_;  // For distant queries, so that they do not enlarge the cache for the near ones.
   // Of the last query.
   std::vector<Triangle> uncached_;
-  std::vector<std::pair<Hit, std::uint64_t>> hits_;  // Each with its triangle's order.
+  std::vector<Hit> hits_;
   std::vector<Touch> touches_;
 };
 

@@ -12,6 +12,7 @@
 #include "simulation/collision/solids.h"
 #include "simulation/collision/triangle.h"
 #include "simulation/math/pose.h"
+#include "simulation/collision/dynamic_tree.h"
 
 namespace playspace {
 
@@ -84,6 +85,10 @@ class Scenery {
   // Visits an actor's triangles as StaticTree::Cast does.
   void Cast(ActorId id, const Capsule& capsule, const Vec3& move, const double& fraction,
             const std::function<void(const Triangle&)>& visit) const;
+  // The triangle of an actor that a query has just hit.
+  Triangle TriangleAt(const Hit& hit) const {
+    return TriangleOf(hit.actor.slot, static_cast<std::uint32_t>(hit.order));
+  }
   // The first solid actor that has the point inside it.
   std::optional<ActorId> Enclosing(const Vec3& point, std::uint32_t layers) const;
 

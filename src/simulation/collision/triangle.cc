@@ -75,7 +75,7 @@ std::optional<Hit> AdvanceConservatively(const Capsule& capsule, const Vec3& mov
     const double approach = -Dot(contact.normal, move);
     if (approach <= kNoApproach || contact.gap - approach * (1 - fraction) > -kSlop) break;
     const bool last = step == kMaxSweepSteps;
-    if (!touch && (contact.gap < kTouching || last)) touch = Hit{contact, fraction};
+    if (!touch && (contact.gap < kTouching || last)) touch = Hit{contact, fraction, triangle.order};
     if (touch && (contact.on_face || contact.gap < -0.9 * kSlop || last)) return touch;
     fraction += (contact.gap + (touch ? kSlop : 0)) / approach;
     if (!touch && fraction >= max_fraction) break;
@@ -182,7 +182,7 @@ std::optional<Hit> CastRay(const Vec3& from, const Vec3& move, const Triangle& t
   const Vec3 point = from + move * fraction;
   // The margin keeps a ray from slipping between two triangles that share an edge.
   if ((triangle.Nearest(point) - point).squaredNorm() > 1e-16) return std::nullopt;
-  return Hit{{point, triangle.normal * (start > 0 ? 1 : -1), 0, true, triangle.actor}, fraction};
+  return Hit{{point, triangle.normal * (start > 0 ? 1 : -1), 0, true, triangle.actor}, fraction, triangle.order};
 }
 
 }  // namespace playspace

@@ -54,6 +54,7 @@ struct Contact {
 
 struct Hit : Contact {
   double fraction = 0;  // Of the move, at first touch.
+  std::uint64_t order = UINT64_MAX;  // Its triangle's.
 };
 
 // The contact at the closest points of the capsule and the triangle, however far apart they are.

@@ -4,7 +4,7 @@ namespace playspace {
 namespace {
 
 constexpr std::size_t kFewTriangles = 8;
-constexpr std::size_t kMostOfOneActor = 1024;
+constexpr std::size_t kMostOfOneActor = 512;
 
 }  // namespace
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "simulation/collision/trees.h"
+#include "simulation/collision/dynamic_tree.h"
 
 namespace playspace {
 

@@ -16,6 +16,10 @@ constexpr double kHoldTime = 0.2;
 constexpr double kTableHeight = 0.95;
 constexpr double kRailingDepth = 0.2;
 constexpr double kLongestLookAhead = 1.5;
+// The way ahead is probed this many radii apart. Under 2, no beam fits between two probes.
+constexpr double kProbeSpacing = 1.5;
+// An eased crouch hardly moves at first, so it need look ahead only this often, in seconds.
+constexpr double kLookInterval = 0.04;
 // Slower head motion, in m/s, is sway, and does not say where the player is going.
 constexpr double kRealWalkingSpeed = 0.3;
 
@@ -69,7 +73,7 @@ bool IsRoofed(const Pawn& pawn, const Vec3& ahead, double height) {
 std::optional<double> LowestCeilingAhead(const Pawn& pawn, Body body, const Vec3& ahead,
                                          double height) {
   double lowest = kNoCeiling;
-  const int strides = SubstepCount(ahead, LongestStride(pawn.tuning));
+  const int strides = SubstepCount(ahead, kProbeSpacing * pawn.tuning.radius);
   for (int i = 0; i < strides; ++i) {
     const Body next = TakeStride(pawn, body, ahead / strides).body;
     const double ceiling = CeilingOver(pawn, next, height);
@@ -79,6 +83,30 @@ std::optional<double> LowestCeilingAhead(const Pawn& pawn, Body body, const Vec3
     body = next;
   }
   return lowest;
+}
+
+// The lowest ceiling that the pawn is heading for and could duck under, or kNoCeiling.
+double LookAhead(const Pawn& pawn, const Body& low, const Vec3& wish, double height) {
+  const PawnState& state = pawn.state;
+  const Tuning& tuning = pawn.tuning;
+  const Vec3 real = pawn.Horizontal(state.rig.root.rotation * state.head.motion.linear);
+  const Vec3 velocity = real.norm() > kRealWalkingSpeed ? Vec3(wish + real) : wish;
+  // An eased crouch takes this much longer to get down.
+  const double easing = tuning.crouch_acceleration > 0 ? tuning.crouch_speed / (2 * tuning.crouch_acceleration) : 0;
+  Vec3 ahead = velocity * (kLookAheadTime + easing);
+  if (pawn.journal.wall) ahead += pawn.Lean();
+  if (ahead.norm() <= kHeadroom) return kNoCeiling;
+  ahead = ClampLength(ahead + ahead.normalized() * LongestStride(tuning), kLongestLookAhead);
+  // Real walking ducks only for obstacles at head height. Stick movement also ducks for lower ones,
+  // but not for those that a player would lean over.
+  const double lowest = IsZero(wish) ? height : tuning.lean_height;
+  const double lowest_roof = IsZero(wish) ? height : std::min(kTableHeight, lowest);
+  if (!WorthDucking(pawn, low, ahead, lowest_roof, height) ||
+      !(lowest == lowest_roof || WorthDucking(pawn, low, ahead, lowest, height) || IsRoofed(pawn, ahead, height)))
+    return kNoCeiling;
+  // Where the gap ahead is too low, keep the present crouch: going lower does not help, and rising
+  // would push the body back out.
+  return LowestCeilingAhead(pawn, low, ahead, height).value_or(height - std::max(0.0, state.crouch));
 }
 
 // A much shallower crouch goal takes effect only after kHoldTime, so that the view does not bob
@@ -103,30 +131,14 @@ void PlanCrouch(Pawn& pawn, const Vec3& wish) {
   const Body low{state.body.feet, tuning.min_height, state.body.ground};
   // A body at rest that is only just under an edge does not stay crouched: it can move aside.
   const bool stays_down = crouching && (!IsZero(wish) || IsUnderCeiling(pawn, low, height));
-  double ceiling = stays_down ? CeilingOver(pawn, low, height) : kNoCeiling;
-
-  const Vec3 real = pawn.Horizontal(state.rig.root.rotation * state.head.motion.linear);
-  const Vec3 velocity = real.norm() > kRealWalkingSpeed ? Vec3(wish + real) : wish;
-  // An eased crouch takes this much longer to get under way.
-  const double easing =
-      tuning.crouch_acceleration > 0 ? tuning.crouch_speed / (2 * tuning.crouch_acceleration) : 0;
-  Vec3 ahead = velocity * (kLookAheadTime + easing);
-  if (pawn.journal.wall) ahead += pawn.Lean();
-  if (ahead.norm() > kHeadroom) {
-    ahead = ClampLength(ahead + ahead.normalized() * LongestStride(tuning), kLongestLookAhead);
-    // Real walking ducks only for obstacles at head height. Stick movement also ducks for lower
-    // ones, but not for those that a player would lean over.
-    const double lowest = IsZero(wish) ? height : tuning.lean_height;
-    const double lowest_roof = IsZero(wish) ? height : std::min(kTableHeight, lowest);
-    if (WorthDucking(pawn, low, ahead, lowest_roof, height) &&
-        (IsRoofed(pawn, ahead, height) || WorthDucking(pawn, low, ahead, lowest, height))) {
-      // Where the gap ahead is too low, keep the present crouch: going lower does not help, and
-      // rising would push the body back out.
-      const double as_it_is = height - std::max(0.0, state.crouch);
-      ceiling = std::min(ceiling, LowestCeilingAhead(pawn, low, ahead, height).value_or(as_it_is));
-    }
+  const double overhead = stays_down ? CeilingOver(pawn, low, height) : kNoCeiling;
+  state.until_look -= tuning.dt;
+  if (state.until_look < tuning.dt / 2 || tuning.crouch_acceleration == 0) {
+    const double ceiling = LookAhead(pawn, low, wish, height);
+    state.ceiling_ahead = ceiling == kNoCeiling ? std::nullopt : std::optional(ceiling);
+    state.until_look = kLookInterval;
   }
-  SetGoal(pawn, std::max(0.0, height - ceiling));
+  SetGoal(pawn, std::max(0.0, height - std::min(overhead, state.ceiling_ahead.value_or(kNoCeiling))));
 }
 
 }  // namespace playspace

@@ -38,9 +38,18 @@ std::optional<Body> Roll(const Collider& collider, const Vec3& feet, const Vec3&
   return std::nullopt;
 }
 
+// The usual case on stairs and rough ground, which takes only a ray.
+bool IsOverFloor(const Collider& collider, const Body& body) {
+  const Vec3 centre = collider.BottomOf(body).low;
+  const double reach = Dot(centre - body.ground.point, collider.up) + collider.tuning.edge_drop;
+  const std::optional<Hit> floor = collider.nearby.Ray(centre, -collider.up * reach);
+  return floor && collider.Walkable(floor->normal);
+}
+
 // How far a standing body's feet are past the edge of a drop, and which way. That edge may be the
 // one that it stands on, or a lower one: past a stair's corner is the next stair's open side.
 Vec3 PastDrop(const Collider& collider, const Body& body) {
+  if (body.ground.overhang.norm() <= kOverhang + kOverhangRounding || IsOverFloor(collider, body)) return {};
   Body ball = body;
   for (int ledge = 0; ledge < kMaxLedges; ++ledge) {
     const double overhang = ball.ground.overhang.norm();

@@ -88,6 +88,7 @@ void Pawn::SetMode(Mode mode) {
   state.shove.setZero();
   state.aim.reset();
   state.crouch_goal = 0;
+  state.until_look = 0;
   state.takeoff_forward = Facing();
   if (mode != Mode::kWaiting) state.body.ground = {};
 }

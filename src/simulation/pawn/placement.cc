@@ -115,6 +115,7 @@ void Place(Pawn& pawn, const Vec3& feet, const Quat& root_rotation) {
   state.crouch = 0;
   state.crouch_goal = 0;
   state.crouch_rate = 0;
+  state.until_look = 0;
   state.aim.reset();
   MakeRoom(pawn);
   state.body = SweepToGround(pawn, state.body, kSnapToGround).value_or(state.body);

@@ -143,6 +143,8 @@ struct PawnState {
   double crouch_goal = 0;
   double crouch_rate = 0;  // In m/s, downward.
   double crouch_hold = 0;  // Time until `crouch_goal` may get shallower.
+  std::optional<double> ceiling_ahead;  // Its height over the feet, as of the last look.
+  double until_look = 0;
   std::array<HandState, 2> hands;
   int lead_hand = 0;  // The Side whose hold moves the rig while climbing.
 
@@ -174,7 +176,7 @@ struct PawnState {
 };
 PS_FIELDS(PawnState, name, player, owner, mode, body, up, rig, frame_velocity, velocity, shove,
           spawn, overlap_time, head, clear_head, fade, crouch, crouch_goal, crouch_rate,
-          crouch_hold, hands, lead_hand, turn_armed, takeoff_forward, rise, aim, vault, rope_actor,
+          crouch_hold, ceiling_ahead, until_look, hands, lead_hand, turn_armed, takeoff_forward, rise, aim, vault, rope_actor,
           seat, seat_turn, speed_scale, forbidden, torso_forward, body_motion, rig_motion,
           recent_velocity, since_footstep, crouched, contact, pushed_back, guarded, squeezed);
 

@@ -33,9 +33,50 @@ class Floors {
   std::size_t count_ = 0;
 };
 
+// Raises the feet by `lift`, by shortening the body. The top rises only once the body is at its
+// least height.
+Body Lift(const Collider& collider, const Body& body, double lift) {
+  const double shrink = std::clamp(body.height - collider.tuning.min_height, 0.0, lift);
+  double rise = lift - shrink;
+  if (rise > 0) {
+    if (const auto hit = collider.nearby.Sweep(collider.TopOf(body), collider.up * rise)) {
+      rise *= hit->fraction;
+    }
+  }
+  return {body.feet + collider.up * (shrink + rise), body.height - shrink, body.ground};
+}
+
+// Whether there is room past the ledge's edge for it to count as a step. See kLeastTread.
+bool HasTread(const Collider& collider, const Body& lifted, const Vec3& edge) {
+  const Vec3 to_edge = collider.Horizontal(edge - lifted.feet);
+  const double depth = to_edge.norm() - collider.tuning.radius + kLeastTread;
+  if (depth <= 0) return true;
+  const Vec3 inward = to_edge.normalized();
+  return Dot(collider.nearby.Slide(collider.CapsuleOf(lifted), inward * depth).moved, inward) >
+         depth / 2;
+}
+
+// How far the feet can be lifted for a step.
+double StepLift(const Collider& collider, const Body& body) {
+  return Dot(body.ground.point - body.feet, collider.up) + collider.tuning.step_height + kStepTolerance;
+}
+
+// Whether a wall that the body has met may be a step. Most are not, and this is far cheaper than
+// trying: the same triangle goes on up, or there is no room on top.
+bool MayBeStep(const Collider& collider, const Body& body, const Hit& wall) {
+  const double lift = StepLift(collider, body);
+  if (lift <= kStepTolerance) return false;
+  const Body lifted = Lift(collider, body, lift);
+  if (!wall.actor.is_solid()) {
+    const Contact above = Separation(collider.CapsuleOf(lifted), collider.nearby.scenery().TriangleAt(wall));
+    if (above.gap < kSlop && Dot(above.normal, wall.normal) > 1 - kSlop) return false;
+  }
+  return HasTread(collider, lifted, wall.point);
+}
+
 // Solves the move in the horizontal plane. Any surface too steep to walk is a vertical wall.
 Stride SlideHorizontally(const Collider& collider, const Body& body, const Vec3& move,
-                         const Vec3& floor) {
+                         const Vec3& floor, bool looks_for_steps) {
   Stride stride{body};
   Floors floors(collider);
   floors.Add(floor);
@@ -59,34 +100,12 @@ Stride SlideHorizontally(const Collider& collider, const Body& body, const Vec3&
     const Vec3 wall =
         UnitOr(collider.Horizontal(hit->normal) + gradient * overhead, -rest.normalized());
     if (!stride.wall) stride.wall = hit;
+    stride.met_step = stride.met_step || (looks_for_steps && MayBeStep(collider, stride.body, *hit));
     if (!walls) walls.emplace();
     walls->Add(wall, Dot(wall, travelled));
     rest = walls->Nearest(move).value_or(travelled) - travelled;
   }
   return stride;
-}
-
-// Raises the feet by `lift`, by shortening the body. The top rises only once the body is at its
-// least height.
-Body Lift(const Collider& collider, const Body& body, double lift) {
-  const double shrink = std::clamp(body.height - collider.tuning.min_height, 0.0, lift);
-  double rise = lift - shrink;
-  if (rise > 0) {
-    if (const auto hit = collider.nearby.Sweep(collider.TopOf(body), collider.up * rise)) {
-      rise *= hit->fraction;
-    }
-  }
-  return {body.feet + collider.up * (shrink + rise), body.height - shrink, body.ground};
-}
-
-// Whether there is room past the ledge's edge for it to count as a step. See kLeastTread.
-bool HasTread(const Collider& collider, const Body& lifted, const Ground& ledge) {
-  const Vec3 to_edge = collider.Horizontal(ledge.point - lifted.feet);
-  const double depth = to_edge.norm() - collider.tuning.radius + kLeastTread;
-  if (depth <= 0) return true;
-  const Vec3 inward = to_edge.normalized();
-  return Dot(collider.nearby.Slide(collider.CapsuleOf(lifted), inward * depth).moved, inward) >
-         depth / 2;
 }
 
 // Steps up: lifts the body, moves it forward, and lowers it. Empty unless it ends standing, and
@@ -96,14 +115,13 @@ std::optional<Stride> StepUp(const Collider& collider, const Body& body, const V
   const Tuning& tuning = collider.tuning;
   const Vec3& up = collider.up;
   const double highest = Dot(body.ground.point, up) + tuning.step_height + kStepTolerance;
-  const double lift = highest - Dot(body.feet, up);
-  if (lift <= kStepTolerance) return std::nullopt;
+  const double lift = StepLift(collider, body);
 
   const auto shortfall = [&](const Body& end) {
     return collider.Horizontal(body.feet + move - end.feet).norm();
   };
   const double to_beat = shortfall(blocked.body) - 1e-7;
-  Stride stride = SlideHorizontally(collider, Lift(collider, body, lift), move, up);
+  Stride stride = SlideHorizontally(collider, Lift(collider, body, lift), move, up, false);
   if (shortfall(stride.body) >= to_beat) return std::nullopt;
 
   const std::optional<Body> landed = SweepToGround(collider, stride.body, lift + tuning.radius);
@@ -111,7 +129,7 @@ std::optional<Stride> StepUp(const Collider& collider, const Body& body, const V
   const double level = Dot(landed->ground.point, up);
   if (level > highest) return std::nullopt;
   const bool mounts = level > Dot(body.ground.point, up) + kStepTolerance;
-  if (mounts && !HasTread(collider, stride.body, landed->ground)) return std::nullopt;
+  if (mounts && !HasTread(collider, stride.body, landed->ground.point)) return std::nullopt;
 
   const bool straight_down = collider.Horizontal(landed->feet - stride.body.feet).norm() < kSlop;
   stride.body = *landed;
@@ -143,8 +161,8 @@ Body StayOnGround(const Collider& collider, Body body, double distance) {
 }  // namespace
 
 Stride TakeStride(const Collider& collider, const Body& body, const Vec3& move) {
-  Stride stride = SlideHorizontally(collider, body, move, body.ground.normal);
-  if (stride.wall) {
+  Stride stride = SlideHorizontally(collider, body, move, body.ground.normal, true);
+  if (stride.met_step) {
     if (std::optional<Stride> step = StepUp(collider, body, move, stride)) return *step;
   }
   stride.body = StayOnGround(collider, stride.body, move.norm());

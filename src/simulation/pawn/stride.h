@@ -11,6 +11,7 @@ namespace playspace {
 struct Stride {
   Body body;  // Unsupported if it walked off the ground.
   std::optional<Contact> wall;
+  bool met_step = false;  // A wall that it met may be a step.
   bool guarded = false;  // The edge guard held it back.
 };
 

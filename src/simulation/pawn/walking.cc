@@ -34,8 +34,7 @@ bool StrideOnce(Pawn& pawn, const Vec3& move, bool guard) {
 bool Standing(const Pawn& pawn) { return pawn.state.body.ground.supported; }
 
 // Moves the body toward the point under the head. What it cannot cover remains as a lean.
-void FollowHead(Pawn& pawn, const Vec3& wish) {
-  const Vec3 lean = IsZero(wish) ? pawn.Lean() : pawn.LeanCatchUp();
+void FollowHead(Pawn& pawn, const Vec3& lean) {
   const int strides = SubstepCount(lean, LongestStride(pawn.tuning));
   for (int i = 0; i < strides && Standing(pawn); ++i) {
     if (StrideOnce(pawn, lean / strides, pawn.tuning.edge_guard)) break;
@@ -58,6 +57,33 @@ Vec3 Walk(Pawn& pawn, Cause cause, const Vec3& velocity) {
   const Vec3 moved = pawn.Horizontal(pawn.state.body.feet - start);
   pawn.MoveRig(cause, moved);
   return moved / pawn.tuning.dt;
+}
+
+// Follows the head and the stick in one stride, which costs half as much as one for each. Moves the
+// rig by the stick's share, and returns that as a velocity.
+Vec3 StrideTogether(Pawn& pawn, const Vec3& lean, const Vec3& move) {
+  const Vec3 start = pawn.state.body.feet;
+  StrideOnce(pawn, lean + move, pawn.tuning.edge_guard);
+  const Vec3 moved = pawn.Horizontal(pawn.state.body.feet - start);
+  // A real step comes first, so a wall takes what it can from the stick.
+  const Vec3 lost = lean + move - moved;
+  const Vec3 way = UnitOr(lost, Vec3::Zero());
+  const bool stopped = moved.norm() < kSlop && lost.norm() > kSlop;
+  const Vec3 share = stopped ? moved : Vec3(move - way * std::clamp(Dot(move, way), 0.0, lost.norm()));
+  pawn.MoveRig(Cause::kStick, share);
+  return share / pawn.tuning.dt;
+}
+
+// Moves the body as the player asks, and returns the velocity that the stick achieved.
+Vec3 FollowHeadAndStick(Pawn& pawn, const Vec3& wish) {
+  const Vec3 lean = IsZero(wish) ? pawn.Lean() : pawn.LeanCatchUp();
+  const Vec3 move = wish * pawn.tuning.dt;
+  const double longest = LongestStride(pawn.tuning);
+  if (SubstepCount(lean, longest) == 1 && SubstepCount(move, longest) == 1 &&
+      SubstepCount(lean + move, longest) == 1 && Standing(pawn))
+    return StrideTogether(pawn, lean, move);
+  FollowHead(pawn, lean);
+  return Walk(pawn, Cause::kStick, wish);
 }
 
 void ApplyShove(Pawn& pawn) {
@@ -93,8 +119,7 @@ void StepWalking(Pawn& pawn) {
 
   const std::size_t moves_before = pawn.journal.trail.size();
   const Vec3 wish = WalkVelocity(pawn);
-  FollowHead(pawn, wish);
-  state.velocity = Walk(pawn, Cause::kStick, wish);
+  state.velocity = FollowHeadAndStick(pawn, wish);
   if (pawn.journal.wall) pawn.journal.blocked = (wish - state.velocity) * pawn.tuning.dt;
   if (pawn.tuning.hand_push)
     Walk(pawn, Cause::kHandPush, pawn.Horizontal(PushOff(pawn, Vec3::Zero())));

@@ -1,5 +1,5 @@
 #include "heap_count.h"
-#include "simulation/collision/trees.h"
+#include "simulation/collision/dynamic_tree.h"
 #include "simulation/math/random.h"
 #include "support/files.h"
 #include "support/play.h"
