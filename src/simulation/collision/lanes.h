@@ -14,11 +14,14 @@ inline Lanes Most(Lanes a, Lanes b) { return a > b ? a : b; }
 #else
 using Lanes = std::array<float, 4>;
 inline Lanes ForEachLane(const Lanes& a, const Lanes& b, const auto& operation) {
-  return {operation(a[0], b[0]), operation(a[1], b[1]), operation(a[2], b[2]), operation(a[3], b[3])};
+  return {operation(a[0], b[0]), operation(a[1], b[1]), operation(a[2], b[2]),
+          operation(a[3], b[3])};
 }
 inline Lanes operator+(const Lanes& a, const Lanes& b) { return ForEachLane(a, b, std::plus()); }
 inline Lanes operator-(const Lanes& a, const Lanes& b) { return ForEachLane(a, b, std::minus()); }
-inline Lanes operator*(const Lanes& a, const Lanes& b) { return ForEachLane(a, b, std::multiplies()); }
+inline Lanes operator*(const Lanes& a, const Lanes& b) {
+  return ForEachLane(a, b, std::multiplies());
+}
 inline Lanes Least(const Lanes& a, const Lanes& b) {
   return ForEachLane(a, b, [](float x, float y) { return x < y ? x : y; });
 }
@@ -40,9 +43,15 @@ struct Lanes3 {
   Lanes z;
 };
 
-inline Lanes3 operator+(const Lanes3& a, const Lanes3& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
-inline Lanes3 operator-(const Lanes3& a, const Lanes3& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
-inline Lanes3 operator*(const Lanes3& a, const Lanes3& b) { return {a.x * b.x, a.y * b.y, a.z * b.z}; }
+inline Lanes3 operator+(const Lanes3& a, const Lanes3& b) {
+  return {a.x + b.x, a.y + b.y, a.z + b.z};
+}
+inline Lanes3 operator-(const Lanes3& a, const Lanes3& b) {
+  return {a.x - b.x, a.y - b.y, a.z - b.z};
+}
+inline Lanes3 operator*(const Lanes3& a, const Lanes3& b) {
+  return {a.x * b.x, a.y * b.y, a.z * b.z};
+}
 inline Lanes3 operator*(const Lanes3& a, const Lanes& b) { return {a.x * b, a.y * b, a.z * b}; }
 inline Lanes3 Abs(const Lanes3& a) { return {Abs(a.x), Abs(a.y), Abs(a.z)}; }
 inline Lanes Dot(const Lanes3& a, const Lanes3& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }

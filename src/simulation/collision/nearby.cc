@@ -127,8 +127,7 @@ std::optional<Hit> Nearby::SweepUpTo(const Capsule& capsule, const Vec3& move, d
     return std::tuple{hit.fraction > fraction, !hit.on_face, hit.order};
   };
   return *std::min_element(hits_.begin(), hits_.end(),
-                          [&](const auto& a, const auto& b) { return rank(a) < rank(b); })
-      ;
+                           [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
 }
 
 std::optional<Hit> Nearby::Ray(const Vec3& from, const Vec3& move, const Ignoring& ignoring) {
@@ -137,12 +136,12 @@ std::optional<Hit> Nearby::Ray(const Vec3& from, const Vec3& move, const Ignorin
   ForEachAlong(
       Capsule::Sphere(from, kSlop), move, fraction, ignoring, [&](const Triangle& triangle) {
         const std::optional<Hit> hit = CastRay(from, move, triangle);
-        if (!hit ||
-            (first && std::pair{hit->fraction, triangle.order} >= std::pair{fraction, first->order}))
+        if (!hit || (first &&
+                     std::pair{hit->fraction, triangle.order} >= std::pair{fraction, first->order}))
           return;
         first = hit;
         fraction = hit->fraction;
-              });
+      });
   return first;
 }
 

@@ -8,11 +8,11 @@
 #include <vector>
 
 #include "simulation/collision/actor_id.h"
+#include "simulation/collision/dynamic_tree.h"
 #include "simulation/collision/mesh.h"
 #include "simulation/collision/solids.h"
 #include "simulation/collision/triangle.h"
 #include "simulation/math/pose.h"
-#include "simulation/collision/dynamic_tree.h"
 
 namespace playspace {
 

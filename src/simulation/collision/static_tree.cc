@@ -39,8 +39,12 @@ struct FloatBounds {
       max[axis] = std::max(max[axis], high[axis]);
     }
   }
-  Floats centre() const { return {(min[0] + max[0]) / 2, (min[1] + max[1]) / 2, (min[2] + max[2]) / 2}; }
-  Floats half_size() const { return {(max[0] - min[0]) / 2, (max[1] - min[1]) / 2, (max[2] - min[2]) / 2}; }
+  Floats centre() const {
+    return {(min[0] + max[0]) / 2, (min[1] + max[1]) / 2, (min[2] + max[2]) / 2};
+  }
+  Floats half_size() const {
+    return {(max[0] - min[0]) / 2, (max[1] - min[1]) / 2, (max[2] - min[2]) / 2};
+  }
 
   Floats min = {-kNoSize, -kNoSize, -kNoSize};
   Floats max = {kNoSize, kNoSize, kNoSize};
@@ -71,13 +75,14 @@ class CapsuleCast {
     // The slab test, which is tight for a large box.
     const Lanes3 level = (node.centre - middle_) * inverse_move_;
     const Lanes3 spread = (node.half_size + half_size_) * Abs(inverse_move_);
-    const Lanes by_slabs = Most(Most(level - spread), zero) - Least(Least(level + spread), fraction);
+    const Lanes by_slabs =
+        Most(Most(level - spread), zero) - Least(Least(level + spread), fraction);
     // A separating axis from where the capsule passes closest, which is tight for a small box.
     const Lanes3 away = FromNearestOnAxis(offset);
     const Lanes closest = Least(Most(Dot(away, against_move_), zero), fraction);
     const Lanes3 axis = FromNearestOnAxis(offset + move_ * closest);
-    const Lanes gap = Dot(axis, offset) - Abs(Dot(axis, half_axis_)) - Dot(Abs(axis), node.half_size) +
-                      Least(Dot(axis, move_) * fraction, zero);
+    const Lanes gap = Dot(axis, offset) - Abs(Dot(axis, half_axis_)) -
+                      Dot(Abs(axis), node.half_size) + Least(Dot(axis, move_) * fraction, zero);
     const Lanes by_axis = gap * Abs(gap) - squared_radius_ * Dot(axis, axis);
     return {Most(by_slabs, by_axis), Dot(away, away)};
   }
@@ -114,9 +119,11 @@ std::pair<Leaves, Leaves> Split(Leaves leaves, std::size_t first_size) {
   for (const Leaf& leaf : leaves) centres.Add(leaf.bounds.centre(), leaf.bounds.centre());
   const Floats spread = centres.half_size();
   const std::size_t axis = std::max_element(spread.begin(), spread.end()) - spread.begin();
-  const auto place = [&](const Leaf& leaf) { return leaf.bounds.min[axis] + leaf.bounds.max[axis]; };
-  std::nth_element(leaves.begin(), leaves.begin() + static_cast<std::ptrdiff_t>(first_size), leaves.end(),
-                   [&](const Leaf& a, const Leaf& b) { return place(a) < place(b); });
+  const auto place = [&](const Leaf& leaf) {
+    return leaf.bounds.min[axis] + leaf.bounds.max[axis];
+  };
+  std::nth_element(leaves.begin(), leaves.begin() + static_cast<std::ptrdiff_t>(first_size),
+                   leaves.end(), [&](const Leaf& a, const Leaf& b) { return place(a) < place(b); });
   return {leaves.first(first_size), leaves.subspan(first_size)};
 }
 
@@ -136,7 +143,9 @@ std::uint32_t AddNode(Leaves leaves, std::vector<StaticTree::Node>& nodes) {
     for (const Leaf& leaf : part) all.Add(leaf.bounds.min, leaf.bounds.max);
     SetLane(nodes[node].centre, lane, all.centre());
     SetLane(nodes[node].half_size, lane, all.half_size());
-    const std::uint32_t child = part.empty() ? kNoChild : part.size() == 1 ? part[0].index | kLeafBit : AddNode(part, nodes);
+    const std::uint32_t child = part.empty()       ? kNoChild
+                                : part.size() == 1 ? part[0].index | kLeafBit
+                                                   : AddNode(part, nodes);
     nodes[node].children[lane++] = child;
   }
   return node;
@@ -158,11 +167,14 @@ StaticTree::StaticTree(const Bounds& all, std::size_t count,
   AddNode(leaves, nodes_);
 }
 
-bool StaticTree::Find(const Bounds& box, std::vector<std::uint32_t>& found, std::size_t most) const {
+bool StaticTree::Find(const Bounds& box, std::vector<std::uint32_t>& found,
+                      std::size_t most) const {
   if (nodes_.empty()) return true;
-  const Bounds near{(box.min - origin_).cwiseMax(-2 * size_), (box.max - origin_).cwiseMin(2 * size_)};
+  const Bounds near{(box.min - origin_).cwiseMax(-2 * size_),
+                    (box.max - origin_).cwiseMin(2 * size_)};
   const Lanes3 centre = InAllLanes((near.min + near.max) / 2);
-  const Lanes3 half = InAllLanes((near.max - near.min) / 2 + Vec3::Constant(kTreeMargin + size_ * kFloatMargin));
+  const Lanes3 half =
+      InAllLanes((near.max - near.min) / 2 + Vec3::Constant(kTreeMargin + size_ * kFloatMargin));
   std::array<std::uint32_t, kStackSize> stack;  // NOLINT(*-member-init)
   stack[0] = 0;
   for (std::size_t depth = 1; depth > 0 && found.size() <= most;) {
@@ -186,7 +198,8 @@ void StaticTree::Cast(const Capsule& capsule, const Vec3& move, const double& fr
                       const std::function<void(std::uint32_t)>& visit) const {
   if (nodes_.empty()) return;
   const Vec3 middle = (capsule.low + capsule.high) / 2 - origin_;
-  const double margin = kTreeMargin + (size_ + middle.lpNorm<1>() + move.lpNorm<1>()) * kFloatMargin;
+  const double margin =
+      kTreeMargin + (size_ + middle.lpNorm<1>() + move.lpNorm<1>()) * kFloatMargin;
   const CapsuleCast cast(middle, (capsule.high - capsule.low) / 2, capsule.radius + margin, move);
   struct Waiting {
     std::uint32_t child;
@@ -207,7 +220,8 @@ void StaticTree::Cast(const Capsule& capsule, const Vec3& move, const double& fr
       if (clearance[lane] > 0 || node.children[lane] == kNoChild) continue;
       // The nearest ends on top.
       std::size_t at = depth++;
-      for (; at > siblings && stack[at - 1].distance < distance[lane]; --at) stack[at] = stack[at - 1];
+      for (; at > siblings && stack[at - 1].distance < distance[lane]; --at)
+        stack[at] = stack[at - 1];
       stack[at] = {node.children[lane], distance[lane]};
     }
   }

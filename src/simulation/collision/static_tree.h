@@ -7,8 +7,8 @@
 #include <functional>
 #include <vector>
 
-#include "simulation/collision/triangle.h"
 #include "simulation/collision/lanes.h"
+#include "simulation/collision/triangle.h"
 
 namespace playspace {
 
@@ -20,7 +20,8 @@ class StaticTree {
 
   // Appends the index of everything that may overlap the box, in no particular order. Gives up, and
   // returns false, once the list is longer than `most`.
-  bool Find(const Bounds& box, std::vector<std::uint32_t>& found, std::size_t most = SIZE_MAX) const;
+  bool Find(const Bounds& box, std::vector<std::uint32_t>& found,
+            std::size_t most = SIZE_MAX) const;
   // Visits everything that the capsule may touch before it is `fraction` of the way along `move`,
   // the nearer things first. `visit` may lower `fraction`, which spares the search all beyond it.
   void Cast(const Capsule& capsule, const Vec3& move, const double& fraction,

@@ -182,7 +182,9 @@ std::optional<Hit> CastRay(const Vec3& from, const Vec3& move, const Triangle& t
   const Vec3 point = from + move * fraction;
   // The margin keeps a ray from slipping between two triangles that share an edge.
   if ((triangle.Nearest(point) - point).squaredNorm() > 1e-16) return std::nullopt;
-  return Hit{{point, triangle.normal * (start > 0 ? 1 : -1), 0, true, triangle.actor}, fraction, triangle.order};
+  return Hit{{point, triangle.normal * (start > 0 ? 1 : -1), 0, true, triangle.actor},
+             fraction,
+             triangle.order};
 }
 
 }  // namespace playspace

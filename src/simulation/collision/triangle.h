@@ -53,7 +53,7 @@ struct Contact {
 };
 
 struct Hit : Contact {
-  double fraction = 0;  // Of the move, at first touch.
+  double fraction = 0;               // Of the move, at first touch.
   std::uint64_t order = UINT64_MAX;  // Its triangle's.
 };
 

@@ -92,7 +92,8 @@ double LookAhead(const Pawn& pawn, const Body& low, const Vec3& wish, double hei
   const Vec3 real = pawn.Horizontal(state.rig.root.rotation * state.head.motion.linear);
   const Vec3 velocity = real.norm() > kRealWalkingSpeed ? Vec3(wish + real) : wish;
   // An eased crouch takes this much longer to get down.
-  const double easing = tuning.crouch_acceleration > 0 ? tuning.crouch_speed / (2 * tuning.crouch_acceleration) : 0;
+  const double easing =
+      tuning.crouch_acceleration > 0 ? tuning.crouch_speed / (2 * tuning.crouch_acceleration) : 0;
   Vec3 ahead = velocity * (kLookAheadTime + easing);
   if (pawn.journal.wall) ahead += pawn.Lean();
   if (ahead.norm() <= kHeadroom) return kNoCeiling;
@@ -102,11 +103,13 @@ double LookAhead(const Pawn& pawn, const Body& low, const Vec3& wish, double hei
   const double lowest = IsZero(wish) ? height : tuning.lean_height;
   const double lowest_roof = IsZero(wish) ? height : std::min(kTableHeight, lowest);
   if (!WorthDucking(pawn, low, ahead, lowest_roof, height) ||
-      !(lowest == lowest_roof || WorthDucking(pawn, low, ahead, lowest, height) || IsRoofed(pawn, ahead, height)))
+      !(lowest == lowest_roof || WorthDucking(pawn, low, ahead, lowest, height) ||
+        IsRoofed(pawn, ahead, height)))
     return kNoCeiling;
   // Where the gap ahead is too low, keep the present crouch: going lower does not help, and rising
   // would push the body back out.
-  return LowestCeilingAhead(pawn, low, ahead, height).value_or(height - std::max(0.0, state.crouch));
+  return LowestCeilingAhead(pawn, low, ahead, height)
+      .value_or(height - std::max(0.0, state.crouch));
 }
 
 // A much shallower crouch goal takes effect only after kHoldTime, so that the view does not bob
@@ -138,7 +141,8 @@ void PlanCrouch(Pawn& pawn, const Vec3& wish) {
     state.ceiling_ahead = ceiling == kNoCeiling ? std::nullopt : std::optional(ceiling);
     state.until_look = kLookInterval;
   }
-  SetGoal(pawn, std::max(0.0, height - std::min(overhead, state.ceiling_ahead.value_or(kNoCeiling))));
+  SetGoal(pawn,
+          std::max(0.0, height - std::min(overhead, state.ceiling_ahead.value_or(kNoCeiling))));
 }
 
 }  // namespace playspace

@@ -16,7 +16,8 @@ constexpr int kMaxLedges = 3;
 
 // Where a sphere of the body's radius comes to rest after it is pushed. Empty if that is more than
 // pawn.edge_drop below `level`. So a crack, a stair or a short steep slope is not a drop.
-std::optional<Body> Roll(const Collider& collider, const Vec3& feet, const Vec3& push, double level) {
+std::optional<Body> Roll(const Collider& collider, const Vec3& feet, const Vec3& push,
+                         double level) {
   const Tuning& tuning = collider.tuning;
   const double lowest = level - tuning.edge_drop - kOverhang / 10;
   Body ball{.feet = feet, .height = 2 * tuning.radius};
@@ -49,7 +50,8 @@ bool IsOverFloor(const Collider& collider, const Body& body) {
 // How far a standing body's feet are past the edge of a drop, and which way. That edge may be the
 // one that it stands on, or a lower one: past a stair's corner is the next stair's open side.
 Vec3 PastDrop(const Collider& collider, const Body& body) {
-  if (body.ground.overhang.norm() <= kOverhang + kOverhangRounding || IsOverFloor(collider, body)) return {};
+  if (body.ground.overhang.norm() <= kOverhang + kOverhangRounding || IsOverFloor(collider, body))
+    return {};
   Body ball = body;
   for (int ledge = 0; ledge < kMaxLedges; ++ledge) {
     const double overhang = ball.ground.overhang.norm();
@@ -58,7 +60,8 @@ Vec3 PastDrop(const Collider& collider, const Body& body) {
     const double past = overhang + Dot(body.feet - ball.feet, outward);
     if (past <= kOverhang + kOverhangRounding) break;
     const Vec3 push = outward * (collider.tuning.radius - overhang + 2 * kOverhang);
-    const std::optional<Body> lower = Roll(collider, ball.feet, push, Dot(ball.ground.point, collider.up));
+    const std::optional<Body> lower =
+        Roll(collider, ball.feet, push, Dot(ball.ground.point, collider.up));
     if (!lower) return outward * past;
     ball = *lower;
   }
@@ -89,7 +92,8 @@ Stride TakeGuardedStride(const Collider& collider, const Body& body, const Vec3&
       allowed = had > 2 * kOverhang ? had : kOverhang;
     }
     if (past.norm() <= *allowed + kOverhangRounding) return stride;
-    shortened = collider.Horizontal(stride.body.feet - body.feet) - (past - ClampLength(past, *allowed));
+    shortened =
+        collider.Horizontal(stride.body.feet - body.feet) - (past - ClampLength(past, *allowed));
   }
   Stride stay = TakeStride(collider, body, Vec3::Zero());
   stay.guarded = true;

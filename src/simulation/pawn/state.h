@@ -141,8 +141,8 @@ struct PawnState {
   double fade = 0;    // 0 is clear and 1 is black.
   double crouch = 0;  // How far the view is held below the player's real height.
   double crouch_goal = 0;
-  double crouch_rate = 0;  // In m/s, downward.
-  double crouch_hold = 0;  // Time until `crouch_goal` may get shallower.
+  double crouch_rate = 0;               // In m/s, downward.
+  double crouch_hold = 0;               // Time until `crouch_goal` may get shallower.
   std::optional<double> ceiling_ahead;  // Its height over the feet, as of the last look.
   double until_look = 0;
   std::array<HandState, 2> hands;
@@ -176,9 +176,10 @@ struct PawnState {
 };
 PS_FIELDS(PawnState, name, player, owner, mode, body, up, rig, frame_velocity, velocity, shove,
           spawn, overlap_time, head, clear_head, fade, crouch, crouch_goal, crouch_rate,
-          crouch_hold, ceiling_ahead, until_look, hands, lead_hand, turn_armed, takeoff_forward, rise, aim, vault, rope_actor,
-          seat, seat_turn, speed_scale, forbidden, torso_forward, body_motion, rig_motion,
-          recent_velocity, since_footstep, crouched, contact, pushed_back, guarded, squeezed);
+          crouch_hold, ceiling_ahead, until_look, hands, lead_hand, turn_armed, takeoff_forward,
+          rise, aim, vault, rope_actor, seat, seat_turn, speed_scale, forbidden, torso_forward,
+          body_motion, rig_motion, recent_velocity, since_footstep, crouched, contact, pushed_back,
+          guarded, squeezed);
 
 // Changes the velocity of the pawn's frame, and keeps the pawn's own velocity in the world.
 inline void ChangeFrame(PawnState& state, const Vec3& frame_velocity) {

@@ -58,7 +58,8 @@ bool HasTread(const Collider& collider, const Body& lifted, const Vec3& edge) {
 
 // How far the feet can be lifted for a step.
 double StepLift(const Collider& collider, const Body& body) {
-  return Dot(body.ground.point - body.feet, collider.up) + collider.tuning.step_height + kStepTolerance;
+  return Dot(body.ground.point - body.feet, collider.up) + collider.tuning.step_height +
+         kStepTolerance;
 }
 
 // Whether a wall that the body has met may be a step. Most are not, and this is far cheaper than
@@ -68,7 +69,8 @@ bool MayBeStep(const Collider& collider, const Body& body, const Hit& wall) {
   if (lift <= kStepTolerance) return false;
   const Body lifted = Lift(collider, body, lift);
   if (!wall.actor.is_solid()) {
-    const Contact above = Separation(collider.CapsuleOf(lifted), collider.nearby.scenery().TriangleAt(wall));
+    const Contact above =
+        Separation(collider.CapsuleOf(lifted), collider.nearby.scenery().TriangleAt(wall));
     if (above.gap < kSlop && Dot(above.normal, wall.normal) > 1 - kSlop) return false;
   }
   return HasTread(collider, lifted, wall.point);
@@ -100,7 +102,8 @@ Stride SlideHorizontally(const Collider& collider, const Body& body, const Vec3&
     const Vec3 wall =
         UnitOr(collider.Horizontal(hit->normal) + gradient * overhead, -rest.normalized());
     if (!stride.wall) stride.wall = hit;
-    stride.met_step = stride.met_step || (looks_for_steps && MayBeStep(collider, stride.body, *hit));
+    stride.met_step =
+        stride.met_step || (looks_for_steps && MayBeStep(collider, stride.body, *hit));
     if (!walls) walls.emplace();
     walls->Add(wall, Dot(wall, travelled));
     rest = walls->Nearest(move).value_or(travelled) - travelled;

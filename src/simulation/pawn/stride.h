@@ -12,7 +12,7 @@ struct Stride {
   Body body;  // Unsupported if it walked off the ground.
   std::optional<Contact> wall;
   bool met_step = false;  // A wall that it met may be a step.
-  bool guarded = false;  // The edge guard held it back.
+  bool guarded = false;   // The edge guard held it back.
 };
 
 // Longer moves are made of several strides, so that none skips a step or an edge.

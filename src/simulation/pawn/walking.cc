@@ -69,7 +69,8 @@ Vec3 StrideTogether(Pawn& pawn, const Vec3& lean, const Vec3& move) {
   const Vec3 lost = lean + move - moved;
   const Vec3 way = UnitOr(lost, Vec3::Zero());
   const bool stopped = moved.norm() < kSlop && lost.norm() > kSlop;
-  const Vec3 share = stopped ? moved : Vec3(move - way * std::clamp(Dot(move, way), 0.0, lost.norm()));
+  const Vec3 share =
+      stopped ? moved : Vec3(move - way * std::clamp(Dot(move, way), 0.0, lost.norm()));
   pawn.MoveRig(Cause::kStick, share);
   return share / pawn.tuning.dt;
 }

@@ -116,9 +116,49 @@ TEST(Nearby, ASweepFromContactIsThePlainSweep) {
   EXPECT_GT(at_once, 100);
 }
 
+// One actor of 3,000 triangles is searched by its tree. As ten actors they are all in the cache.
+TEST(Nearby, ADenseMeshGivesTheSameAnswersAsItsPieces) {
+  Random random(7);
+  const Shape soup = TriangleSoup(random, 3000);
+  const Pose pose = PoseFrom({5000, -3, 2}, {20, 50, 70});
+  Scenery whole;
+  Scenery pieces;
+  whole.Put({0, 0}, {.mesh = std::make_shared<Mesh>(soup), .pose = pose});
+  for (int i = 0; i < 10; ++i) {
+    Shape piece = soup;
+    piece.indices.assign(soup.indices.begin() + 900L * i, soup.indices.begin() + 900L * (i + 1));
+    pieces.Put({i, 0}, {.mesh = std::make_shared<Mesh>(piece), .pose = pose});
+  }
+  Nearby by_tree(whole);
+  Nearby by_cache(pieces);
+  for (Nearby* nearby : {&by_tree, &by_cache})
+    nearby->BeginTick(Bounds{pose.position, pose.position}.Grown(4), 1);
+  const auto same = [](const std::optional<Hit>& a, const std::optional<Hit>& b) {
+    return a ? b && a->fraction == b->fraction && a->point == b->point : !b;
+  };
+  int hits = 0;
+  for (int i = 0; i < 1000; ++i) {
+    const Vec3 low = pose.position + RandomPoint(random, 3);
+    const Capsule capsule{low, low + RandomPoint(random, i % 2 == 0 ? 0.5 : 0),
+                          random.Between(0.01, 0.2)};
+    const Vec3 move =
+        RandomPoint(random, i % 3 == 0 ? 0.02 : 2).cwiseProduct(Vec3(i % 5, 1, i % 7)) / 4;
+    const std::optional<Hit> hit = by_tree.Sweep(capsule, move);
+    ASSERT_TRUE(same(hit, by_cache.Sweep(capsule, move))) << i;
+    ASSERT_TRUE(same(by_tree.Ray(low, move), by_cache.Ray(low, move))) << i;
+    ASSERT_TRUE(
+        std::ranges::equal(by_tree.Touching(capsule, 0.05), by_cache.Touching(capsule, 0.05),
+                           [](const Touch& a, const Touch& b) { return a.point == b.point; }))
+        << i;
+    hits += hit ? 1 : 0;
+  }
+  EXPECT_GT(hits, 200);
+  EXPECT_LT(hits, 900);
+}
+
 TEST(TriangleCache, FindsWhatAPlainSearchFindsInTheSameOrder) {
   Random random(5);
-  for (const std::uint32_t count : {3, 64, 65, 700}) {
+  for (const std::uint32_t count : {3, 64, 65, 500}) {
     const Shape soup = TriangleSoup(random, count);
     Scenery scenery;
     scenery.Put({0, 0}, {.mesh = std::make_shared<Mesh>(soup)});

@@ -1,3 +1,4 @@
+#include "support/items.h"
 #include "support/play.h"
 
 namespace playspace::test {
@@ -51,6 +52,32 @@ TEST(Movers, AMovingWallPushesThePawnAlong) {
   const auto run = Play(Floor() + wall, Standing().Wait(Seconds(5)));
   EXPECT_THAT(run.End().feet, Near({0, 0, -3 - kRadius}, 1e-3));
   EXPECT_EQ(run.Count(EventType::kSqueezed), 0);
+}
+
+TEST(Movers, AThinWallSweepsThePawnAlongAtAnySpeed) {
+  for (const double speed : {20.0, 60.0, 200.0}) {
+    const std::string wall = Box({-2, 0, 1}, {2, 3, 1.01},
+                                 "path { keys {} keys { position: [0, 1.5, -19.995] time: " +
+                                     std::to_string(21 / speed) + " } repeat: ONCE }");
+    const auto run = Play(Floor() + wall, Standing().Wait(Seconds(1.5)));
+    EXPECT_THAT(run.End().feet, Near({0, 0, -20 - kRadius}, 1e-3)) << speed;
+  }
+}
+
+TEST(Movers, AnEasedPathComesToRestAtEachKeyAndKeepsItsCargo) {
+  const auto slide_of = [](const std::string& ease) {
+    const ItemRun run(Box({-5, -1, -5}, {5, 0, 5},
+                          "path { keys {} keys { time: 3 position: [6, -0.5, 0] } "
+                          "repeat: ONCE " +
+                              ease + " }") +
+                          Boxes("crate", {0.4, 0.4, 0.4}, {{0, 0.2, -3}}),
+                      Standing().Wait(Seconds(4)));
+    EXPECT_NEAR(run.PlayerAt(1.5).feet.x, 3, 1e-6);
+    EXPECT_NEAR(run.PlayerAt(1.5).body_velocity.linear.x, ease.empty() ? 2 : 3, 0.01);
+    return std::fabs(run.Position("crate0").x - 6);
+  };
+  EXPECT_GT(slide_of(""), 0.3);
+  EXPECT_LT(slide_of("ease: true"), 0.005);  // 6 d / t² is 4 m/s², and friction holds 5.9.
 }
 
 TEST(Movers, ASqueezeRaisesAnEventAndNeverPushesThroughAWall) {
