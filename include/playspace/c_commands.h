@@ -198,7 +198,7 @@ typedef struct ps_teleport {
   // The heading of the tracking space, counter-clockwise about up, as for a spawn. Without one, the
   // heading is kept.
   ps_optional_double heading_degrees;
-  // The pawn's new velocity, in m/s.
+  // The pawn's new velocity, in m/s: relative to the ground if it stands, or else to the world.
   ps_vec3 velocity;
   // From the feet to the point under the head, for a player who is leaning.
   ps_vec3 lean;

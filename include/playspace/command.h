@@ -137,7 +137,7 @@ struct Teleport {
   // The heading of the tracking space, counter-clockwise about up, as for a spawn. Without one, the
   // heading is kept.
   std::optional<double> heading_degrees{};
-  // The pawn's new velocity, in m/s.
+  // The pawn's new velocity, in m/s: relative to the ground if it stands, or else to the world.
   Vector3 velocity{};
   // From the feet to the point under the head, for a player who is leaning.
   Vector3 lean{};

@@ -14,14 +14,6 @@ Vector3 Within(Random& random, const Vector3& min, const Vector3& max) {
   return {random.Between(min.x, max.x), random.Between(min.y, max.y), random.Between(min.z, max.z)};
 }
 
-std::string Room(double half, double height) {
-  return Floor() + Box({-half, height, -half}, {half, height + 0.1, half}) +
-         Box({-half - 0.1, 0, -half}, {-half, height, half}, "climbable: true") +
-         Box({half, 0, -half}, {half + 0.1, height, half}) +
-         Box({-half, 0, -half - 0.1}, {half, height, -half}) +
-         Box({-half, 0, half}, {half, height, half + 0.1});
-}
-
 std::string RandomActor(Random& random, bool moves) {
   const int kind = random.Below(5);
   Vector3 size = Within(random, {0.05, 0.05, 0.05}, {2.5, 2.5, 2.5});
@@ -65,6 +57,14 @@ Command RandomCommand(Random& random) {
 }
 
 }  // namespace
+
+std::string Room(double half, double height) {
+  return Floor() + Box({-half, height, -half}, {half, height + 0.1, half}) +
+         Box({-half - 0.1, 0, -half}, {-half, height, half}, "climbable: true") +
+         Box({half, 0, -half}, {half + 0.1, height, half}) +
+         Box({-half, 0, -half - 0.1}, {half, height, -half}) +
+         Box({-half, 0, half}, {half, height, half + 0.1});
+}
 
 std::string RandomRoom(Random& random, bool with_movers) {
   std::string text = Room(4.5, 5);

@@ -9,6 +9,8 @@
 
 namespace playspace::test {
 
+// An empty, closed, square room. `half` is half its width.
+std::string Room(double half, double height);
 // A closed room full of tilted boxes, ramps, steps, low ceilings and things to climb.
 std::string RandomRoom(Random& random, bool with_movers);
 // Three metres square and two high, with a table, a step and a beam.

@@ -27,8 +27,8 @@ struct Push {
 };
 
 // Sweeps a sphere between two points in the button's frame. It has to enter through the face, at a
-// point that the hand can reach. The
-// whole sweep is tested, so that a fast hand cannot tunnel through the button.
+// point that the hand can reach. The whole sweep is tested, so that a fast hand cannot tunnel
+// through the button.
 Push SweepSphere(const ButtonSpec& spec, Vec3 from, Vec3 to, double radius, bool& on_it,
                  const auto& can_reach) {
   from.z() -= radius;

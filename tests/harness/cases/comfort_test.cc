@@ -57,6 +57,19 @@ TEST_F(Audit, AForcedCrouchGoesDownAndUpAgain) {
   EXPECT_EQ(Of(run, "all").translation.total, Of(run, "forced_crouch").translation.total);
 }
 
+TEST_F(Audit, AForcedCrouchStartsAndStopsNoHarderThanItsSetting) {
+  const auto peak = [&](const std::string& settings, double roof) {
+    const RunSummary run = Run(settings + Floor() + Box({-2, roof, -4}, {2, 2, -2}),
+                               Standing().Stick(0, 1, Seconds(4)).Wait(Seconds(2)));
+    return Of(run, "forced_crouch").acceleration.peak;
+  };
+  for (const double roof : {1.05, 1.3, 1.7}) {
+    EXPECT_NEAR(peak("", roof), 15, 0.1) << roof;
+    EXPECT_NEAR(peak("pawn { crouch_acceleration: 6 }", roof), 6, 0.1) << roof;
+  }
+  EXPECT_NEAR(peak("revision: 1 ", 1.05), 2.5 / kTick, 0.1);
+}
+
 TEST_F(Audit, StepSmoothingIsAtMostTheStep) {
   const RunSummary run =
       Run(Floor() + Box({-2, 0, -9}, {2, 0.3, -1}), Standing().Stick(0, 1, Seconds(2)));

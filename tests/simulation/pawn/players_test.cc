@@ -119,6 +119,33 @@ TEST(Calibration, AssumesAHeightWhenTheFloorIsNotShown) {
   }
 }
 
+TEST(Calibration, TakesAHeadThatIsNeverTrackedAtItsWord) {
+  for (const float height : {1.6F, 0.05F}) {
+    const auto run = Play(Floor(), WithHeadAt(height)
+                                       .Edit([](Frame& frame) {
+                                         frame.head.tracking = Tracking::kInferred;
+                                       })
+                                       .Wait(Seconds(5.5)));
+    EXPECT_EQ(run.At(4.9).mode, Mode::kWaiting);
+    EXPECT_EQ(run.End().mode, Mode::kWalking);
+    EXPECT_NEAR(run.End().head.position.y, height > 1 ? 1.6 : 1.65, 1e-6);
+    EXPECT_TRUE(run.End().profile->assumed);
+    EXPECT_EQ(run.Events(EventType::kCalibrated).at(0).detail, "assumed");
+  }
+}
+
+TEST(Calibration, TakesTheUsualHeightOfAPlayerWhoCannotHoldStill) {
+  Script player = WithHeadAt(1.8F);
+  for (int i = 0; i < 6; ++i) {
+    player.Step({0.2, 0, 0}, Seconds(0.4)).Step({-0.2, 0, 0}, Seconds(0.4));
+    if (i == 2) player.Duck(1, Seconds(0.5)).Duck(1.8, Seconds(0.5));
+  }
+  const auto run = Play(Floor(), player);
+  EXPECT_NEAR(run.Events(EventType::kCalibrated).at(0).time, 5, 0.03);
+  EXPECT_NEAR(run.End().profile->eye_height, 1.8, 1e-6);
+  EXPECT_TRUE(run.End().profile->assumed);
+}
+
 TEST(Calibration, SittingLiftsTheViewToAStandingHeight) {
   for (const float head : {1.28F, 0.0F}) {
     const auto run = Play(Floor(), WithHeadAt(head)

@@ -1,3 +1,4 @@
+#include "simulation/input/sample.h"
 #include "support/items.h"
 
 namespace playspace::test {
@@ -32,6 +33,33 @@ TEST(Buttons, OnePressOnTheWayInAtAnySpeedOrAngle) {
   EXPECT_EQ(Presses(HandAt({-0.3, 1.2, -0.1}).MoveHand(kRight, {0.3, 1.2, -0.7}, Seconds(0.08))),
             1);
   EXPECT_EQ(Presses(HandAt({0.1, 1.2, -0.1}).MoveHand(kRight, {0.1, 1.2, -1.1}, Seconds(1))), 0);
+}
+
+// A Touch Plus: its aim ray starts ahead of the grip, and points 45 degrees below the grip's -Z.
+TEST(Buttons, TheFingertipFollowsTheAimPose) {
+  const Vec3 ray = Vec3(-0.122, -0.702, -0.702).normalized();
+  const Pose aim{{-0.010, -0.023, -0.046}, RotationBetween(-Vec3::UnitZ(), ray)};
+  const Quat pointing_ahead = aim.rotation.conjugate();
+  const Vec3 ray_start = pointing_ahead * aim.position;
+  // The ray passes through the button's centre, and the hand stops this far from it.
+  const auto presses = [&](double distance, bool with_aim) {
+    Script player = Standing();
+    for (int i = 0; i <= 40; ++i) {
+      const Pose grip{{-ray_start.x(), 1.2 - ray_start.y(), -0.5 + distance + 0.005 * (40 - i)},
+                      pointing_ahead};
+      player
+          .Edit([&](Frame& frame) {
+            frame.hands[kRight].pose = ToDevicePose(grip);
+            frame.hands[kRight].aim = with_aim ? ToDevicePose(grip * aim) : DevicePose{};
+          })
+          .Wait({});
+    }
+    return ItemRun(LampButton("radius: 0.01"), player).Count(EventType::kButtonPressed);
+  };
+  // It fires 10.5 mm in, and the fingertip reaches 98 mm from the grip.
+  EXPECT_EQ(presses(0.085, true), 1);
+  EXPECT_EQ(presses(0.09, true), 0);
+  EXPECT_EQ(presses(0.06, false), 0);
 }
 
 TEST(Buttons, PushingRightThroughAndPullingBackIsOnePress) {

@@ -120,6 +120,51 @@ TEST(Passengers, MoveWithTheirCarrierAndGoWithIt) {
   EXPECT_THAT(ToPublic(level.Find("mast")->pose.position), Near({7, 2, 0}));
 }
 
+// A cart passes through the standing player's place at 2 s, 3 m up and out of the way.
+const std::string kCart =
+    Floor() +
+    "actors { name: 'cart' box: [0.2, 0.2, 0.2] path { keys { position: [-8, 3, 0] } "
+    "keys { time: 4 position: [8, 3, 0] } repeat: ONCE } }\n";
+
+TEST(Passengers, AVolumeAndAGravityZonePassWithTheirActor) {
+  const auto storm = Play(kCart +
+                              "actions { preset: DESERT } volumes { name: 'sandstorm' actor: 'cart' "
+                              "position: [0, -2, 0] size: [2, 4, 2] }",
+                          Standing().Wait(Seconds(3)))
+                         .Events(EventType::kActionState);
+  ASSERT_EQ(storm.size(), 2U);
+  EXPECT_NEAR(storm[0].time, 1.75, 2 * kTick);
+  EXPECT_NEAR(storm[1].time, 2.25, 2 * kTick);
+
+  const std::string zone =
+      kCart + "gravity_zones { actor: 'cart' position: [0, -2, 0] size: [8, 9, 8] strength: 5 }";
+  Script jumper = Standing().Wait(Seconds(1.3));
+  const auto apex = [&] {
+    return Play(zone, Script(jumper).Press(kRight, kPrimary).Wait(Seconds(1))).Highest();
+  };
+  EXPECT_NEAR(apex(), kJumpSpeed * kJumpSpeed / (2 * 5), 0.005);
+  jumper.Submit(RemoveActor{"cart"});
+  EXPECT_NEAR(apex(), kJumpSpeed * kJumpSpeed / (2 * kGravity), 0.005);
+}
+
+TEST(Passengers, ARopeCarriesItsClimberUntilItsActorIsRemoved) {
+  const auto run = Play(kCart + "ropes { name: 'r' actor: 'cart' position: [8, -3, -0.4] length: 2 }",
+                        Standing()
+                            .Submit(TakeRope{0, "r"})
+                            .Wait(Seconds(2))
+                            .Submit(RemoveActor{"cart"})
+                            .Wait(Seconds(1)));
+  EXPECT_EQ(run.At(1.9).mode, Mode::kRoped);
+  EXPECT_NEAR(run.At(1.9).feet.x, 4 * 1.9, 0.05);
+  EXPECT_EQ(run.End().mode, Mode::kWalking);
+}
+
+TEST(Passengers, ASentryLooksFromWhereItsActorIs) {
+  World world(MakeScene(kCart + "sentries { name: 'eye' actor: 'cart' position: [0, 0.1, 1] }"));
+  ASSERT_TRUE(Replay(Standing().Wait(Seconds(3)).inputs(), world));
+  EXPECT_THAT(world.Sentry("eye").value().base.position, Near({4, 3.1, 1}));
+}
+
 TEST(Passengers, CannotStandOnEachOtherOrOnNothing) {
   EXPECT_THAT(
       MistakeIn(
