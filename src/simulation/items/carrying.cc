@@ -11,6 +11,8 @@
 namespace playspace {
 namespace {
 
+constexpr double kLeastThrowSpeed = 1;
+constexpr double kFollowThroughSeconds = 0.15;
 constexpr double kSettleSeconds = 0.06;
 constexpr double kFastestAim = 10;
 // An item that is grabbed from farther than this, in metres, is teleported into the hand.
@@ -293,6 +295,7 @@ void ThrowItems(Items& items) {
     const Vec3 arm = rig.conjugate() * (centre - pawn->state.hands[hand.side].position);
     const VelocityHistory* history = pawn->controls.sample.hands[hand.side].velocities;
     const Motion own = history != nullptr ? ThrowVelocity(*history, arm) : Motion{};
+    if (own.linear.norm() > kLeastThrowSpeed) state.follow_through = kFollowThroughSeconds;
     const Motion& carried = pawn->state.rig_motion;
     const Motion thrown{
         rig * own.linear + carried.linear + carried.angular.cross(centre - pawn->Head()),

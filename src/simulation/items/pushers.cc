@@ -216,7 +216,8 @@ void EndPassingThrough(Items& items) {
   };
   for (const ActiveTree& tree : items.dynamics.active()) {
     Item& item = items[tree.root];
-    if (item.passes_through >= 0 && !has(items.near_own_hands, tree.root)) item.passes_through = -1;
+    item.follow_through = MoveToward(item.follow_through, 0, items.tuning.dt);
+    if (item.follow_through == 0 && !has(items.near_own_hands, tree.root)) item.passes_through = -1;
     if (item.carried_by >= 0 && !has(items.near_own_body, tree.root)) item.carried_by = -1;
   }
   items.near_own_hands.clear();

@@ -100,6 +100,8 @@ struct Item {
   Motion drift{};         // How far it has moved and turned in that time.
   // The player who released it, until it is clear of their hands and what those hold, or -1.
   int passes_through = -1;
+  // It does so for at least this many seconds more, or the hand that threw it might bat it.
+  double follow_through = 0;
   bool offered = false;  // It is in reach of an attach point, which has already requested it once.
   // The player who carries it, or what it rests on, and then until it is clear of their body, or
   // -1.
@@ -109,7 +111,7 @@ struct Item {
   std::vector<CachedContact> contacts{};
 };
 PS_FIELDS(Item, name, kind, pose, motion, components, mount, children, (grab, "carriage"),
-          still_time, drift, passes_through, offered, carried_by, helpers, counts, contacts);
+          still_time, drift, passes_through, follow_through, offered, carried_by, helpers, counts, contacts);
 
 struct HandMemory {
   bool gripping = false;

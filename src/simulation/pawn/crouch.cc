@@ -91,9 +91,10 @@ double LookAhead(const Pawn& pawn, const Body& low, const Vec3& wish, double hei
   const Tuning& tuning = pawn.tuning;
   const Vec3 real = pawn.Horizontal(state.rig.root.rotation * state.head.motion.linear);
   const Vec3 velocity = real.norm() > kRealWalkingSpeed ? Vec3(wish + real) : wish;
-  // An eased crouch takes this much longer to get down.
-  const double easing =
-      tuning.crouch_acceleration > 0 ? tuning.crouch_speed / (2 * tuning.crouch_acceleration) : 0;
+  // An eased crouch takes this much longer to start and to get down.
+  const double easing = tuning.crouch_acceleration > 0
+                            ? kLookInterval + tuning.crouch_speed / tuning.crouch_acceleration
+                            : 0;
   Vec3 ahead = velocity * (kLookAheadTime + easing);
   if (pawn.journal.wall) ahead += pawn.Lean();
   if (ahead.norm() <= kHeadroom) return kNoCeiling;
@@ -139,7 +140,8 @@ void PlanCrouch(Pawn& pawn, const Vec3& wish) {
   if (state.until_look < tuning.dt / 2 || tuning.crouch_acceleration == 0) {
     const double ceiling = LookAhead(pawn, low, wish, height);
     state.ceiling_ahead = ceiling == kNoCeiling ? std::nullopt : std::optional(ceiling);
-    state.until_look = kLookInterval;
+    // What is left over carries on, so that it looks at the same times at any tick rate.
+    state.until_look = tuning.crouch_acceleration > 0 ? state.until_look + kLookInterval : 0;
   }
   SetGoal(pawn,
           std::max(0.0, height - std::min(overhead, state.ceiling_ahead.value_or(kNoCeiling))));

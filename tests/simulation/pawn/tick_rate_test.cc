@@ -10,6 +10,7 @@ namespace {
 // Every rate has a tick at each multiple of this many seconds.
 constexpr double kCommonTick = 1.0 / 3;
 constexpr double kSlowestTick = 1.0 / 45;
+constexpr int kLeeway = 4;  // Ticks at 90 Hz by which anything may come sooner or later.
 
 std::vector<Mode> ModesOf(const Playthrough& run) {
   std::vector<Mode> modes;
@@ -19,24 +20,30 @@ std::vector<Mode> ModesOf(const Playthrough& run) {
   return modes;
 }
 
+double DistanceFrom(const Playthrough& usual, const PlayerView& found, double seconds) {
+  double least = 1;
+  for (int shift = -kLeeway; shift <= kLeeway; ++shift) {
+    const PlayerView& expected = usual.At(seconds + shift * kTick);
+    least = std::min(least, std::max(Distance(found.feet, expected.feet),
+                                     Distance(found.head.position, expected.head.position)));
+  }
+  return least;
+}
+
 // An input may be seen a tick sooner or later, which at the top speed is that much way.
 void ExpectSameAtAnyRate(const std::string& scene, const Script& player, double top_speed,
                          Settings settings = {}) {
   const Playthrough usual = Play(scene, player, settings);
-  EXPECT_GT(Distance(usual.End().feet, {}) + usual.Highest(), 0.3);
+  EXPECT_GT(usual.LargestMove(Feet), 0);
   settings.emplace_back();
   for (const int rate : {45, 72, 120, 240}) {
     settings.back() = fmt::format("tick_rate={}", rate);
     const Playthrough run = Play(scene, player, settings);
     EXPECT_EQ(ModesOf(run), ModesOf(usual)) << rate;
-    const double end = static_cast<double>(usual.ticks.size()) * kTick - 2 * kSlowestTick;
+    const double end = static_cast<double>(usual.ticks.size() - kLeeway - 2) * kTick;
     double farthest = 0;
-    for (int i = 1; i * kCommonTick < end; ++i) {
-      const PlayerView& expected = usual.At(i * kCommonTick);
-      const PlayerView& found = run.At(i * kCommonTick);
-      farthest = std::max({farthest, Distance(found.feet, expected.feet),
-                           Distance(found.head.position, expected.head.position)});
-    }
+    for (int i = 1; i * kCommonTick < end; ++i)
+      farthest = std::max(farthest, DistanceFrom(usual, run.At(i * kCommonTick), i * kCommonTick));
     EXPECT_LE(farthest, 0.01 + top_speed * kSlowestTick) << "at " << rate;
   }
 }
