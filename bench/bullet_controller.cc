@@ -61,6 +61,11 @@ class BulletWalker {
 
   void Tick() { controller_.updateAction(&world_, btScalar{1} / kBenchTickRate); }
 
+  Vector3 Feet() const {
+    const btVector3& centre = ghost_.getWorldTransform().getOrigin();
+    return {centre.x(), centre.y() - course_.height / 2, centre.z()};
+  }
+
  private:
   const Course& course_;
   btTriangleMesh mesh_;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -43,10 +44,11 @@ struct Timing {
   double mean_us = 0;
   double p99_us = 0;
   double worst_us = 0;
+  double metres = 0;  // Walked in a pass, as seen from above. A walker that is stuck is no peer.
 };
 
 // Runs a Google Benchmark in which one iteration is one pass over the course. `Walker` has
-// Start(feet, segment), Prepare(stick) and Tick(), and only Tick is timed.
+// Start(feet, segment), Prepare(stick), Tick() and Feet(), and only Tick is timed.
 template <class Walker>
 Timing TimeCourse(const std::string& name, const Course& course, Walker& walker) {
   using Clock = std::chrono::steady_clock;
@@ -55,10 +57,12 @@ Timing TimeCourse(const std::string& name, const Course& course, Walker& walker)
   const auto run = [&](benchmark::State& state) {
     for ([[maybe_unused]] auto pass : state) {
       std::size_t tick = 0;
+      timing.metres = 0;
       for (const WalkSegment& segment : course.segments) {
         walker.Start(segment.start, static_cast<int>(&segment - course.segments.data()));
         for (const Vector3& stick : segment.sticks) {
           walker.Prepare(stick);
+          const Vector3 from = walker.Feet();
           const Clock::time_point before = Clock::now();
           walker.Tick();
           const double us =
@@ -66,13 +70,15 @@ Timing TimeCourse(const std::string& name, const Course& course, Walker& walker)
           if (tick == best_us.size()) best_us.push_back(us);
           best_us[tick] = std::min(best_us[tick], us);
           ++tick;
+          const Vector3 to = walker.Feet();
+          timing.metres += std::hypot(to.x - from.x, to.z - from.z);
         }
       }
     }
     std::sort(best_us.begin(), best_us.end());
     timing = {
         std::accumulate(best_us.begin(), best_us.end(), 0.0) / static_cast<double>(best_us.size()),
-        best_us[best_us.size() * 99 / 100], best_us.back()};
+        best_us[best_us.size() * 99 / 100], best_us.back(), timing.metres};
     state.counters["mean_us"] = timing.mean_us;
     state.counters["p99_us"] = timing.p99_us;
   };
@@ -104,7 +110,8 @@ int CoursePeerMain(int count, char** arguments) {
   Walker walker(course);
   const Timing timing =
       TimeCourse(std::filesystem::path(arguments[0]).filename().string(), course, walker);
-  std::ofstream(arguments[1]) << timing.mean_us << ' ' << timing.p99_us << ' ' << timing.worst_us;
+  std::ofstream(arguments[1]) << timing.mean_us << ' ' << timing.p99_us << ' ' << timing.worst_us
+                              << ' ' << timing.metres;
   return 0;
 }
 

@@ -63,6 +63,11 @@ class JoltWalker : JoltWorld {
                                system_.GetDefaultLayerFilter(kMoving), {}, {}, memory_);
   }
 
+  Vector3 Feet() const {
+    const JPH::RVec3 feet = character_ ? character_->GetPosition() : JPH::RVec3::sZero();
+    return {feet.GetX(), feet.GetY(), feet.GetZ()};
+  }
+
  private:
   double speed_;
   JPH::CharacterVirtualSettings settings_;

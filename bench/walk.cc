@@ -70,6 +70,7 @@ class PawnWalker {
     world_.AdvanceTo(frame_.time_ns);
   }
 
+  Vector3 Feet() const { return world_.Player(0)->feet; }
   const World& world() const { return world_; }
 
  private:
@@ -133,8 +134,9 @@ Result<Timing> TimePeer(const std::string& program, const Course& course) {
   const std::string command = "\"" + program + "\" \"" + PathText(file) + "\"";
   std::cout << std::flush;
   Timing timing;
-  const bool timed = std::system(command.c_str()) == 0 &&
-                     std::ifstream(file) >> timing.mean_us >> timing.p99_us >> timing.worst_us;
+  const bool timed = std::system(command.c_str()) == 0 && std::ifstream(file) >> timing.mean_us >>
+                                                              timing.p99_us >> timing.worst_us >>
+                                                              timing.metres;
   std::filesystem::remove(file);
   if (!timed) return Error{command + " failed"};
   return timing;
@@ -161,18 +163,19 @@ Result<std::string> Compare(const BenchLevel& level, std::span<const MotionClip>
   PS_ASSIGN(const Course course, MakeCourse(level, walker));
   const Timing ours = TimeCourse("playspace", course, walker);
   // The hash shows whether tuning has changed a result.
-  std::string rows =
-      absl::StrFormat("%-16s %-10s %9.2f %9.2f %9.1f   last hash %s\n", level.name, "playspace",
-                      ours.mean_us, ours.p99_us, ours.worst_us, HashText(walker.world().Hash()));
+  std::string rows = absl::StrFormat("%-16s %-10s %9.2f %9.2f %9.1f %9.0f   last hash %s\n",
+                                     level.name, "playspace", ours.mean_us, ours.p99_us,
+                                     ours.worst_us, ours.metres, HashText(walker.world().Hash()));
   for (const auto& [name, program] : kPeers) {
     if (program.empty()) {
       rows += absl::StrFormat("%-16s %-10s *** NOT RUN: it is not installed ***\n", "", name);
       continue;
     }
     PS_ASSIGN(const Timing peer, TimePeer(std::string(program), course));
-    rows += absl::StrFormat("%-16s %-10s %9.2f %9.2f %9.1f   ours over it: mean %.2f, 99%% %.2f\n",
-                            "", name, peer.mean_us, peer.p99_us, peer.worst_us,
-                            ours.mean_us / peer.mean_us, ours.p99_us / peer.p99_us);
+    rows += absl::StrFormat(
+        "%-16s %-10s %9.2f %9.2f %9.1f %9.0f   ours over it: mean %.2f, 99%% %.2f\n", "", name,
+        peer.mean_us, peer.p99_us, peer.worst_us, peer.metres, ours.mean_us / peer.mean_us,
+        ours.p99_us / peer.p99_us);
   }
   return rows;
 }
@@ -193,7 +196,7 @@ Result<std::string> CompareAll(const std::vector<Path>& files) {
   levels.push_back(Scan("5 cm floor", ScannedFloor(20, 0.05, 0.002), 320'000, levels[0]));
   levels.push_back(Scan("1 cm floor", ScannedFloor(6, 0.01, 0.002), 720'000, levels[0]));
   levels.push_back(Scan("scanned prop", ScannedProp(), 8, levels[0]));
-  std::string table = "\nmicroseconds a tick              mean       99%     worst\n";
+  std::string table = "\nmicroseconds a tick              mean       99%     worst    metres\n";
   for (const BenchLevel& level : levels) {
     PS_ASSIGN(const std::string rows, Compare(level, clips));
     table += rows;

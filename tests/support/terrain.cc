@@ -58,7 +58,8 @@ std::string SpiralStairs(Random& random) {
   if (inner == 0) text += "actors { capsule: 0.08 height: 6 position: [0, 2.5, 0] }\n";
   for (int step = 0; step < 18; ++step) {
     const Vec3 centre(inner + width / 2, rise * (step + 1) - thickness / 2, 0);
-    text += Block({width, thickness, depth}, Yaw(Radians(turn * step)) * centre, {0, turn * step, 0});
+    text +=
+        Block({width, thickness, depth}, Yaw(Radians(turn * step)) * centre, {0, turn * step, 0});
   }
   return text + "spawns { position: [2.5, 0, 2.5] }\n";
 }
@@ -70,13 +71,13 @@ std::string Rubble(Random& random) {
   for (int piece = 0; piece < 60; ++piece) {
     const Vec3 size{random.Between(0.1, largest), random.Between(0.03, largest / 2),
                     random.Between(0.1, largest)};
-    const Vec3 place{random.Between(-2, 2), random.Between(0, largest / 2), random.Between(-3, 1.2)};
-    text += piece % 15 == 0
-                ? fmt::format("actors {{ sphere: {} position: {} }}\n", size.x() / 3,
-                              ListText(ToPublic(place)))
-                : Block(size, place,
-                        {random.Between(-tilt, tilt), random.Between(-180, 180),
-                         random.Between(-tilt, tilt)});
+    const Vec3 place{random.Between(-2, 2), random.Between(0, largest / 2),
+                     random.Between(-3, 1.2)};
+    text += piece % 15 == 0 ? fmt::format("actors {{ sphere: {} position: {} }}\n", size.x() / 3,
+                                          ListText(ToPublic(place)))
+                            : Block(size, place,
+                                    {random.Between(-tilt, tilt), random.Between(-180, 180),
+                                     random.Between(-tilt, tilt)});
   }
   return text + "spawns { position: [0, 0, 2.6] }\n";
 }

@@ -111,7 +111,8 @@ struct Item {
   std::vector<CachedContact> contacts{};
 };
 PS_FIELDS(Item, name, kind, pose, motion, components, mount, children, (grab, "carriage"),
-          still_time, drift, passes_through, follow_through, offered, carried_by, helpers, counts, contacts);
+          still_time, drift, passes_through, follow_through, offered, carried_by, helpers, counts,
+          contacts);
 
 struct HandMemory {
   bool gripping = false;

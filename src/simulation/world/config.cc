@@ -1,5 +1,6 @@
 #include "simulation/world/config.h"
 
+#include "simulation/level/density.h"
 #include "simulation/math/float_environment.h"
 #include "simulation/pawn/default_spawn.h"
 #include "simulation/reflect/flat.h"
@@ -67,6 +68,7 @@ std::shared_ptr<const Config> BuildConfig(const SceneDescription& description) {
   config->ranges = description.ranges;
 
   LevelConfig& level = config->level = BuildLevel(description.level, description.globals);
+  for (std::string& note : DensityNotes(level)) config->notes.push_back(std::move(note));
   std::vector<Spawn>& spawns = level.surroundings.spawns;
   if (spawns.empty())
     spawns.push_back({.feet = DefaultSpawn(level, Tuning(config->pawn, config->tick_rate))});

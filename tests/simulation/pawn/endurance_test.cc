@@ -52,9 +52,9 @@ using EnduranceOnRealLevels = CorpusTest;
 TEST_F(EnduranceOnRealLevels, WithRealMotion) {
   std::int64_t ticks = 0;
   for (const char* name : {"dungeon.obj", "nav_test.obj", "undulating.obj"}) {
-    ticks += ExpectNothingBreaks(
-        Level(name), {.motion = {Recording("aframe-floor-grab.json"), Recording("questset-steps.csv")},
-                      .ticks = 17'000L * Seeds(1)});
+    ticks += ExpectNothingBreaks(Level(name), {.motion = {Recording("aframe-floor-grab.json"),
+                                                          Recording("questset-steps.csv")},
+                                               .ticks = 17'000L * Seeds(1)});
   }
   std::cout << ticks << " ticks\n";
 }

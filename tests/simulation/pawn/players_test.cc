@@ -121,11 +121,10 @@ TEST(Calibration, AssumesAHeightWhenTheFloorIsNotShown) {
 
 TEST(Calibration, TakesAHeadThatIsNeverTrackedAtItsWord) {
   for (const float height : {1.6F, 0.05F}) {
-    const auto run = Play(Floor(), WithHeadAt(height)
-                                       .Edit([](Frame& frame) {
-                                         frame.head.tracking = Tracking::kInferred;
-                                       })
-                                       .Wait(Seconds(5.5)));
+    const auto run =
+        Play(Floor(), WithHeadAt(height)
+                          .Edit([](Frame& frame) { frame.head.tracking = Tracking::kInferred; })
+                          .Wait(Seconds(5.5)));
     EXPECT_EQ(run.At(4.9).mode, Mode::kWaiting);
     EXPECT_EQ(run.End().mode, Mode::kWalking);
     EXPECT_NEAR(run.End().head.position.y, height > 1 ? 1.6 : 1.65, 1e-6);

@@ -108,9 +108,10 @@ TEST(AtAnyTickRate, ClimbingVaultingAndFloating) {
                                .Grip(kRight, 0)
                                .Wait(Seconds(2));
     ExpectSameAtAnyRate(wall, climber, 3);
-    ExpectSameAtAnyRate(WallAt(-2) + "spawns { position: [0, 1, 0] }",
-                        Ready(random).Stick(random.Between(-0.3, 0.3), 1, Seconds(1)).Wait(Seconds(2)),
-                        3, kWeightless);
+    ExpectSameAtAnyRate(
+        WallAt(-2) + "spawns { position: [0, 1, 0] }",
+        Ready(random).Stick(random.Between(-0.3, 0.3), 1, Seconds(1)).Wait(Seconds(2)), 3,
+        kWeightless);
   });
 }
 

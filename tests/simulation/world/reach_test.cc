@@ -19,9 +19,10 @@ struct Hidden {
   // With no thickness, it is one triangle.
   AddActor Wall() const {
     if (thickness > 0) return {"wall", {.size = {8, 8, thickness}}, {{0, 0, -0.3 - thickness / 2}}};
-    return {"wall", {.kind = Shape::Kind::kMesh,
-                     .vertices = {{-9, -1, -0.3}, {9, -1, -0.3}, {0, 9, -0.3}},
-                     .indices = {0, 1, 2}}};
+    return {"wall",
+            {.kind = Shape::Kind::kMesh,
+             .vertices = {{-9, -1, -0.3}, {9, -1, -0.3}, {0, 9, -0.3}},
+             .indices = {0, 1, 2}}};
   }
   Script& Reach(Script& player, double depth) const {
     return player.MoveHand(kRight, {x, 1.2, -0.1}, Seconds(0.2))
@@ -56,7 +57,10 @@ void Grab(const Hidden& hidden, Script& player) {
 TEST(ThroughAWall, NoHoldIsGrabbed) {
   ExpectOnlyWithoutTheWall(
       EventType::kHandGripped,
-      [](const Hidden& at) { return Box({-1, 0, -1}, {1, 3, at.z}, "climbable: true"); }, Grab);
+      [](const Hidden& at) {
+        return Box({-1, 0, -1}, {1, 3, at.z}, "climbable: true");
+      },
+      Grab);
 }
 
 TEST(ThroughAWall, NoButtonIsPressed) {

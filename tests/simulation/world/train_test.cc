@@ -127,11 +127,12 @@ const std::string kCart =
     "keys { time: 4 position: [8, 3, 0] } repeat: ONCE } }\n";
 
 TEST(Passengers, AVolumeAndAGravityZonePassWithTheirActor) {
-  const auto storm = Play(kCart +
-                              "actions { preset: DESERT } volumes { name: 'sandstorm' actor: 'cart' "
-                              "position: [0, -2, 0] size: [2, 4, 2] }",
-                          Standing().Wait(Seconds(3)))
-                         .Events(EventType::kActionState);
+  const auto storm =
+      Play(kCart +
+               "actions { preset: DESERT } volumes { name: 'sandstorm' actor: 'cart' "
+               "position: [0, -2, 0] size: [2, 4, 2] }",
+           Standing().Wait(Seconds(3)))
+          .Events(EventType::kActionState);
   ASSERT_EQ(storm.size(), 2U);
   EXPECT_NEAR(storm[0].time, 1.75, 2 * kTick);
   EXPECT_NEAR(storm[1].time, 2.25, 2 * kTick);
@@ -148,12 +149,13 @@ TEST(Passengers, AVolumeAndAGravityZonePassWithTheirActor) {
 }
 
 TEST(Passengers, ARopeCarriesItsClimberUntilItsActorIsRemoved) {
-  const auto run = Play(kCart + "ropes { name: 'r' actor: 'cart' position: [8, -3, -0.4] length: 2 }",
-                        Standing()
-                            .Submit(TakeRope{0, "r"})
-                            .Wait(Seconds(2))
-                            .Submit(RemoveActor{"cart"})
-                            .Wait(Seconds(1)));
+  const auto run =
+      Play(kCart + "ropes { name: 'r' actor: 'cart' position: [8, -3, -0.4] length: 2 }",
+           Standing()
+               .Submit(TakeRope{0, "r"})
+               .Wait(Seconds(2))
+               .Submit(RemoveActor{"cart"})
+               .Wait(Seconds(1)));
   EXPECT_EQ(run.At(1.9).mode, Mode::kRoped);
   EXPECT_NEAR(run.At(1.9).feet.x, 4 * 1.9, 0.05);
   EXPECT_EQ(run.End().mode, Mode::kWalking);
