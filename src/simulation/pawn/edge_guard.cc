@@ -88,8 +88,7 @@ Stride TakeGuardedStride(const Collider& collider, const Body& body, const Vec3&
     if (IsZero(past)) return stride;
     // A body that landed with its feet past an edge may stay there, but goes no farther.
     if (!allowed) {
-      const double had = PastDrop(collider, body).norm();
-      allowed = had > 2 * kOverhang ? had : kOverhang;
+      allowed = std::max(kOverhang, PastDrop(collider, body).norm() - kOverhangRounding / 2);
     }
     if (past.norm() <= *allowed + kOverhangRounding) return stride;
     shortened =

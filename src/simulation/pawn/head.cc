@@ -34,6 +34,14 @@ double CrouchStep(const Pawn& pawn) {
   return std::max(step, -std::max(0.0, pawn.state.crouch));
 }
 
+// How much of a crouch's step a leaning head has room for. Any more would only be pushed back.
+double RoomToCrouch(const Pawn& pawn, double step) {
+  if (step == 0 || pawn.Lean().norm() <= pawn.tuning.radius / 4) return step;
+  const Capsule skull = Capsule::Sphere(pawn.Head(), pawn.tuning.head_radius);
+  const std::optional<Hit> hit = pawn.nearby.Sweep(skull, -pawn.up * step);
+  return hit ? step * hit->fraction : step;
+}
+
 void EaseView(Pawn& pawn) {
   PawnState& state = pawn.state;
   const double lag = Dot(state.body.feet - state.rig.root.position, pawn.up) - state.crouch;
@@ -41,7 +49,7 @@ void EaseView(Pawn& pawn) {
     pawn.MoveRig(Cause::kStepSmoothing, pawn.up * EasingStep(pawn, lag, pawn.tuning.step_ease));
   }
   // A climber's crouch does not ease: the hand sets the view's height, and would pull it back.
-  const double step = state.mode == Mode::kClimbing ? 0 : CrouchStep(pawn);
+  const double step = state.mode == Mode::kClimbing ? 0 : RoomToCrouch(pawn, CrouchStep(pawn));
   state.crouch_rate = step / pawn.tuning.dt;
   if (step != 0) Crouch(pawn, step);
 }
@@ -84,6 +92,11 @@ Vec3 PastLeanLimit(const Pawn& pawn) {
   return lean - ClampLength(lean, pawn.tuning.lean_limit);
 }
 
+bool IsInSight(const Pawn& pawn, const Vec3& head) {
+  const Vec3 neck = NeckFor(pawn, head);
+  return !pawn.nearby.Ray(neck, head - neck);
+}
+
 // The free head position nearest to `wanted` that has a clear line to the neck.
 Vec3 NearestClearHead(Pawn& pawn, const Vec3& wanted) {
   const double radius = pawn.tuning.head_radius;
@@ -97,12 +110,8 @@ Vec3 NearestClearHead(Pawn& pawn, const Vec3& wanted) {
   const SlideResult from_neck = pawn.nearby.Slide(Capsule::Sphere(neck, radius), wanted - neck);
   if (!from_neck.first_hit) return wanted;
 
-  const auto in_sight = [&](const Vec3& head) {
-    const Vec3 from = NeckFor(pawn, head);
-    return !pawn.nearby.Ray(from, head - from);
-  };
   Vec3 best = neck + from_neck.moved;
-  if (!in_sight(best)) best = neck + (wanted - neck) * from_neck.first_hit->fraction;
+  if (!IsInSight(pawn, best)) best = neck + (wanted - neck) * from_neck.first_hit->fraction;
 
   // Also slide from the last clear position, so that a head that leans under or over an obstacle
   // stays there instead of being thrown back out.
@@ -111,7 +120,7 @@ Vec3 NearestClearHead(Pawn& pawn, const Vec3& wanted) {
   for (const Vec3& move : {Vec3(wanted - before.low), pawn.Horizontal(wanted - before.low)}) {
     const Vec3 followed = before.low + pawn.nearby.Slide(before, move).moved;
     const bool nearer = (followed - wanted).norm() < (best - wanted).norm() - kSlop;
-    if (nearer && in_sight(followed)) return followed;
+    if (nearer && IsInSight(pawn, followed)) return followed;
   }
   return best;
 }

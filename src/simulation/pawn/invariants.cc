@@ -107,9 +107,19 @@ Finding TurnsStayInPlace(const Pawn& pawn) {
   return {};
 }
 
+// How the pawn's frame has moved it. A seat tilts its pawn. A floor carries the centre of the body's
+// lower sphere, and only yaws it.
+Pose UprightCarry(const Pawn& pawn) {
+  const Pose& carry = pawn.journal.carry;
+  if (pawn.state.seat >= 0) return carry;
+  const Vec3 centre = pawn.journal.feet_before + pawn.up * pawn.tuning.radius;
+  const Quat yaw = RotationAbout(pawn.up, TwistAbout(carry.rotation, pawn.up));
+  return {carry * centre - yaw * centre, yaw};
+}
+
 Finding NothingShakes(const Pawn& pawn, ShakeWatch& watch) {
   const PawnState& state = pawn.state;
-  const Pose& carry = pawn.journal.carry;
+  const Pose carry = UprightCarry(pawn);
   const Vec3 feet_move = state.body.feet - carry * pawn.journal.feet_before;
   const Vec3 rig_move = state.rig.root.position - carry * pawn.journal.rig_before.root.position;
   const auto reverses = [](const Vec3& before, const Vec3& now) {

@@ -10,6 +10,12 @@ constexpr int kMaxRounds = 8;
 constexpr double kStepTolerance = 1e-4;
 // The least depth of a step. Anything shallower, such as a skirting board, is part of the wall.
 constexpr double kLeastTread = 0.08;
+// A body that a wall leaves less than this fraction of its move is all but stopped.
+constexpr double kCreep = 0.1;
+// A wall whose normal is this much upward would slide a falling body back.
+constexpr double kGullySide = 0.1;
+// How far a body that stands still may slide down a steep face and still be walking, in metres.
+constexpr double kLongestSettle = 0.005;
 
 // The floors that a stride has met. The stride climbs whichever is steepest in its direction.
 class Floors {
@@ -152,13 +158,27 @@ Body StayOnGround(const Collider& collider, Body body, double distance) {
   // At the foot of a slope, the contact moves from the side of the lower sphere to its bottom.
   const double most = tuning.step_height + slope + tuning.radius * (1 - tuning.slope_cos);
   // A long slide down a steep face would jerk the view sideways, so the body falls instead.
+  const double farthest = distance > 0 ? distance + tuning.radius / 4 : kLongestSettle;
   if (landed && Dot(body.ground.point - landed->ground.point, collider.up) <= most &&
-      collider.Horizontal(landed->feet - body.feet).norm() <= distance + tuning.radius / 4) {
+      collider.Horizontal(landed->feet - body.feet).norm() <= farthest) {
     return *landed;
   }
   // Use landing's ground test, or the pawn would alternate between walking and falling.
   body.ground = FindGround(collider, body);
   return body;
+}
+
+// Whether the next tick would take the body back again, so that it had better stay where it is.
+bool WouldBeUndone(const Collider& collider, const Stride& stride, const Vec3& moved,
+                   const Vec3& move) {
+  // It has slid back down a steep face.
+  if (Dot(moved, move) < 0) return true;
+  if (!stride.wall) return false;
+  if (!MakesProgress(moved, move)) return true;
+  if (Dot(moved, move) >= moved.norm() * move.norm() / 2) return false;
+  // It was turned aside: off its footing into a gully, or along a step that it has yet to get up.
+  if (!stride.body.ground.supported) return Dot(stride.wall->normal, collider.up) > kGullySide;
+  return stride.met_step && moved.norm() < kCreep * move.norm();
 }
 
 }  // namespace
@@ -169,9 +189,8 @@ Stride TakeStride(const Collider& collider, const Body& body, const Vec3& move) 
     if (std::optional<Stride> step = StepUp(collider, body, move, stride)) return *step;
   }
   stride.body = StayOnGround(collider, stride.body, move.norm());
-  if (stride.wall && !MakesProgress(collider.Horizontal(stride.body.feet - body.feet), move)) {
+  if (WouldBeUndone(collider, stride, collider.Horizontal(stride.body.feet - body.feet), move))
     stride.body = StayOnGround(collider, body, 0);
-  }
   return stride;
 }
 
