@@ -6,8 +6,8 @@
 namespace playspace {
 namespace {
 
-// A cube of this many metres is about what the body's lower sphere touches in a step. With more
-// triangles than this in it, the pawn's slower ticks pass a millisecond.
+// This many triangles in a cube of this many metres is a surface of 4 mm triangles. Walking on it is
+// still cheap, but a crate, or a body that is put into it, touches tens of thousands.
 constexpr double kCube = 0.2;
 constexpr std::size_t kMostInCube = 5000;
 // So many faces apart that a dense place has several samples, and the search stays linear.
@@ -44,8 +44,8 @@ std::vector<std::string> DensityNotes(const LevelConfig& level) {
     notes.push_back((actor.name.empty() ? "a mesh" : "the actor " + Quoted(actor.name)) +
                     " is too dense near (" + ShortestText(ToPublic(place)) + "): it has over " +
                     std::to_string(triangles / 1000 * 1000) +
-                    " triangles within 10 cm, and a tick there may take over 1 ms. Give it a "
-                    "simpler mesh for collision");
+                    " triangles within 10 cm, so an item that lands there can cost a tick several "
+                    "milliseconds. Give it a simpler mesh for collision");
   }
   return notes;
 }
