@@ -8,7 +8,7 @@ namespace {
 // Readings are at least this far apart, so that the ring spans a throw at any frame rate.
 constexpr std::int64_t kReadingSpacingNs = 6'000'000;
 // A value that is repeated for longer is a hand at rest, and not a slow tracker.
-constexpr std::int64_t kPauseNs = 50'000'000;
+constexpr std::int64_t kPauseNs = 70'000'000;
 // The runtime's velocity agrees with the measured one within this fraction of it, plus m/s or
 // rad/s.
 constexpr double kAgreedFraction = 0.2;
@@ -90,7 +90,9 @@ VelocityCurve::VelocityCurve(const Readings& readings, bool angular, std::int64_
         slow_period_ > 0 ? slow_period_ * reading.updates
                          : InSeconds(EndsPause(readings, age) ? reading.frame_ns
                                                               : reading.time_ns - before.time_ns);
-    const double ago = InSeconds(now_ns - reading.time_ns);
+    // A slow tracker's value is on average half a frame old when a frame first shows it.
+    const double ago =
+        InSeconds(now_ns - reading.time_ns + (slow_period_ > 0 ? reading.frame_ns / 2 : 0));
     started_ = ago + seconds;
     if (reading.jumped || seconds <= 0) continue;
     const Vec3 measured = ChangeBetween(before, reading, angular) / seconds;

@@ -9,6 +9,7 @@ constexpr std::size_t kMedianSamples = 5;
 constexpr std::size_t kMedians = 7;
 // A hand that has slowed to this fraction of its peak speed is placing the item, not throwing it.
 constexpr double kStoppedFraction = 0.2;
+constexpr double kNearPeak = 0.8;
 
 // For each axis.
 Vec3 Median(const VelocityCurve& curve, std::size_t age) {
@@ -32,12 +33,29 @@ Motion ThrowVelocity(const VelocityHistory& history, const Vec3& arm) {
     const Vec3 spin = Median(angular, age);
     return Motion{Median(linear, age) + spin.cross(arm), spin};
   };
-  const Motion newest = at(0);
-  Motion peak = newest;
-  for (std::size_t age = 1; age < kMedians; ++age) {
-    if (const Motion motion = at(age); motion.linear.norm() > peak.linear.norm()) peak = motion;
+  std::array<Motion, kMedians> motions;
+  double peak = 0;
+  for (std::size_t age = 0; age < kMedians; ++age) {
+    motions[age] = at(age);
+    peak = std::max(peak, motions[age].linear.norm());
   }
-  return newest.linear.norm() < peak.linear.norm() * kStoppedFraction ? newest : peak;
+  if (motions[0].linear.norm() <= peak * kStoppedFraction) return motions[0];
+
+  // The speed is the peak's. But a swing's peak is flat while its direction turns fast, so the
+  // direction is from the last moment at which the hand was still near that speed.
+  const double near = peak * kNearPeak;
+  std::size_t age = 0;
+  while (motions[age].linear.norm() < near) ++age;
+  Motion thrown = motions[age];
+  if (age > 0) {
+    const Motion& later = motions[age - 1];
+    const double part =
+        (thrown.linear.norm() - near) / (thrown.linear.norm() - later.linear.norm());
+    thrown = {thrown.linear + (later.linear - thrown.linear) * part,
+              thrown.angular + (later.angular - thrown.angular) * part};
+  }
+  const double scale = peak / thrown.linear.norm();
+  return {thrown.linear * scale, thrown.angular * scale};
 }
 
 }  // namespace playspace

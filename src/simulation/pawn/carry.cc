@@ -76,15 +76,25 @@ void SweepScenery(Pawn& pawn, const Capsule& start) {
   Body& body = pawn.state.body;
   const Vec3 carried_to = body.feet;
   const Bounds box = start.bounds().Swept(pawn.capsule().low - start.low);
+  Vec3 wanted;
+  ActorId pusher;
   // Firm scenery has the last word, so that a squeeze never takes the body through a wall.
   for (const bool firm : {false, true}) {
     ForEachGroupIn(pawn.scenery(), box.Swept(body.feet - carried_to), [&](const Group& group) {
       if (group.firm != firm) return;
       const Vec3 push = PushOf(pawn, start.low, group.move);
+      if (!firm && pawn.journal.wall) {
+        wanted += push;
+        pusher = pawn.journal.wall->actor;
+      }
       const Ignoring others{.only_moved_by = &pawn.journal.carry};
       body.feet += firm ? push : pawn.nearby.Slide(pawn.capsule(), push, others).moved;
     });
   }
+  // A fast mover may get past the body in one tick, and so never overlap it.
+  const double withheld = Dot(wanted - (body.feet - carried_to), UnitOr(wanted, Vec3::Zero()));
+  if (withheld > pawn.tuning.radius && pawn.state.squeezed.Begins(true, pawn.tuning.dt))
+    pawn.Raise(EventType::kSqueezed, pusher, body.feet);
   pawn.MoveRig(Cause::kCarry, body.feet - carried_to);
   if (body.ground.supported) body.ground.point += body.feet - carried_to;
   pawn.journal.RestartTrail(body.feet);

@@ -107,8 +107,8 @@ Finding TurnsStayInPlace(const Pawn& pawn) {
   return {};
 }
 
-// How the pawn's frame has moved it. A seat tilts its pawn. A floor carries the centre of the body's
-// lower sphere, and only yaws it.
+// How the pawn's frame has moved it. A seat tilts its pawn. A floor carries the centre of the
+// body's lower sphere, and only yaws it.
 Pose UprightCarry(const Pawn& pawn) {
   const Pose& carry = pawn.journal.carry;
   if (pawn.state.seat >= 0) return carry;

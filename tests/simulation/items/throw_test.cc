@@ -82,6 +82,44 @@ TEST(Throws, AreTheHandsSpeedWithATrackerThatRepeatsItsPoses) {
   }
 }
 
+TEST(Throws, AreNoDropWithATrackerAtTwentyHertz) {
+  for (const double phase : {0.1, 0.3, 0.5, 0.7, 0.9})
+    EXPECT_NEAR(ThrownSpeed({90, 20, phase}, 5), 5, 1.25) << phase;
+}
+
+// An overarm swing of 0.6 m, which is let go at its peak of 6 m/s, on top and level.
+Vec3 SwungVelocity(const Tracker& tracker) {
+  const Vec3 shoulder(0.4, 1.4, 0);
+  const auto hand_at = [&](double time) {
+    const double omega = kPi / 2 / kStrokeSeconds;
+    const double angle = 10 / omega * Cos(omega * std::max(0.0, time));
+    return ToPublic(shoulder + Vec3(0, Cos(angle), Sin(angle)) * 0.6);
+  };
+  Script player(tracker.frame_rate);
+  player.Stand(1.7).MoveHand(kRight, hand_at(0), Seconds(0.2)).Grip(kRight, 1).Wait(Seconds(0.3));
+  for (double now = 0; now < kStrokeSeconds + 0.05; now += 1 / tracker.frame_rate) {
+    const double rate = tracker.rate;
+    const double seen =
+        rate > 0 ? (std::floor(now * rate - tracker.phase) + tracker.phase) / rate : now;
+    player.Grip(kRight, now < kStrokeSeconds - 1e-6 ? 1 : 0).MoveHand(kRight, hand_at(seen), {});
+  }
+  return ToVec3(ItemRun(Thing("ball", "sphere: 0.05", hand_at(0)), player, kWeightless)
+                    .End("ball")
+                    .velocity.linear);
+}
+
+TEST(Throws, KeepTheirDirectionOnASwingWithASlowTracker) {
+  const Vec3 plain = SwungVelocity({});
+  EXPECT_NEAR(plain.norm(), 6, 0.3);
+  // The median is 28 ms old, and the hand turns by 16 degrees in that time.
+  EXPECT_NEAR(Degrees(Atan2(plain.y(), -plain.z())), 16, 3);
+  for (const double rate : {30, 45, 60, 72}) {
+    for (const double phase : {0.1, 0.35, 0.6, 0.85}) {
+      EXPECT_LT((SwungVelocity({90, rate, phase}) - plain).norm(), 0.6) << rate << ", " << phase;
+    }
+  }
+}
+
 TEST(Throws, AreTheHandsSpeedWhenThePoseIsOnlyInferred) {
   for (const Tracker& tracker :
        {Tracker{.inferred = 0.05}, Tracker{.inferred = 0.2}, Tracker{.inferred = 0.35},

@@ -95,6 +95,19 @@ TEST(Movers, ASqueezeRaisesAnEventAndNeverPushesThroughAWall) {
   }
 }
 
+TEST(Movers, APlateThatGetsPastThePawnInOneTickStillSqueezesIt) {
+  for (const double speed : {30.0, 200.0}) {
+    const std::string plate =
+        Box({-9, 0, 1}, {9, 3, 1.01},
+            "name: 'plate' path { keys {} keys { position: [0, 1.5, -0.9] time: " +
+                std::to_string(1.905 / speed) + " } repeat: ONCE }");
+    const auto run = Play(Floor() + WallAt(-1) + plate, Standing().Wait(Seconds(1)));
+    ASSERT_EQ(run.Count(EventType::kSqueezed), 1) << speed;
+    EXPECT_EQ(run.Events(EventType::kSqueezed)[0].actor, "plate");
+    EXPECT_GE(run.End().feet.z, -1 + kRadius - 1e-4);
+  }
+}
+
 TEST(Movers, ACeilingThatComesDownCrouchesThePawnFirst) {
   const std::string ceiling =
       Box({-1, 2, -1}, {1, 3, 1},
