@@ -186,7 +186,7 @@ ps_answer ps_world_remote(ps_world world, const char* name, ps_remote_view* view
 // The target's function of that name, if there is one.
 ps_answer ps_world_function(ps_world world, const char* target, const char* name,
                             ps_function_view* view);
-// The item's supports, load and crush. This and the next three have no answer for an unknown item,
+// The item's supports, load and crush. This and the others have no answer for an unknown item,
 // or in a scene where nothing has a socket or crushes.
 ps_answer ps_world_box(ps_world world, const char* item, ps_box_view* view);
 // The item's mesh as it is dented now, if its kind crushes.
@@ -195,6 +195,9 @@ ps_answer ps_world_box_mesh(ps_world world, const char* item, ps_crush_mesh* mes
 ps_answer ps_world_would_snap(ps_world world, const char* item, ps_snap_preview* preview);
 // The stack on top of the item, such as a pallet.
 ps_answer ps_world_stack(ps_world world, const char* item, ps_stack_summary* summary);
+// The stack that a held box would join, with the box in it: where it would snap, or else level and
+// up to 0.5 m straight down. No answer if it would rest on no item.
+ps_answer ps_world_would_stack(ps_world world, const char* item, ps_stack_summary* summary);
 // The line that is being spoken, if any.
 ps_answer ps_world_line(ps_world world, ps_line_view* view);
 // The player's climb. Its mode says so if they are on no rope, or are not in the world.

@@ -233,6 +233,12 @@ enum {
   // "joint.broken": The joint that `actor` names was pulled or twisted past its breaking point.
   // Value: the force on it, in N.
   PS_EVENT_JOINT_BROKEN = 96,
+  // "stack.unstable": A part of the stack on this item has come within `stacking.least_margin` of
+  // tipping. Detail: that part's lowest box.
+  PS_EVENT_STACK_UNSTABLE = 97,
+  // "stack.fell": A box of the stack on this item has tipped over, or gone off the side. One for
+  // each collapse. Detail: the first box to fall.
+  PS_EVENT_STACK_FELL = 98,
 };
 
 // What a sentry is doing.
@@ -558,7 +564,8 @@ typedef struct ps_remote_view {
 // An item that a box rests on.
 typedef struct ps_support_view {
   const char* item;
-  // The fraction of the box's weight and load that this item bears, from 0 to 1.
+  // The fraction of the box's weight and load that this item bears, from 0 to 1. Where a box's
+  // shares add up to less than 1, scenery bears the rest.
   double share;
 } ps_support_view;
 
@@ -577,6 +584,8 @@ typedef struct ps_box_view {
   ps_vec3 crush;
   // Whether it has ever borne its kind's crushed_at load.
   bool crushed;
+  // That load, in kg, or 0 if its kind does not crush.
+  double limit;
 } ps_box_view;
 
 // The dented mesh of a box, in metres in the item's frame. Its lists are valid until the world next
@@ -601,6 +610,20 @@ typedef struct ps_snap_preview {
   const char* onto;
 } ps_snap_preview;
 
+// A box's load against its limit.
+typedef struct ps_box_load {
+  const char* item;
+  // The mass on top of it, in kg.
+  double load;
+  // Its kind's crushed_at, in kg, or 0 if it does not crush.
+  double limit;
+} ps_box_load;
+
+typedef struct ps_box_load_list {
+  const ps_box_load* items;
+  uint32_t count;
+} ps_box_load_list;
+
 // Everything that rests on a base item, directly or not. The base itself is not counted.
 typedef struct ps_stack_summary {
   uint32_t size;
@@ -613,6 +636,24 @@ typedef struct ps_stack_summary {
   ps_vec3 centre_of_mass;
   // The names of the boxes that are crushed.
   ps_text_list crushed;
+  // The base's name.
+  const char* base;
+  // How far the centre of mass of the worst part is inside what that part stands on, in metres. It
+  // is negative for a part that is going over, and 1,000,000 if nothing can tip. The base counts.
+  double tipping_margin;
+  // The least tilt of the whole at which a part tips, in degrees, if nothing slides first.
+  double tipping_angle;
+  // The lowest box of the part with the least margin, or empty.
+  const char* tips_first;
+  // One for each box.
+  ps_box_load_list loads;
+  // The greatest of their loads over its limit. At 1 a box is crushed.
+  double load_ratio;
+  // The farthest that a box reaches past the sides of the base, in metres.
+  double overhang;
+  // Of the boxes that stand on other boxes, the fraction that tie two or more together: 0 for
+  // columns, and 1 for brickwork.
+  double interlock;
 } ps_stack_summary;
 
 // A line of a narrative sequence that is being spoken.

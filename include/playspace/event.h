@@ -239,6 +239,12 @@ enum class EventType : std::uint8_t {
   // "joint.broken": The joint that `actor` names was pulled or twisted past its breaking point.
   // Value: the force on it, in N.
   kJointBroken = 96,
+  // "stack.unstable": A part of the stack on this item has come within `stacking.least_margin` of
+  // tipping. Detail: that part's lowest box.
+  kStackUnstable = 97,
+  // "stack.fell": A box of the stack on this item has tipped over, or gone off the side. One for
+  // each collapse. Detail: the first box to fall.
+  kStackFell = 98,
 };
 
 // The name in event files and expectations, such as "pawn.landed", or "unknown".

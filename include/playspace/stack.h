@@ -17,7 +17,8 @@ namespace playspace {
 // An item that a box rests on.
 struct SupportView {
   std::string item{};
-  // The fraction of the box's weight and load that this item bears, from 0 to 1.
+  // The fraction of the box's weight and load that this item bears, from 0 to 1. Where a box's
+  // shares add up to less than 1, scenery bears the rest.
   double share = 0;
 };
 
@@ -30,6 +31,8 @@ struct BoxView {
   Vector3 crush{};
   // Whether it has ever borne its kind's crushed_at load.
   bool crushed = false;
+  // That load, in kg, or 0 if its kind does not crush.
+  double limit = 0;
 };
 
 // The dented mesh of a box, in metres in the item's frame. Its lists are valid until the world next
@@ -52,6 +55,15 @@ struct SnapPreview {
   std::string onto{};
 };
 
+// A box's load against its limit.
+struct BoxLoad {
+  std::string item{};
+  // The mass on top of it, in kg.
+  double load = 0;
+  // Its kind's crushed_at, in kg, or 0 if it does not crush.
+  double limit = 0;
+};
+
 // Everything that rests on a base item, directly or not. The base itself is not counted.
 struct StackSummary {
   int boxes = 0;
@@ -63,6 +75,24 @@ struct StackSummary {
   Vector3 centre_of_mass{};
   // The names of the boxes that are crushed.
   std::vector<std::string> crushed{};
+  // The base's name.
+  std::string base{};
+  // How far the centre of mass of the worst part is inside what that part stands on, in metres. It
+  // is negative for a part that is going over, and 1,000,000 if nothing can tip. The base counts.
+  double tipping_margin = 0;
+  // The least tilt of the whole at which a part tips, in degrees, if nothing slides first.
+  double tipping_angle = 0;
+  // The lowest box of the part with the least margin, or empty.
+  std::string tips_first{};
+  // One for each box.
+  std::vector<BoxLoad> loads{};
+  // The greatest of their loads over its limit. At 1 a box is crushed.
+  double load_ratio = 0;
+  // The farthest that a box reaches past the sides of the base, in metres.
+  double overhang = 0;
+  // Of the boxes that stand on other boxes, the fraction that tie two or more together: 0 for
+  // columns, and 1 for brickwork.
+  double interlock = 0;
 };
 
 }  // namespace playspace

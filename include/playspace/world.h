@@ -119,8 +119,8 @@ class World {
   std::optional<RemoteView> Remote(std::string_view name) const;
   // The target's function of that name, if there is one.
   std::optional<FunctionView> Function(std::string_view target, std::string_view name) const;
-  // The item's supports, load and crush. This and the next three have no answer for an unknown
-  // item, or in a scene where nothing has a socket or crushes.
+  // The item's supports, load and crush. This and the others have no answer for an unknown item,
+  // or in a scene where nothing has a socket or crushes.
   std::optional<BoxView> Box(std::string_view item) const;
   // The item's mesh as it is dented now, if its kind crushes.
   std::optional<CrushMesh> BoxMesh(std::string_view item) const;
@@ -128,6 +128,9 @@ class World {
   std::optional<SnapPreview> WouldSnap(std::string_view item) const;
   // The stack on top of the item, such as a pallet.
   std::optional<StackSummary> Stack(std::string_view item) const;
+  // The stack that a held box would join, with the box in it: where it would snap, or else level
+  // and up to 0.5 m straight down. No answer if it would rest on no item.
+  std::optional<StackSummary> WouldStack(std::string_view item) const;
   // The line that is being spoken, if any.
   std::optional<LineView> Line() const;
   // The player's climb. Its mode says so if they are on no rope, or are not in the world.

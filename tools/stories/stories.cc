@@ -140,6 +140,7 @@ std::map<std::string, Script> Stories() {
                                            {"zero-g", ZeroG()},  {"seat", Seat()},
                                            {"climb", Climb()},   {"players", Players()}};
   stories.merge(ItemStories());
+  stories.merge(WarehouseStories());
   stories.merge(AgentAndNarrativeStories());
   return stories;
 }

@@ -12,6 +12,8 @@ namespace playspace {
 std::map<std::string, Script> Stories();
 // The stories about items and buttons.
 std::map<std::string, Script> ItemStories();
+// The stories about stacking a pallet, well and badly.
+std::map<std::string, Script> WarehouseStories();
 // The stories about sentries, drones and narrative, and the showcase.
 std::map<std::string, Script> AgentAndNarrativeStories();
 

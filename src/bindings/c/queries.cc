@@ -64,6 +64,12 @@ ps_answer ps_world_stack(ps_world world, const char* item, ps_stack_summary* sum
              [&](Call& call) { return call.Out(summary, Get(world)->Stack(Text(item, "item"))); });
 }
 
+ps_answer ps_world_would_stack(ps_world world, const char* item, ps_stack_summary* summary) {
+  return Run(__func__, [&](Call& call) {
+    return call.Out(summary, Get(world)->WouldStack(Text(item, "item")));
+  });
+}
+
 ps_answer ps_world_line(ps_world world, ps_line_view* view) {
   return Run(__func__, [&](Call& call) { return call.Out(view, Get(world)->Line()); });
 }

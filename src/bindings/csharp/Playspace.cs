@@ -621,6 +621,8 @@ public enum PsEventType : int {
   ItemGripRemoved = 94,
   ItemCounted = 95,
   JointBroken = 96,
+  StackUnstable = 97,
+  StackFell = 98,
 }
 
 public enum PsSentryMode : int {
@@ -1772,6 +1774,7 @@ public struct PsBoxView {
   public double Load;
   public PsVec3 Crush;
   public PsBool Crushed;
+  public double Limit;
 }
 
 public struct PsCrushMesh {
@@ -1788,6 +1791,22 @@ public struct PsSnapPreview {
   public PsText Onto;
 }
 
+public struct PsBoxLoad {
+  public PsText Item;
+  public double Load;
+  public double Limit;
+}
+
+public struct PsBoxLoadList {
+  public IntPtr Items;
+  public uint Count;
+  public PsBoxLoadList(PsPins pins, params PsBoxLoad[] items) {
+    Items = pins.Pin(items);
+    Count = (uint)items.Length;
+  }
+  public PsBoxLoad this[int index] => Native.At<PsBoxLoad>(Items, Count, index);
+}
+
 public struct PsStackSummary {
   public uint Size;
   public int Boxes;
@@ -1795,6 +1814,14 @@ public struct PsStackSummary {
   public double Mass;
   public PsVec3 CentreOfMass;
   public PsTextList Crushed;
+  public PsText Base;
+  public double TippingMargin;
+  public double TippingAngle;
+  public PsText TipsFirst;
+  public PsBoxLoadList Loads;
+  public double LoadRatio;
+  public double Overhang;
+  public double Interlock;
 }
 
 public struct PsLineView {
@@ -2036,6 +2063,10 @@ public partial struct PsWorld : IDisposable {
   public bool Stack(string item, out PsStackSummary summary) {
     summary = new PsStackSummary { Size = Native.SizeOf<PsStackSummary>() };
     return Native.Check(Native.ps_world_stack(this, Texts.Argument(item, 1), ref summary));
+  }
+  public bool WouldStack(string item, out PsStackSummary summary) {
+    summary = new PsStackSummary { Size = Native.SizeOf<PsStackSummary>() };
+    return Native.Check(Native.ps_world_would_stack(this, Texts.Argument(item, 1), ref summary));
   }
   public bool Line(out PsLineView view) {
     view = new PsLineView { Size = Native.SizeOf<PsLineView>() };
@@ -2534,6 +2565,8 @@ static partial class Native {
   public static extern PsResult ps_world_would_snap(PsWorld world, byte[] item, ref PsSnapPreview preview);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_stack(PsWorld world, byte[] item, ref PsStackSummary summary);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_would_stack(PsWorld world, byte[] item, ref PsStackSummary summary);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_line(PsWorld world, ref PsLineView view);
   [DllImport(Library, CallingConvention = Cdecl)]

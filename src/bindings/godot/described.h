@@ -450,6 +450,7 @@ void Describe(Is<BoxView> auto& value, auto& field) {
   field("load", value.load);
   field("crush", value.crush);
   field("crushed", value.crushed);
+  field("limit", value.limit);
 }
 
 void Describe(Is<CrushMesh> auto& value, auto& field) {
@@ -464,12 +465,26 @@ void Describe(Is<SnapPreview> auto& value, auto& field) {
   field("onto", value.onto);
 }
 
+void Describe(Is<BoxLoad> auto& value, auto& field) {
+  field("item", value.item);
+  field("load", value.load);
+  field("limit", value.limit);
+}
+
 void Describe(Is<StackSummary> auto& value, auto& field) {
   field("boxes", value.boxes);
   field("height", value.height);
   field("mass", value.mass);
   field("centre_of_mass", value.centre_of_mass);
   field("crushed", value.crushed);
+  field("base", value.base);
+  field("tipping_margin", value.tipping_margin);
+  field("tipping_angle", value.tipping_angle);
+  field("tips_first", value.tips_first);
+  field("loads", value.loads);
+  field("load_ratio", value.load_ratio);
+  field("overhang", value.overhang);
+  field("interlock", value.interlock);
 }
 
 void Describe(Is<LineView> auto& value, auto& field) {
@@ -540,6 +555,7 @@ void ForEachQuery(const auto& visit) {
   visit("box_mesh", &World::BoxMesh);
   visit("would_snap", &World::WouldSnap);
   visit("stack", &World::Stack);
+  visit("would_stack", &World::WouldStack);
   visit("line", &World::Line);
   visit("rope", &World::Rope);
   visit("actions", &World::Actions);

@@ -5,6 +5,7 @@
 
 #include <limits>
 
+#include "harness/cases/stack_figures.h"
 #include "harness/explore/traps.h"
 #include "simulation/base/nearest_name.h"
 #include "simulation/base/text.h"
@@ -37,6 +38,10 @@ std::array<BodyPart, 5> PlacesOf(const Expectation& e) {
 
 bool AnyPlace(const Expectation& e) {
   return e.has_feet() || e.has_head() || e.has_left() || e.has_right() || e.has_place();
+}
+// Whether it is about the state at the end, unless it gives a time.
+bool IsAboutState(const Expectation& e) {
+  return e.has_mode() || AnyPlace(e) || e.has_load() || e.has_stack();
 }
 bool HasRange(const Expectation& e) { return e.has_from() || e.has_to() || e.always(); }
 
@@ -89,7 +94,7 @@ std::optional<std::string> StateFault(const Expectation& e, const PlayerView& pl
                          PointText(point), *outside);
     }
   }
-  return std::nullopt;
+  return StackFault(e, world);
 }
 
 struct Limit {
@@ -116,7 +121,7 @@ std::vector<Limit> LimitsOf(const schema::ComfortBudget& b, const Comfort& c) {
 
 Status CheckExpectation(const Expectation& e, const std::string& path, const Document& document) {
   const auto fail = [&](std::string_view cause) { return document.ErrorAt(path, cause); };
-  const std::array subjects = {e.has_mode() || e.has_never_mode() || AnyPlace(e),
+  const std::array subjects = {IsAboutState(e) || e.has_never_mode(),
                                e.has_event(),
                                e.has_never_inside(),
                                e.has_comfort(),
@@ -124,8 +129,8 @@ Status CheckExpectation(const Expectation& e, const std::string& path, const Doc
                                e.invariants()};
   if (std::count(subjects.begin(), subjects.end(), true) != 1) {
     return fail(
-        "needs either an event, or one or more of mode, never_mode, feet, head, left and "
-        "right, or one of never_inside, comfort, can_leave and invariants");
+        "needs either an event, or one or more of mode, never_mode, feet, head, left, "
+        "right, place, load and stack, or one of never_inside, comfort, can_leave and invariants");
   }
   if (e.has_comfort() && LimitsOf(e.comfort(), {}).empty())
     return fail("its comfort sets no limit");
@@ -137,7 +142,8 @@ Status CheckExpectation(const Expectation& e, const std::string& path, const Doc
     return document.ErrorAt(path + ".can_leave", "needs min and max");
   }
   if (e.has_item() && e.has_drone()) return fail("has both an item and a drone");
-  if ((e.has_item() || e.has_drone()) != e.has_place())
+  PS_TRY(CheckStackFigures(e, path, document));
+  if ((e.has_item() || e.has_drone()) != (e.has_place() || e.has_load() || e.has_stack()))
     return fail("an item or a drone and its place go together");
   if (e.has_at() && HasRange(e)) return fail("has both a time (at) and a range");
   if (e.always() && (e.has_from() || e.has_to())) return fail("has both always and from or to");
@@ -193,7 +199,7 @@ ExpectationChecker::ExpectationChecker(const Expectation& expectation, int numbe
   last_tick_ = e.has_at()   ? nearest_tick(e.at()) + slack
                : e.has_to() ? nearest_tick(e.to())
                             : kUnbounded;
-  at_end_ = !e.has_at() && !HasRange(e) && (e.has_mode() || AnyPlace(e) || e.has_can_leave());
+  at_end_ = !e.has_at() && !HasRange(e) && (IsAboutState(e) || e.has_can_leave());
 }
 
 void ExpectationChecker::AfterTick(World& world) {

@@ -62,6 +62,7 @@ ItemView ViewOf(const Items& items, int item) {
   const Item& state = items[item];
   const int root = items.RootOf(item);
   const Motion& motion = items[root].motion;
+  const int parent = state.mount ? state.mount->item : state.snapped_to;
   ItemView view{
       state.name,
       items.KindOf(item).spec.name,
@@ -69,7 +70,7 @@ ItemView ViewOf(const Items& items, int item) {
       {ToPublic(motion.linear + motion.angular.cross(items.CentreOf(item) - items.CentreOf(root))),
        ToPublic(motion.angular)},
       !items.IsAwake(root) && !items.IsAwake(item),
-      state.mount ? items[state.mount->item].name : ""};
+      parent >= 0 ? items[parent].name : ""};
   for (int index = 0; index < std::ssize(state.components); ++index) {
     const ComponentId id{item, index};
     const Component& component = items[id];

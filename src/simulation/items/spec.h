@@ -219,9 +219,10 @@ struct KindSpec {
   std::optional<bool> solid;
   double impact_speed = 0;
   std::vector<CounterSpec> counters;
+  bool strapped = false;
 };
 PS_FIELDS(KindSpec, name, mass, friction, restitution, fixed, layers, components, sockets,
-          carries_stack, crush, solid, impact_speed, counters);
+          carries_stack, crush, solid, impact_speed, counters, strapped);
 
 struct ItemSpec {
   std::string name;

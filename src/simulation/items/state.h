@@ -109,10 +109,14 @@ struct Item {
   std::vector<Helper> helpers{};
   std::vector<int> counts{};  // For each of its kind's counters.
   std::vector<CachedContact> contacts{};
+  int snapped_to = -1;  // The item on whose socket it stands, as a free body.
+  // The box that is gliding to a socket, if it is that box or lies on it. Until the box is there,
+  // these items meet only each other.
+  int guided_by = -1;
 };
 PS_FIELDS(Item, name, kind, pose, motion, components, mount, children, (grab, "carriage"),
           still_time, drift, passes_through, follow_through, offered, carried_by, helpers, counts,
-          contacts);
+          contacts, snapped_to, guided_by);
 
 struct HandMemory {
   bool gripping = false;

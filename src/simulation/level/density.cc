@@ -6,8 +6,8 @@
 namespace playspace {
 namespace {
 
-// This many triangles in a cube of this many metres is a surface of 4 mm triangles. Walking on it is
-// still cheap, but a crate, or a body that is put into it, touches tens of thousands.
+// This many triangles in a cube of this many metres is a surface of 4 mm triangles. Walking on it
+// is still cheap, but a crate, or a body that is put into it, touches tens of thousands.
 constexpr double kCube = 0.2;
 constexpr std::size_t kMostInCube = 5000;
 // So many faces apart that a dense place has several samples, and the search stays linear.

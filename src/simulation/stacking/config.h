@@ -16,8 +16,10 @@ struct StackSettings {
   double reach = 0;
   double angle = 0;
   double snap_time = 0;
+  bool topple = false;
+  double least_margin = 0;
 };
-PS_FIELDS(StackSettings, match_names, reach, angle, snap_time);
+PS_FIELDS(StackSettings, match_names, reach, angle, snap_time, topple, least_margin);
 
 struct StackSpec {
   StackSettings stacking;

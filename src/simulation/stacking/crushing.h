@@ -5,11 +5,13 @@
 
 namespace playspace {
 
-// Starts easing the box toward the shape that its present load gives it.
-void BearLoad(Stacks& stacks, int item);
+// How the box gives way along its axis that is nearest to `up`. Empty if its kind does not crush.
+std::optional<Yield> YieldOf(const Stacks& stacks, int item, const Vec3& up);
+// Starts easing the box toward the shape that a load, in kg, gives it.
+void BearLoad(Stacks& stacks, int item, double load);
 // Scales the box's collision hull to its present crush.
 void UpdateCrushedHull(Stacks& stacks, int item);
-// Advances every snap and every change of shape by one tick.
-void EaseBoxes(Stacks& stacks);
+// Gives the box the shape that its crush has got to.
+void ChangeShape(Stacks& stacks, int item, Crush& crush);
 
 }  // namespace playspace

@@ -1,4 +1,4 @@
-// What rests on what, and the mass that each thing carries.
+// Keeps each item's supports and load up to date, and acts on them.
 #pragma once
 
 #include "simulation/stacking/stacks.h"
@@ -8,8 +8,8 @@ namespace playspace {
 // Whether the item's centre of mass would be over its supports at that pose in the world.
 bool Balances(const Stacks& stacks, int item, const Pose& pose);
 
-// Recomputes the supports of the items in `stacks.dirty_supports`, and passes any change of load
-// down to the bottom.
+// Weighs the stacks of the items in `stacks.changed` now, and those of awake items ten times a
+// second. So a stack that sleeps costs nothing.
 void UpdateLoads(Stacks& stacks);
 
 }  // namespace playspace

@@ -1,6 +1,7 @@
 #include "simulation/stacking/snapping.h"
 
 #include "simulation/items/attachment.h"
+#include "simulation/stacking/gliding.h"
 #include "simulation/stacking/load.h"
 
 namespace playspace {
@@ -26,11 +27,22 @@ Quat FacingRotation(const Stacks& stacks, int item, int own, int parent, int the
 }
 
 bool IsOccupied(const Stacks& stacks, int parent, int socket) {
-  const std::vector<int>& children = stacks.items[parent].children;
-  return std::any_of(children.begin(), children.end(), [&](int child) {
-    const std::optional<Snap>& snap = stacks[child].snap;
-    return snap && snap->their_socket == socket;
-  });
+  const Vec3 place = (stacks.items[parent].pose * stacks.SocketPose(parent, socket)).position;
+  const auto has_it = [&](auto found) {
+    const int other = static_cast<int>(found);
+    const std::optional<Snap>& snap = stacks[other].snap;
+    return snap && stacks.ParentOf(other) == parent && snap->their_socket == socket;
+  };
+  return std::ranges::any_of(stacks.items[parent].children, has_it) ||
+         std::ranges::any_of(
+             stacks.items.Near(Bounds{place, place}.Grown(2 * stacks.config.settings.reach)),
+             has_it);
+}
+
+bool IsStrapped(const Stacks& stacks, int item, int parent) {
+  const KindSpec& base = stacks.items.KindOf(stacks.items.RootOf(parent)).spec;
+  return !stacks.config.settings.topple || stacks.items.KindOf(item).spec.strapped ||
+         (base.strapped && base.carries_stack);
 }
 
 bool IsBlocked(const Stacks& stacks, int item, int parent, const Pose& pose) {
@@ -66,7 +78,9 @@ void AddCandidates(const Stacks& stacks, int item, int own, double reach,
        items.Near(Bounds{bottom.position, bottom.position}.Grown(reach + settings.reach))) {
     const int parent = static_cast<int>(found);
     const int root = items.RootOf(parent);
-    if (root == item || (items[root].grab && !items.KindOf(root).spec.carries_stack)) continue;
+    if (stacks.Follows(parent, item) ||
+        (items[root].grab && !items.KindOf(root).spec.carries_stack))
+      continue;
     const std::vector<Socket>& sockets = stacks.KindOf(parent).sockets;
     const Pose frame = stacks.SettledPose(parent);
     for (int theirs = 0; theirs < std::ssize(sockets); ++theirs) {
@@ -96,7 +110,7 @@ std::optional<SnapCandidate> FindSnapCandidate(const Stacks& stacks, int item, d
     SnapCandidate candidate{parent,
                             {own, theirs, FacingRotation(stacks, item, own, parent, theirs),
                              frame.Inverse() * stacks.items[item].pose}};
-    const Pose pose = frame * stacks.SnappedPose(item, parent, candidate.snap);
+    const Pose pose = candidate.pose = frame * stacks.SnappedPose(item, parent, candidate.snap);
     candidate.refusal = IsOccupied(stacks, parent, theirs)      ? "occupied"
                         : IsBlocked(stacks, item, parent, pose) ? "blocked"
                         : !Balances(stacks, item, pose)         ? "it would tip over"
@@ -112,17 +126,41 @@ void SnapTo(Stacks& stacks, int item, const SnapCandidate& candidate, HandId han
   Snap& snap = stacks[item].snap.emplace(candidate.snap);
   snap.from = items[candidate.parent].pose.Inverse() * items[item].pose;
   snap.from.rotation.normalize();
-  MountItem(items, item, {candidate.parent, 0, snap.from});
+  if (IsStrapped(stacks, item, candidate.parent)) {
+    MountItem(items, item, {candidate.parent, 0, snap.from});
+  } else {
+    items[item].snapped_to = candidate.parent;
+    // A box that has come to rest under others stays where it is.
+    if (!hand && !stacks[item].riders.empty()) snap.progress = 1;
+    if (snap.progress < 1) BeginGlide(stacks, item);
+    if (hand) TakeRidersAlong(stacks, item, snap);
+  }
   stacks.Ease(item);
-  stacks.dirty_supports.push_back(item);
+  stacks.changed.push_back(item);
   stacks.Raise(EventType::kStackSnapped, item, hand).detail = items[candidate.parent].name;
 }
 
+bool IsOnSocket(const Stacks& stacks, int item, const Snap& snap) {
+  const Items& items = stacks.items;
+  const int parent = stacks.ParentOf(item);
+  // The parent's slot may have gone to an item of another kind.
+  if (items[parent].name.empty() || snap.their_socket >= std::ssize(stacks.KindOf(parent).sockets))
+    return false;
+  if (stacks.IsHeld(parent) && !items.KindOf(parent).spec.carries_stack) return false;
+  if (snap.progress < 1) return true;
+  const Pose theirs = items[parent].pose * stacks.SocketPose(parent, snap.their_socket);
+  const Pose own = items[item].pose * stacks.SocketPose(item, snap.own_socket);
+  return (own.position - theirs.position).norm() <= kSettlingReach + kBlockingOverlap &&
+         Dot(theirs.Up(), stacks.UpAt(item)) >= kLevelCos;
+}
+
 void Unsnap(Stacks& stacks, int item) {
-  if (stacks.items[item].mount) UnmountItem(stacks.items, item);
+  Items& items = stacks.items;
+  if (!stacks[item].snap) return;
+  if (items[item].mount && items[item].mount->attach_point < 0) UnmountItem(items, item);
+  EndGlide(stacks, item);
+  items[item].snapped_to = -1;
   stacks[item].snap.reset();
-  stacks.unsnapped.push_back(item);
-  stacks.dirty_supports.push_back(item);
 }
 
 }  // namespace playspace

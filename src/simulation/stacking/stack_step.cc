@@ -3,30 +3,31 @@
 #include <numeric>
 
 #include "simulation/stacking/crushing.h"
+#include "simulation/stacking/easing.h"
 #include "simulation/stacking/load.h"
 #include "simulation/stacking/snapping.h"
+#include "simulation/stacking/toppling.h"
 
 namespace playspace {
 namespace {
 
-// A box that comes to rest by itself snaps only from this near, so that it does not visibly slide.
-constexpr double kSettlingReach = 0.03;
-
 bool IsLoose(const Stacks& stacks, int item) {
   const Item& state = stacks.items[item];
-  return !state.name.empty() && !state.mount && !state.grab && !state.components[0].hand &&
-         !stacks.items.KindOf(item).spec.fixed;
+  return !state.name.empty() && !state.mount && !stacks.IsHeld(item) && !stacks[item].snap &&
+         state.guided_by < 0 && !stacks.items.KindOf(item).spec.fixed;
 }
 
 void DropStacked(Stacks& stacks, int item, const auto& falls) {
   const std::vector<int>& children = stacks.items[item].children;
   for (std::size_t i = children.size(); i-- > 0;) {
     const std::optional<Snap>& snap = stacks[children[i]].snap;
-    if (snap && falls(*snap)) Unsnap(stacks, children[i]);
+    if (!snap || !falls(*snap)) continue;
+    stacks.unsnapped.push_back(children[i]);
+    Unsnap(stacks, children[i]);
   }
 }
 
-// A stack that is tipped over comes apart.
+// A strapped stack that is tipped over comes apart.
 void SpillIfTipped(Stacks& stacks, int root) {
   const Vec3 up = stacks.UpAt(root);
   DropStacked(stacks, root, [&](const Snap& snap) {
@@ -35,24 +36,19 @@ void SpillIfTipped(Stacks& stacks, int root) {
   });
 }
 
-// Marks supports as dirty round an awake body, which may be moving off its supports or out from
-// under its riders.
-void WatchAwake(Stacks& stacks, int root) {
-  Items& items = stacks.items;
-  if (items[root].still_time > 0 || !stacks[root].supports.empty())
-    stacks.dirty_supports.push_back(root);
-  stacks.scratch.clear();
-  items.AppendTree(root, stacks.scratch);
-  for (const int member : stacks.scratch) {
-    const StackedBox& box = stacks[member];
-    const auto outside = [&](int other) { return items.RootOf(other) != root; };
-    const bool leans = std::any_of(box.supports.begin(), box.supports.end(),
-                                   [&](const Support& support) { return outside(support.item); });
-    if (box.snap && (leans || box.supports.empty() != stacks.IsWeightless(member)))
-      stacks.dirty_supports.push_back(member);
-    std::copy_if(box.riders.begin(), box.riders.end(), std::back_inserter(stacks.dirty_supports),
-                 outside);
-  }
+// A free box is no longer snapped once it has slid off its socket.
+void UnsnapIfOff(Stacks& stacks, int item) {
+  const std::optional<Snap>& snap = stacks[item].snap;
+  if (snap && stacks.items[item].snapped_to >= 0 && !IsOnSocket(stacks, item, *snap))
+    Unsnap(stacks, item);
+}
+
+// An item that has been taken, attached, put somewhere or removed is no longer part of its stack.
+void TakeOut(Stacks& stacks, int item) {
+  Unsnap(stacks, item);
+  stacks.items[item].guided_by = -1;
+  stacks[item].stance.reset();
+  stacks[item].fallen = false;
 }
 
 // After the step, when the box has made the same tick's move as the scenery round it.
@@ -93,32 +89,6 @@ void SettleStill(Stacks& stacks) {
   }
 }
 
-// Marks supports as dirty round the items that were taken, were put, or came to rest.
-void NoteMoved(Stacks& stacks) {
-  for (const int item : stacks.items.moved) {
-    stacks.dirty_supports.push_back(item);
-    if (stacks.items[item].name.empty()) {
-      stacks.dirty_supports.insert(stacks.dirty_supports.end(), stacks[item].riders.begin(),
-                                   stacks[item].riders.end());
-      continue;
-    }
-    for (const int rider : stacks[item].riders) {
-      if (stacks.items[rider].mount.value_or(Mount{}).item != item)
-        stacks.dirty_supports.push_back(rider);
-    }
-    if (!stacks[item].snap) continue;
-    // The box may have snapped in under an overhang, which it now supports.
-    const Pose shift = stacks.SettledPose(item) * stacks.items[item].pose.Inverse();
-    for (const std::uint32_t other :
-         stacks.items.Near(Transformed(shift, stacks.items.BoundsOf(item)).Grown(0.005))) {
-      const Vec3 above =
-          stacks.items.CentreOf(static_cast<int>(other)) - stacks.items.CentreOf(item);
-      if (Dot(above, stacks.UpAt(item)) > above.norm() / 4)
-        stacks.dirty_supports.push_back(static_cast<int>(other));
-    }
-  }
-}
-
 }  // namespace
 
 void Stacks::Restore() {
@@ -142,7 +112,7 @@ void Stacks::Begin() {
     if (box.snap) box.snap->progress = 1;
   }
   EaseBoxes(*this);
-  dirty_supports.clear();  // The first tick finds the supports, and raises the load events.
+  changed.clear();  // The first tick finds the supports, and raises the load events.
   items.moved.clear();
   items.events.Clear();
 }
@@ -153,7 +123,7 @@ Status Stacks::Apply(const AddItemKinds& /*command*/) {
   if (used() == was_used) return {};
   // No supports have been kept for the items that are there already.
   state.boxes.resize(items.state.items.size());
-  for (const auto& [name, item] : items.by_name) dirty_supports.push_back(item);
+  for (const auto& [name, item] : items.by_name) changed.push_back(item);
   return {};
 }
 
@@ -162,7 +132,7 @@ Status Stacks::Apply(const PutItem& command) {
   const int item = items.Find(command.name);
   state.boxes.resize(items.state.items.size());
   StackedBox& box = state.boxes[item];
-  box.snap.reset();
+  TakeOut(*this, item);
   box.crush.reset();
   const Vec3 dent = ToVec3(command.crush);
   if (KindOf(item).crush && (!IsZero(dent) || command.crushed))
@@ -171,7 +141,11 @@ Status Stacks::Apply(const PutItem& command) {
   items.Refit(item);
 
   items.moved.push_back(item);
-  BearLoad(*this, item);
+  return {};
+}
+
+Status Stacks::Apply(const SetGravity& /*command*/) {
+  state.until_weighing = 0;
   return {};
 }
 
@@ -191,13 +165,16 @@ void Stacks::Loosen() {
   if (!used()) return;
   for (std::size_t i = 0; i < items.moved.size(); ++i) {
     const int item = items.moved[i];
-    if (items[item].mount.value_or(Mount{.attach_point = 0}).attach_point >= 0)
-      state.boxes[item].snap.reset();
-    if (items[item].name.empty() || !items[item].components[0].hand ||
-        items.KindOf(item).spec.carries_stack)
-      continue;
-    DropStacked(*this, item, [](const Snap& /*snap*/) { return true; });
+    const bool gone = items[item].name.empty();
+    const bool taken = !gone && items[item].components[0].hand;
+    if (gone || taken || items[item].mount.value_or(Mount{}).attach_point >= 0)
+      TakeOut(*this, item);
+    if (ParentOf(item) < 0) Unsnap(*this, item);
+    if (taken && !items.KindOf(item).spec.carries_stack)
+      DropStacked(*this, item, [](const Snap& /*snap*/) { return true; });
+    for (const int rider : state.boxes[item].riders) UnsnapIfOff(*this, rider);
   }
+  for (const int item : state.easing_boxes) UnsnapIfOff(*this, item);
   SettleStill(*this);
 }
 
@@ -213,10 +190,12 @@ void Stacks::Settle() {
   for (const int item : awake) {
     if (items[item].name.empty() || items[item].mount) continue;
     SpillIfTipped(*this, item);
-    WatchAwake(*this, item);
+    UnsnapIfOff(*this, item);
+    WatchForFall(*this, item);
   }
+  for (const int item : items.came_to_rest) state.boxes[item].fallen = false;
   Loosen();
-  NoteMoved(*this);
+  changed.insert(changed.end(), items.moved.begin(), items.moved.end());
   UpdateLoads(*this);
   EaseBoxes(*this);
   unsnapped.clear();

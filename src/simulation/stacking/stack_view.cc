@@ -6,7 +6,11 @@ namespace {
 
 BoxView BoxViewOf(const Stacks& stacks, int item) {
   const StackedBox& box = stacks[item];
-  BoxView view{{}, box.load, ToPublic(stacks.CrushOf(item)), box.crush && box.crush->crushed};
+  BoxView view{{},
+               box.load,
+               ToPublic(stacks.CrushOf(item)),
+               box.crush && box.crush->crushed,
+               stacks.LimitOf(item)};
   for (const Support& support : box.supports)
     view.rests_on.push_back({stacks.items[support.item].name, support.share});
   return view;
@@ -35,46 +39,22 @@ std::optional<SnapPreview> PreviewOf(const Stacks& stacks, int item) {
   const std::optional<SnapCandidate> candidate =
       FindSnapCandidate(stacks, item, stacks.config.settings.reach);
   if (!candidate || !candidate->refusal.empty()) return std::nullopt;
-  return SnapPreview{ToPublic(stacks.SettledPose(candidate->parent) *
-                              stacks.SnappedPose(item, candidate->parent, candidate->snap)),
-                     stacks.items[candidate->parent].name};
+  return SnapPreview{ToPublic(candidate->pose), stacks.items[candidate->parent].name};
 }
 
-StackSummary SummaryOf(const Stacks& stacks, int base) {
-  const Items& items = stacks.items;
-  std::set<int> above;
-  for (std::vector<int> open = stacks[base].riders; !open.empty();) {
-    const int item = open.back();
-    open.pop_back();
-    if (above.insert(item).second)
-      open.insert(open.end(), stacks[item].riders.begin(), stacks[item].riders.end());
-  }
-  const Vec3 up = stacks.UpAt(base);
-  const auto top = [&](int item) {
-    double highest = -kMaxCoordinate;
-    for (std::size_t part = 0; part < items.KindOf(item).parts.size(); ++part) {
-      const PosedShape placed = stacks.SettledPart(item, part);
-      highest = std::max(highest, Dot(placed.Support(up), up) + placed.radius);
-    }
-    return highest;
-  };
-  StackSummary summary{static_cast<int>(above.size())};
-  Vec3 moment;
-  for (const int item : above) {
-    const ItemKind& kind = items.KindOf(item);
-    summary.height = std::max(summary.height, top(item) - top(base));
-    summary.mass += kind.spec.mass;
-    moment += stacks.SettledPose(base).ToLocal(stacks.SettledPose(item) * kind.body.centre) *
-              kind.spec.mass;
-    if (stacks[item].crush.value_or(Crush{}).crushed) summary.crushed.push_back(items[item].name);
-  }
-  if (summary.mass > 0) summary.centre_of_mass = ToPublic(moment / summary.mass);
-  return summary;
+// From cardboard, by way of amber at half its limit, to red. In steps, so that a report's file
+// does not have a new colour on every tick.
+Color LoadColor(const Stacks& stacks, int item) {
+  constexpr auto kSteps =
+      std::to_array<Color>({0xc9a26bff, 0xdcaf4eff, 0xf0b429ff, 0xee7f35ff, 0xe5484dff});
+  const StackedBox& box = stacks[item];
+  if (box.crush && box.crush->crushed) return kSteps.back();
+  const double ratio = std::min(1.0, box.load / stacks.LimitOf(item));
+  return kSteps[std::min<std::size_t>(kSteps.size() - 2,
+                                      static_cast<std::size_t>(ratio * (kSteps.size() - 1)))];
 }
 
 void DrawBox(const Stacks& stacks, int item, DebugDraw& draw) {
-  constexpr Color kCardboard = 0xc9a26bff;
-  constexpr Color kCrushed = 0xe5484dff;
   constexpr Color kPreview = 0x3ecf8e50;
   const Item& state = stacks.items[item];
   if (const std::optional<SnapPreview> preview = PreviewOf(stacks, item)) {
@@ -94,14 +74,13 @@ void DrawBox(const Stacks& stacks, int item, DebugDraw& draw) {
     for (const auto& [x, y, z] : mesh->vertices) triangles.vertices.push_back({x, y, z});
     drawn = std::make_shared<const Triangles>(std::move(triangles));
   }
-  draw.Mesh(state.name, stacks[item].crush.value_or(Crush{}).crushed ? kCrushed : kCardboard,
-            state.pose, drawn);
+  draw.Mesh(state.name, LoadColor(stacks, item), state.pose, drawn);
 }
 
 template <class View>
 std::optional<View> AskAbout(const Stacks& stacks, std::string_view name, const auto& ask) {
-  const int item = stacks.items.Find(name);
-  if (item < 0 || !stacks.used()) return std::nullopt;
+  const int item = stacks.Find(name);
+  if (item < 0) return std::nullopt;
   return ask(stacks, item);
 }
 
@@ -117,10 +96,6 @@ std::optional<CrushMesh> Stacks::QueryBoxMesh(std::string_view item) const {
 
 std::optional<SnapPreview> Stacks::QueryWouldSnap(std::string_view item) const {
   return AskAbout<SnapPreview>(*this, item, PreviewOf);
-}
-
-std::optional<StackSummary> Stacks::QueryStack(std::string_view item) const {
-  return AskAbout<StackSummary>(*this, item, SummaryOf);
 }
 
 void Stacks::DrawMoving(DebugDraw& draw) const {

@@ -3,6 +3,46 @@
 #include "simulation/pawn/gravity.h"
 
 namespace playspace {
+namespace {
+
+// The item that moves this one, in place of the rigid bodies, or -1.
+int LeaderOf(const Stacks& stacks, int item) {
+  const Item& own = stacks.items[item];
+  if (own.mount) return own.mount->item;
+  return own.guided_by == item ? own.snapped_to : own.guided_by;
+}
+
+}  // namespace
+
+int Stacks::ParentOf(int item) const {
+  const std::optional<Mount>& mount = items[item].mount;
+  return mount && mount->attach_point < 0 ? mount->item : items[item].snapped_to;
+}
+
+double Stacks::LimitOf(int item) const {
+  const std::optional<CrushSpec>& crush = items.KindOf(item).spec.crush;
+  return crush ? crush->crushed_at : 0;
+}
+
+double Stacks::ExtentAlong(int item, const Vec3& direction) const {
+  double farthest = Dot(items.CentreOf(item), direction);
+  for (std::size_t part = 0; part < items.KindOf(item).parts.size(); ++part) {
+    const PosedShape placed = items.PosedPart(item, part);
+    farthest = std::max(farthest, Dot(placed.Support(direction), direction) + placed.radius);
+  }
+  return farthest;
+}
+
+Motion Stacks::MotionAt(int item, const Vec3& point) const {
+  const int root = items.RootOf(item);
+  const Motion& motion = items[root].motion;
+  return {motion.linear + motion.angular.cross(point - items.CentreOf(root)), motion.angular};
+}
+
+double Stacks::SpeedOn(int item, int support, const Vec3& point) const {
+  if (items[item].guided_by >= 0 || items[support].guided_by >= 0) return 0;
+  return (MotionAt(item, point).linear - MotionAt(support, point).linear).norm();
+}
 
 Vec3 Stacks::UpAt(int item) const {
   return UnitOr(-GravityAt(items.surroundings, items.world_gravity, items.CentreOf(item)),
@@ -30,17 +70,26 @@ Pose Stacks::SnappedPose(int item, int parent, const Snap& snap) const {
 }
 
 Pose Stacks::SettledPose(int item) const {
-  const std::optional<Mount>& mount = items[item].mount;
+  const int leader = state.easing_boxes.empty() ? -1 : LeaderOf(*this, item);
+  if (leader < 0) return items[item].pose;
   const std::optional<Snap>& snap = state.boxes[item].snap;
-  if (!mount || !snap || state.easing_boxes.empty()) return items[item].pose;
-  return SettledPose(mount->item) *
-         (snap->progress < 1 ? SnappedPose(item, mount->item, *snap) : mount->pose);
+  if (snap && snap->progress < 1) return SettledPose(leader) * SnappedPose(item, leader, *snap);
+  return ShiftOf(leader) * items[item].pose;
+}
+
+Pose Stacks::ShiftOf(int item) const {
+  if (state.easing_boxes.empty() || LeaderOf(*this, item) < 0) return {};
+  return SettledPose(item) * items[item].pose.Inverse();
+}
+
+bool Stacks::Follows(int item, int other) const {
+  while (item >= 0 && item != other) item = LeaderOf(*this, item);
+  return item >= 0;
 }
 
 PosedShape Stacks::SettledPart(int item, std::size_t part) const {
   PosedShape placed = items.PosedPart(item, part);
-  if (state.boxes[item].snap)
-    placed.pose = SettledPose(item) * (items[item].pose.Inverse() * placed.pose);
+  placed.pose = ShiftOf(item) * placed.pose;
   return placed;
 }
 

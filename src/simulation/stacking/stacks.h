@@ -1,5 +1,6 @@
-// The stacks of one world. A snapped box is mounted on the one below, so a stack is one rigid body
-// that cannot drift and sleeps as a whole. A tick looks only at what has just changed.
+// The stacks of one world. A snapped box is a free body, which the rigid bodies slide and topple,
+// or if it is strapped, one with the box below. Loads come from statics, and not from the solver's
+// impulses, so they are exact and steady. A tick looks only at what is awake or has just changed.
 #pragma once
 
 #include <deque>
@@ -7,13 +8,19 @@
 
 #include "playspace/stack.h"
 #include "simulation/items/items.h"
+#include "simulation/stacking/balance.h"
 #include "simulation/stacking/config.h"
 #include "simulation/stacking/state.h"
+#include "simulation/stacking/statics.h"
+#include "simulation/stacking/survey.h"
 
 namespace playspace {
 
 // A face is a top or a bottom while it is within 45 degrees of level.
 inline constexpr double kLevelCos = 0.7072;
+
+// Eases from 0 to 1, with no speed at either end.
+inline double Smooth(double progress) { return progress * progress * (3 - 2 * progress); }
 
 // A socket of a box (`own`), and a socket of `parent` (`theirs`) that it might snap onto.
 struct SocketPair {
@@ -45,6 +52,7 @@ struct Stacks final : System {
   Status Apply(const AddItemKinds& command);
   // Gives the box the dent that the command has.
   Status Apply(const PutItem& command);
+  Status Apply(const SetGravity& command);
   // Adds each box's dent to the items' commands.
   void AppendCommands(std::vector<Command>& commands) const override;
   // After the hands, before anything moves: a box that is taken leaves those above it behind.
@@ -58,8 +66,11 @@ struct Stacks final : System {
   std::optional<BoxView> QueryBox(std::string_view item) const;
   std::optional<CrushMesh> QueryBoxMesh(std::string_view item) const;
   std::optional<SnapPreview> QueryWouldSnap(std::string_view item) const;
-  std::optional<StackSummary> QueryStack(std::string_view item) const;
   void DrawMoving(DebugDraw& draw) const override;
+
+  // In summary.cc.
+  std::optional<StackSummary> QueryStack(std::string_view name) const;
+  std::optional<StackSummary> QueryWouldStack(std::string_view name) const;
 
   StackedBox& operator[](int item) { return state.boxes[item]; }
   const StackedBox& operator[](int item) const { return state.boxes[item]; }
@@ -71,12 +82,29 @@ struct Stacks final : System {
                                       : added_kinds[kind - config.kinds.size()];
   }
   Vec3 CrushOf(int item) const { return state.boxes[item].crush.value_or(Crush{}).now; }
+  // The index of the item with that name. -1 if there is none, or nothing stacks.
+  int Find(std::string_view name) const { return used() ? items.Find(name) : -1; }
+  // The item that it is snapped to, or -1.
+  int ParentOf(int item) const;
+  // The load that crushes it, in kg, or 0 if none does.
+  double LimitOf(int item) const;
+  bool IsHeld(int item) const { return items[item].grab || items[item].components[0].hand; }
+  // The item's farthest coordinate along a direction in the world.
+  double ExtentAlong(int item, const Vec3& direction) const;
+  // How a point in the world moves with the item.
+  Motion MotionAt(int item, const Vec3& point) const;
+  // How fast the item moves over another at that point.
+  double SpeedOn(int item, int support, const Vec3& point) const;
   Vec3 UpAt(int item) const;
   bool IsWeightless(int item) const;
   // A socket's pose in the item's frame, allowing for the present crush.
   Pose SocketPose(int item, int socket) const;
   // The item's pose in the world once it, and every box below it, has finished snapping.
   Pose SettledPose(int item) const;
+  // From its present pose to that one.
+  Pose ShiftOf(int item) const;
+  // Whether it is `other`, or its settled pose follows from that one's.
+  bool Follows(int item, int other) const;
   PosedShape SettledPart(int item, std::size_t part) const;
   // The item's pose in its parent's frame once the snap has finished.
   Pose SnappedPose(int item, int parent, const Snap& snap) const;
@@ -93,7 +121,7 @@ struct Stacks final : System {
   bool any_stacks = false;
 
   // Working lists, which do not outlast a tick.
-  std::vector<int> dirty_supports{};  // Items whose supports have to be recomputed.
+  std::vector<int> changed{};  // Items whose stacks have to be weighed in this tick.
   std::vector<int> scratch{};
   std::vector<int> eased_roots{};
   std::vector<int> awake{};  // The items that were awake before the rigid bodies moved.
@@ -101,14 +129,14 @@ struct Stacks final : System {
   // Boxes that came off in this tick, and must not snap straight back.
   std::vector<int> unsnapped{};
   std::vector<int> still{};
-  std::vector<std::pair<double, int>> dirty_loads{};  // A heap, with the highest box on top.
   std::vector<Support> supports{};
-  std::vector<bool> seen{};
-  std::vector<int> borne{};
-  mutable std::vector<Support> contacts{};
+  std::vector<bool> weighed{};
+  std::vector<int> bases{};
   mutable std::vector<SocketPair> socket_pairs{};
   mutable std::vector<Triangle> triangles{};
-  mutable NarrowPhase narrow_phase{};
+  mutable Survey survey{};
+  mutable Statics statics{};
+  mutable SupportPolygon polygon{};
 
   // The last mesh that a host read of each box.
   struct MeshCopy {

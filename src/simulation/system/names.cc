@@ -106,6 +106,8 @@ constexpr auto kEventNames = std::to_array<std::string_view>({
     "item.grip_removed",
     "item.counter",
     "joint.broken",
+    "stack.unstable",
+    "stack.fell",
 });
 
 std::span<const std::string_view> EventNames() { return kEventNames; }

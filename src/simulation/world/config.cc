@@ -4,6 +4,7 @@
 #include "simulation/math/float_environment.h"
 #include "simulation/pawn/default_spawn.h"
 #include "simulation/reflect/flat.h"
+#include "simulation/world/start_notes.h"
 
 namespace playspace {
 namespace {
@@ -79,6 +80,7 @@ std::shared_ptr<const Config> BuildConfig(const SceneDescription& description) {
     std::get<typename S::Config>(config->systems) = CallWith(parts, S::Build);
   });
   std::get<ItemConfig>(config->systems).read_kinds = KindReaderOf(description);
+  for (std::string& note : StartNotes(*config)) config->notes.push_back(std::move(note));
   return config;
 }
 

@@ -59,6 +59,11 @@ std::optional<StackSummary> World::Stack(std::string_view item) const {
   return simulation_->system<playspace::Stacks>().QueryStack(item);
 }
 
+std::optional<StackSummary> World::WouldStack(std::string_view item) const {
+  const DefaultFloatEnvironment environment;
+  return simulation_->system<playspace::Stacks>().QueryWouldStack(item);
+}
+
 std::optional<LineView> World::Line() const {
   const DefaultFloatEnvironment environment;
   return simulation_->system<playspace::Story>().QueryLine();

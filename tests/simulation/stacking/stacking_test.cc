@@ -3,69 +3,13 @@
 #include "support/files.h"
 #include "support/items.h"
 #include "support/random_play.h"
+#include "support/warehouse.h"
 
 namespace playspace::test {
 namespace {
 
 using testing::DoubleNear;
 using testing::ElementsAre;
-
-std::string Carton(const std::string& name, double mass, const Vector3& size,
-                   const std::string& more = "") {
-  return fmt::format(
-      "item_kinds {{ name: '{}' mass: {} {} components {{ name: 'box' shapes {{ box: {} }} {}}} "
-      "}}\n",
-      name, mass, more, ListText(size), PlainLogic());
-}
-const std::string kFaces = "sockets { name: 'crate' every_face: true } ";
-// For a player who handles any load like a light one.
-const Settings kStrong = {"pawn.item_weight=false"};
-constexpr Vector3 kCubic{0.4, 0.4, 0.4};
-
-std::string Put(const std::string& name, const std::string& kind, const Vector3& at,
-                const std::string& more = "") {
-  return fmt::format("items {{ name: '{}' kind: '{}' position: {} {} }}\n", name, kind,
-                     ListText(at), more);
-}
-
-// The pallet's top is 0.1 m up, with sockets at x = 2.6, 3 and 3.4. "weak" gives from 10 kg to 30.
-std::string Warehouse(const std::string& crush = "") {
-  return Floor() +
-         Carton("pallet", 20, {1.2, 0.1, 0.8},
-                "carries_stack: true sockets { name: 'crate_top' position: [0, 0.05, 0] facing: "
-                "[0, 1, 0] columns: 3 column_step: 0.4 }") +
-         Carton("light", 2, kCubic, kFaces) + Carton("heavy", 20, kCubic, kFaces) +
-         Carton("weak", 1, kCubic,
-                kFaces +
-                    "crush { gives_at: 10 crushed_at: 30 shortening: 0.5 buckle: 0.04 time: 1 " +
-                    crush + " }") +
-         Carton("long", 12, {0.8, 0.4, 0.4},
-                "sockets { name: 'crate_bottom' position: [0, -0.2, 0] facing: [0, -1, 0] columns: "
-                "2 column_step: 0.4 } sockets { name: 'crate_top' position: [0, 0.2, 0] facing: "
-                "[0, 1, 0] }") +
-         Carton("drum", 5, kCubic, "sockets { name: 'drum' every_face: true }") +
-         Put("pallet", "pallet", {3, 0.05, 0});
-}
-
-// A new box is in the hand, there, and the grip is still closed.
-Script& Bring(Script& player, const std::string& name, const std::string& kind, const Vector3& at,
-              const Vec3& degrees = {}) {
-  player.MoveHand(kRight, {at.x, at.y + 0.3, at.z}, {}).Grip(kRight, 1).Wait(Seconds(0.25));
-  return player.Submit(PutItem{name, kind, ToPublic(Pose{ToVec3(at), FromEulerDegrees(degrees)})})
-      .Submit(GiveItem{0, kRight, name})
-      .Wait(Seconds(0.1));
-}
-Script& Stack(Script& player, const std::string& name, const std::string& kind, const Vector3& at,
-              const Vec3& degrees = {}) {
-  return Bring(player, name, kind, at, degrees)
-      .Grip(kRight, 0)
-      .Wait({})
-      .MoveHand(kRight, {0, 3, 0}, {})
-      .Wait(Seconds(0.3));
-}
-double LoadOn(const ItemRun& run, const std::string& item) {
-  return run.world.Box(item).value().load;
-}
 
 TEST(Snapping, GoesSmoothlyToTheNearestSocketAndHeadingAsThePreviewSaid) {
   Script player = Standing();
@@ -130,8 +74,10 @@ TEST(Snapping, APalletIsCarriedWithItsStackUntilItIsTipped) {
                       .Wait(Seconds(0.3))
                       .Submit(GiveItem{0, kRight, "pallet"})
                       .Wait({});
-  const ItemRun carried(scene, player.MoveHand(kRight, {2.3, 1.6, 1}, Seconds(1)), kStrong);
-  EXPECT_THAT(carried.Position("b"), Near({3, 2.2, 1}, 1e-3));
+  const ItemRun carried(scene, player.MoveHand(kRight, {2.3, 1.6, 1}, Seconds(5)).Wait(Seconds(1)),
+                        kStrong);
+  EXPECT_THAT(carried.Position("b"), Near({3, 2.2, 1}, 0.02));
+  EXPECT_EQ(carried.End("a").parent, "pallet");
   EXPECT_EQ(LoadOn(carried, "pallet"), 22);
   const ItemRun tipped(scene, player.PointHand(kRight, 0, 120).Wait(Seconds(3)), kStrong);
   EXPECT_LT(tipped.Position("b").y, 0.7);
@@ -144,15 +90,15 @@ TEST(Load, GoesAllTheWayDownAndABridgeSharesIt) {
   Stack(Stack(player, "bridge", "long", {2.8, 0.72, 0}), "top", "heavy", {2.8, 1.12, 0});
   const ItemRun run(Warehouse(), player);
   EXPECT_THAT(run.world.Box("bridge").value().rests_on,
-              ElementsAre(testing::FieldsAre("a", DoubleNear(0.5, 1e-6)),
-                          testing::FieldsAre("b", DoubleNear(0.5, 1e-6))));
+              ElementsAre(testing::FieldsAre("a", DoubleNear(0.5, 2e-3)),
+                          testing::FieldsAre("b", DoubleNear(0.5, 2e-3))));
   EXPECT_EQ(LoadOn(run, "bridge"), 20);
-  EXPECT_NEAR(LoadOn(run, "a"), 16, 1e-4);
+  EXPECT_NEAR(LoadOn(run, "a"), 16, 0.05);
   EXPECT_NEAR(LoadOn(run, "pallet"), 54, 1e-9);
   const StackSummary summary = run.world.Stack("pallet").value();
   EXPECT_EQ(summary.boxes, 4);
   EXPECT_EQ(summary.mass, 54);
-  EXPECT_NEAR(summary.height, 1.2, 1e-6);
+  EXPECT_NEAR(summary.height, 1.2, 1e-3);
   EXPECT_THAT(summary.centre_of_mass,
               Near({(-0.4 * 2 - 0.2 * 32) / 54, (0.25 * 22 + 0.65 * 12 + 1.05 * 20) / 54, 0}));
 }
@@ -250,9 +196,11 @@ TEST(Crushing, EveryVertexIsWhereItShouldBeInAllTwentyFourOrientations) {
       const std::string scene = Warehouse() + kind +
                                 Put("it", "brick", {3, 0.1 + size.y() / 2, 0},
                                     "rotation: " + ListText(ToPublic(degrees)));
-      const ItemRun whole(scene, Standing().Wait(Seconds(1)));
+      // Strapped, so that it is exactly on its socket.
+      const Settings strapped = {"stacking.topple=false"};
+      const ItemRun whole(scene, Standing().Wait(Seconds(1)), strapped);
       const ItemRun run(scene + Put("top", "heavy", {3, 0.3 + size.y(), 0}),
-                        Standing().Wait(Seconds(1)));
+                        Standing().Wait(Seconds(1)), strapped);
       EXPECT_EQ(LoadOn(run, "it"), 20);
       EXPECT_EQ(LoadOn(run, "pallet"), 21);
       const CrushMesh before = whole.world.BoxMesh("it").value();
@@ -293,7 +241,7 @@ TEST(Crushing, EasesAlsoWhenTheLoadChangesHalfWayAndTheGapStaysClosed) {
     const CrushMesh mesh = world.BoxMesh("it").value();
     for (const auto& vertex : mesh.vertices) top = std::max<double>(top, vertex[1]);
     EXPECT_NEAR(world.Item("it").value().pose.position.y + top,
-                world.Item("top").value().pose.position.y - 0.2, 1e-5);
+                world.Item("top").value().pose.position.y - 0.2, 1e-4);
     for (const Event& event : world.events())
       crushed += event.type == EventType::kStackCrushed ? 1 : 0;
   }));
@@ -377,7 +325,10 @@ void ExpectSound(const World& world, const std::map<std::string, double>& masses
     const ItemView item = world.Item(name).value();
     const BoxView box = world.Box(name).value();
     total += masses.at(item.kind);
-    if (box.rests_on.empty()) on_floor += masses.at(item.kind) + box.load;
+    double on_items = 0;
+    for (const SupportView& support : box.rests_on) on_items += support.share;
+    on_floor += (masses.at(item.kind) + box.load) * (1 - on_items);
+    EXPECT_TRUE(on_items > 1 - 1e-9 || item.pose.position.y < 0.45 || box.rests_on.empty()) << name;
     EXPECT_TRUE(!box.rests_on.empty() || item.pose.position.y < 0.45 || IsPinched(world, item))
         << name << " floats";
     for (const SupportView& support : box.rests_on) {

@@ -17,9 +17,10 @@ Vector3 RandomVelocity(Random& random) {
   return ToPublic(way.normalized() * random.Between(1, 30));
 }
 
-// In these two, loose things tumble over each other, which makes the last bit of a position grow
+// In these three, loose things tumble over each other, which makes the last bit of a position grow
 // until a bounce differs. They are compared for as many seconds as come before that.
 double ComparableSeconds(const Path& folder) {
+  if (folder.filename() == "warehouse-topple") return 24;
   return folder.filename() == "crates" ? 1.5 : folder.filename() == "throw" ? 2.8 : 1000;
 }
 

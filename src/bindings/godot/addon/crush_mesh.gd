@@ -5,11 +5,19 @@ extends MeshInstance3D
 ##
 ## Its own mesh shows only in the editor. Give it a material_override, triplanar if it has textures.
 
+## Tints the box by its load: its colours run from no load to the one that crushes it. A box that
+## has been crushed keeps the last colour.
+@export var load_colors: Gradient
+
 var _crush: Variant = null
+var _tint: StandardMaterial3D
 
 
 func _follow(playspace: Playspace, item: String) -> void:
-	var crush: Variant = playspace.get_box(item).get("crush")
+	var box: Dictionary = playspace.get_box(item)
+	if load_colors != null and box.get("limit", 0.0) > 0.0:
+		_show_load(1.0 if box["crushed"] else box["load"] / box["limit"])
+	var crush: Variant = box.get("crush")
 	if crush == _crush:
 		return
 	_crush = crush
@@ -27,3 +35,11 @@ func _follow(playspace: Playspace, item: String) -> void:
 	var built: ArrayMesh = ArrayMesh.new()
 	built.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays)
 	mesh = built
+
+
+func _show_load(ratio: float) -> void:
+	if _tint == null:
+		_tint = StandardMaterial3D.new()
+		_tint.transparency = BaseMaterial3D.TRANSPARENCY_ALPHA
+		material_overlay = _tint
+	_tint.albedo_color = load_colors.sample(ratio)

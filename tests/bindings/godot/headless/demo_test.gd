@@ -79,6 +79,10 @@ func test_the_carton_under_the_tools_is_drawn_crushed():
 	var height = level.get_node("Squashed/Mesh").get_aabb().size.y
 	expect(height < 0.27, str(height))
 	expect_near(level.get_node("Tools").position.y, 0.4 + height + 0.15, 0.01)
+	# It bears 15 kg of the 20 that crush it, and the other carton nothing.
+	var colors = level.get_node("Squashed/Mesh").load_colors
+	expect(level.get_node("Squashed/Mesh").material_overlay.albedo_color == colors.sample(0.75), "tint")
+	expect_near(level.get_node("Carton/Mesh").material_overlay.albedo_color.a, 0.0, 0.001)
 
 
 func test_the_drone_follows_the_player():
