@@ -50,6 +50,29 @@ void DropOnAStack(benchmark::State& state) {
 }
 BENCHMARK(DropOnAStack)->Arg(5)->Arg(1000)->Arg(10000)->Unit(benchmark::kMicrosecond);
 
+// The summary of a wall of brickwork, which surveys it and solves its statics.
+void SummaryOfAWall(benchmark::State& state) {
+  std::string text =
+      Warehouse(0) +
+      "item_kinds { name: 'deck' fixed: true components { name: 'deck' shapes { box: "
+      "[20, 0.2, 1] } } }" +
+      Place("deck", "deck", 0, 0.1, 3);
+  const std::int64_t width = state.range(0) / 4;
+  for (int i = 0; i < state.range(0); ++i) {
+    const std::int64_t layer = i / width;
+    text += Place(std::to_string(i), "box",
+                  0.41 * static_cast<double>(i % width) - 9 + (layer % 2 == 0 ? 0 : 0.15),
+                  0.4 + 0.4 * static_cast<double>(layer), 3);
+  }
+  Idle idle(text);
+  idle.Run(90);
+  for ([[maybe_unused]] auto _ : state) {
+    if (idle.world.Stack("deck").value_or(StackSummary{}).boxes != state.range(0))
+      state.SkipWithError("the wall has fallen");
+  }
+}
+BENCHMARK(SummaryOfAWall)->Arg(12)->Arg(100)->Unit(benchmark::kMicrosecond);
+
 // The whole tick, with the pawn and the box on top, and the read of the mesh.
 void CrushTick(benchmark::State& state) {
   Idle idle(Warehouse(0) + Place("weak", "weak", 3, 0.2, 3) + Place("top", "box", 3, 0.6, 3));

@@ -153,6 +153,29 @@ TEST_F(Harness, ExpectationsThatCouldNotFailAreRefused) {
   EXPECT_THAT(Judge("event: 'pawn.jump' count: 0"), Mentions("did you mean \"pawn.jumped\"?"));
 }
 
+TEST_F(Harness, ACaseMayExpectTheFiguresOfAStack) {
+  EXPECT_THAT(Judge("item: 'a' stack {}"), Mentions("expect[0].stack", "names no figure"));
+  EXPECT_THAT(Judge("load { max: 1 }"), Mentions("need an item"));
+  EXPECT_THAT(Judge("item: 'a' load {}"), Mentions("expect[0].load", "needs min or max"));
+  EXPECT_THAT(Judge("item: 'a' load { min: 2 max: 1 }"), Mentions("min is above its max"));
+  EXPECT_THAT(Judge("item: 'a' stack { overhang { min: 0 } }"), Mentions("cannot fail"));
+
+  // Boxes of 25 and 2 kg end in a column on the pallet.
+  const auto failures = [&](const std::string& expectation) {
+    const Path folder = SourcePath("replays/pallet");
+    scratch_.Write("stack/case.txtpb",
+                   fmt::format("scene: '{0}/scene.txtpb' input: '{0}/input.psrec' baseline: false "
+                               "expect {{ {1} }}",
+                               PathText(folder), expectation));
+    const Verdict verdict = Must(VerifyCase(scratch_ / "stack"));
+    return verdict.passed() ? "" : verdict.run.unmet_expectations.at(0).text;
+  };
+  EXPECT_EQ(failures("item: 'pallet' load { min: 27 max: 27 } stack { boxes { min: 2 } }"), "");
+  EXPECT_THAT(failures("item: 'heavy' load { max: 1 }"), Mentions("is 2, which is over 1"));
+  EXPECT_THAT(failures("always: true item: 'pallet' stack { mass { min: 1 } }"),
+              Mentions("at tick 0", "stack.mass", "under 1"));
+}
+
 TEST_F(Harness, ACaseMayHaveOnlyExpectationsAndAStartOfItsOwn) {
   fs::remove(case_ / "baseline.psbase");
   EXPECT_THAT(ErrorOf(VerifyCase(case_)), Mentions("--bless"));
