@@ -78,7 +78,8 @@ struct StackSummary {
   // The base's name.
   std::string base{};
   // How far the centre of mass of the worst part is inside what that part stands on, in metres. It
-  // is negative for a part that is going over, and 1,000,000 if nothing can tip. The base counts.
+  // is negative for a part that is going over or is propped from the side, and 1,000,000 if nothing
+  // can tip. The base counts.
   double tipping_margin = 0;
   // The least tilt of the whole at which a part tips, in degrees, if nothing slides first.
   double tipping_angle = 0;

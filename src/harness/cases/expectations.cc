@@ -142,6 +142,7 @@ Status CheckExpectation(const Expectation& e, const std::string& path, const Doc
     return document.ErrorAt(path + ".can_leave", "needs min and max");
   }
   if (e.has_item() && e.has_drone()) return fail("has both an item and a drone");
+  if (e.has_event() && e.has_item()) return fail("an event's item is named by actor");
   PS_TRY(CheckStackFigures(e, path, document));
   if ((e.has_item() || e.has_drone()) != (e.has_place() || e.has_load() || e.has_stack()))
     return fail("an item or a drone and its place go together");

@@ -2,6 +2,8 @@
 
 #include <absl/strings/str_format.h>
 
+#include <cmath>
+
 #include "simulation/base/text.h"
 
 namespace playspace {
@@ -43,10 +45,14 @@ Status CheckStackFigures(const schema::Expectation& expectation, const std::stri
     const auto fail = [&, at = path + "." + name](std::string_view cause) {
       return document.ErrorAt(at, cause);
     };
-    if (!span->has_min() && !span->has_max()) return fail("needs min or max");
+    const bool has_min = span->has_min() && std::isfinite(span->min());
+    const bool has_max = span->has_max() && std::isfinite(span->max());
+    if (!has_min && !has_max) return fail("needs min or max");
+    if (name == "stack.interlock" && (span->min() > 1 || (has_max && span->max() > 1)))
+      return fail("is a fraction, from 0 to 1");
     if (span->has_min() && span->has_max() && span->min() > span->max())
       return fail("its min is above its max");
-    if (!span->has_max() && span->min() <= 0 && name != "stack.tipping_margin")
+    if (!has_max && span->min() <= 0 && name != "stack.tipping_margin")
       return fail("is never under 0, so this cannot fail");
   }
   return {};

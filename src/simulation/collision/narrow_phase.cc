@@ -22,6 +22,7 @@ Manifold WoundBack(Manifold manifold, const Vec3& way) {
 std::optional<Manifold> NarrowPhase::Collide(const PosedShape& first, const PosedShape& second,
                                              const Vec3& move, double swing) {
   const double reach = kSpeculativeDistance + swing;
+  overlap_count_ = 0;
   return first.is_box() && second.is_box() ? CollideBoxes(first, second, move, reach)
                                            : CollideAny(first, second, move, reach);
 }
@@ -114,6 +115,7 @@ Manifold NarrowPhase::ClipFaces(const PosedShape& first, const PosedShape& secon
       points_[count++] = {corner + normal * ((on_first ? apart : 0) - first.radius), gap};
   }
   KeepFourPoints({points_.data(), count}, manifold);
+  overlap_count_ = count >= 4 ? count : 0;
   return manifold;
 }
 

@@ -1,6 +1,8 @@
 // Finds the contact manifold of two convex shapes.
 #pragma once
 
+#include <span>
+
 #include "simulation/collision/manifold.h"
 
 namespace playspace {
@@ -23,6 +25,9 @@ class NarrowPhase {
   // Empty if the shapes stay apart. Only the second may be a triangle.
   std::optional<Manifold> Collide(const PosedShape& first, const PosedShape& second,
                                   const Vec3& move, double swing);
+  // All the corners where two faces overlap, of which the last manifold kept four. It is for a call
+  // with no move, and is empty if that manifold has fewer than four points.
+  std::span<const Manifold::Point> overlap() const { return {points_.data(), overlap_count_}; }
 
  private:
   std::optional<Manifold> CollideBoxes(const PosedShape& first, const PosedShape& second,
@@ -38,6 +43,7 @@ class NarrowPhase {
   std::array<Polygon, 2> faces_;
   Polygon spare_;
   std::array<Manifold::Point, Polygon::kCapacity> points_;
+  std::size_t overlap_count_ = 0;
 };
 
 }  // namespace playspace

@@ -5,9 +5,14 @@ namespace {
 
 // A smaller change in the crush factor is not worth waking a stack for.
 constexpr double kLeastCrush = 0.004;
+// Statics lets contacts give by less than this, in metres. A box that followed that would creep.
+constexpr double kLeastSinking = 0.001;
 // Easing starts from rest, so a box that is on its way takes a new goal only if that differs by
 // this fraction of what is left.
 constexpr double kLeastDetour = 0.25;
+// A box that touches a neighbour and lets go again would pump for ever, if it sprang back before
+// its load fell to this fraction of what holds it down.
+constexpr double kRelief = 0.5;
 
 int AxisNearest(const Pose& pose, const Vec3& up) {
   int axis = 0;
@@ -47,12 +52,16 @@ std::optional<Yield> YieldOf(const Stacks& stacks, int item, const Vec3& up) {
                crush.now[axis], crush.worst[axis] * (1 - spec->spring_back)};
 }
 
-void BearLoad(Stacks& stacks, int item, double load) {
+void BearLoad(Stacks& stacks, int item, double load, bool restacked) {
   const std::optional<CrushSpec>& spec = stacks.items.KindOf(item).spec.crush;
   if (!spec) return;
   Crush crush = stacks[item].crush.value_or(Crush{});
   Vec3 goal = crush.worst * (1 - spec->spring_back);
-  double& upright = goal[AxisNearest(stacks.SettledPose(item), stacks.UpAt(item))];
+  const int axis = AxisNearest(stacks.SettledPose(item), stacks.UpAt(item));
+  double& upright = goal[axis];
+  const double strength = spec->gives_at + (spec->crushed_at - spec->gives_at) * crush.now[axis];
+  if (!restacked && load > strength * kRelief)
+    upright = std::max(upright, std::min(crush.now[axis], crush.goal[axis]));
   upright =
       Yield{.gives_at = spec->gives_at, .crushed_at = spec->crushed_at, .kept = upright}.CrushUnder(
           load);
@@ -60,6 +69,8 @@ void BearLoad(Stacks& stacks, int item, double load) {
   const bool gives_out = load >= spec->crushed_at && !std::exchange(crush.crushed, true);
   if (gives_out) stacks.Raise(EventType::kStackCrushed, item).value = load;
   const double detour = (goal - crush.goal).norm();
+  const double depth = YieldOf(stacks, item, stacks.UpAt(item)).value_or(Yield{}).depth;
+  if (!restacked && !gives_out && detour * depth < kLeastSinking) return;
   if (!gives_out && detour < std::max(kLeastCrush, (crush.goal - crush.now).norm() * kLeastDetour))
     return;
   stacks[item].crush = {crush.now, crush.now, goal, 0, crush.worst, crush.crushed};

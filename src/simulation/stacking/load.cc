@@ -83,7 +83,7 @@ bool IsOverItsSupports(const Stacks& stacks, const Structure& structure, const M
 
 // A box that gives way may hand its load to a neighbour that is not yet touched. So how far it will
 // go is found with the gaps that could close.
-void GiveWay(Stacks& stacks, Structure& structure) {
+void GiveWay(Stacks& stacks, Structure& structure, bool restacked) {
   double sinking = 0;
   for (const Member& member : structure.members) {
     if (const std::optional<Yield>& yield = member.yield)
@@ -94,7 +94,7 @@ void GiveWay(Stacks& stacks, Structure& structure) {
     stacks.statics.Solve(structure);
   }
   for (const Member& member : structure.members) {
-    if (member.yield) BearLoad(stacks, member.item, member.load);
+    if (member.yield) BearLoad(stacks, member.item, member.load, restacked);
   }
 }
 
@@ -114,7 +114,8 @@ void Weigh(Stacks& stacks, int item, bool routine) {
     if (member.strapped_to >= 0 && !IsOverItsSupports(stacks, structure, member))
       Unsnap(stacks, member.item);
   }
-  GiveWay(stacks, structure);
+  const std::vector<int>& rested = stacks.items.came_to_rest;
+  GiveWay(stacks, structure, !routine && std::ranges::find(rested, item) == rested.end());
 }
 
 }  // namespace

@@ -28,11 +28,12 @@ struct Yield {
 
 struct Patch {
   static constexpr int kGround = -1;
+  static constexpr std::size_t kCapacity = 24;
 
   int upper = 0;
   int lower = kGround;
-  std::array<Vec3, 4> points{};
-  std::array<double, 4> gaps{};  // Zero where it touches.
+  std::array<Vec3, kCapacity> points{};
+  std::array<double, kCapacity> gaps{};  // Zero where it touches.
   int count = 0;
   double area = 0;
   bool steep = false;

@@ -6,6 +6,8 @@ namespace {
 
 // A box ties two others together if each has this much of the area that it rests on.
 constexpr double kLeastBond = 0.1;
+// A box that reaches less far past the base, in metres, is flush with it.
+constexpr double kFlush = 5e-4;
 // How far below a held box a place to put it down is looked for, in metres.
 constexpr double kLongestLowering = 0.5;
 
@@ -28,7 +30,7 @@ double Overhang(const Stacks& stacks, int item, int base) {
       most = std::max(most, Reach(stacks, item, outward) - Reach(stacks, base, outward));
     }
   }
-  return most;
+  return most < kFlush ? 0 : most;
 }
 
 // How many boxes other than the base it has a good footing on.

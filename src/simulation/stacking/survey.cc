@@ -153,11 +153,9 @@ void Survey::FindPatches(int index) {
     }
   }
 
-  // A box may be wedged between two steep faces. One that leans on a single face stands on its
-  // foot.
+  // A box that leans on a steep face stands on its foot. With no foot, it is wedged.
   const auto is_steep = [](const Patch& patch) { return patch.steep; };
-  if (std::ssize(patches) == first + 1 ||
-      !std::all_of(patches.begin() + first, patches.end(), is_steep))
+  if (!std::all_of(patches.begin() + first, patches.end(), is_steep))
     patches.erase(std::remove_if(patches.begin() + first, patches.end(), is_steep), patches.end());
   const bool held = (stacks_->IsHeld(item) && item != trial_.item) || items.KindOf(item).spec.fixed;
   if (held) patches.resize(first);
@@ -182,7 +180,9 @@ void Survey::AddItemPatches(int index, const PosedShape& shape) {
       const std::optional<Manifold> manifold = narrow_phase_.Collide(shape, theirs, {}, gap_);
       if (!manifold || manifold->LeastGap() > gap_) continue;
       if (grows_ && Dot(manifold->normal, structure_.frame.Up()) <= -kWedgeCos) Enlist(other);
-      std::optional<Patch> patch = PatchOf(*manifold);
+      std::optional<Patch> patch = shape.is_box() && theirs.is_box()
+                                       ? PatchOf(*manifold)
+                                       : PatchOf(*manifold, narrow_phase_.overlap());
       if (!patch || !IsAtRestOn(item, other, manifold->points[0].on_first)) continue;
       patch->upper = index;
       patch->lower = grows_ ? Enlist(other) : MemberOf(other);
@@ -211,17 +211,23 @@ void Survey::AddSocketPatch(int index) {
   structure_.patches.push_back(patch);
 }
 
-std::optional<Patch> Survey::PatchOf(const Manifold& manifold) const {
+std::optional<Patch> Survey::PatchOf(const Manifold& manifold,
+                                     std::span<const Manifold::Point> outline) const {
   const double upward = Dot(manifold.normal, structure_.frame.Up());
   Patch patch{.steep = upward < kLevelCos};
-  for (int i = 0; i < manifold.count && upward >= kWedgeCos; ++i) {
-    const auto& [point, gap] = manifold.points[i];
-    if (gap > gap_) continue;
-    patch.gaps[patch.count] = gap > kRestingGap ? gap : 0;
-    patch.points[patch.count++] = structure_.frame.ToLocal(point);
-  }
+  const auto take = [&](std::span<const Manifold::Point> points) {
+    patch.count = 0;
+    for (const auto& [point, gap] : points) {
+      if (gap > gap_) continue;
+      patch.gaps[patch.count] = gap > kRestingGap ? gap : 0;
+      patch.points[patch.count++] = structure_.frame.ToLocal(point);
+    }
+  };
+  if (upward >= kWedgeCos) take(std::span(manifold.points).first(manifold.count));
   if (patch.count == 0) return std::nullopt;
   patch.area = AreaOf(patch);
+  // Four corners would make a drum's footing a square.
+  if (outline.size() > 4 && outline.size() <= Patch::kCapacity) take(outline);
   if (manifold.LeastGap() > kRestingGap && (patch.steep || patch.area < kLeastLanding))
     return std::nullopt;
   return patch;

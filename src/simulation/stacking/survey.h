@@ -40,8 +40,9 @@ class Survey {
   void AddItemPatches(int index, const PosedShape& shape);
   void AddSceneryPatches(int index, const PosedShape& shape);
   void AddSocketPatch(int index);
-  // The part of a manifold that bears weight, if any does.
-  std::optional<Patch> PatchOf(const Manifold& manifold) const;
+  // The part of a manifold that bears weight, if any does. `outline` has all its corners, or none.
+  std::optional<Patch> PatchOf(const Manifold& manifold,
+                               std::span<const Manifold::Point> outline = {}) const;
   bool IsAtRestOn(int item, int support, const Vec3& point) const;
   void Order();
   void DropPatches(const auto& is_dropped);

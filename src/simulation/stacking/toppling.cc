@@ -6,10 +6,14 @@ namespace {
 // A box that goes off to the side has fallen once it is this much lower, in metres.
 constexpr double kLeastFall = 0.05;
 
-// A ball on a pallet is no stack that tips or falls. A plank that bears a box is part of one.
-bool IsStacked(const Stacks& stacks, int item) {
-  const StackedBox& box = stacks[item];
-  return !box.riders.empty() || (stacks.KindOf(item).stacks() && !box.supports.empty());
+// A ball on a pallet is no stack that tips or falls. Whatever has a flat footing on an item is part
+// of one, and so is whatever bears another.
+bool IsStacked(const Stacks& stacks, const Structure& structure, const Member& member) {
+  const StackedBox& box = stacks[member.item];
+  if (!box.riders.empty() || box.supports.empty()) return !box.riders.empty();
+  return box.stance || stacks.KindOf(member.item).stacks() ||
+         std::ranges::any_of(structure.PatchesUnder(member),
+                             [](const Patch& patch) { return patch.area > 0; });
 }
 
 void NoteStance(Stacks& stacks, int item, int base) {
@@ -50,7 +54,7 @@ void WatchBalance(Stacks& stacks, const Structure& structure) {
     StackedBox& box = stacks[member.item];
     const bool was_unstable = std::exchange(box.unstable, false);
     known = known || was_unstable || box.fallen;
-    const bool stacked = IsStacked(stacks, member.item);
+    const bool stacked = IsStacked(stacks, structure, member);
     if (member.borne)
       NoteStance(stacks, member.item, stacked ? structure.members[bases[index]].item : member.item);
     if (!stacked || !CanTip(member)) continue;
@@ -71,7 +75,9 @@ void WatchForFall(Stacks& stacks, int item) {
   const int base = stance->base;
   stacks.Raise(EventType::kStackFell, base).detail = items[item].name;
   // It is one fall, however many boxes follow before they have all come to rest.
-  for (const int other : stacks.awake) {
+  stacks.scratch.clear();
+  for (const int other : items.state.awake_items) items.AppendTree(other, stacks.scratch);
+  for (const int other : stacks.scratch) {
     StackedBox& box = stacks[other];
     if (!box.stance || box.stance->base != base) continue;
     box.stance.reset();

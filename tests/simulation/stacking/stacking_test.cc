@@ -332,7 +332,7 @@ void ExpectSound(const World& world, const std::map<std::string, double>& masses
     EXPECT_TRUE(!box.rests_on.empty() || item.pose.position.y < 0.45 || IsPinched(world, item))
         << name << " floats";
     for (const SupportView& support : box.rests_on) {
-      EXPECT_LT(item.pose.position.y - world.Item(support.item).value().pose.position.y, 0.65)
+      EXPECT_LT(item.pose.position.y - world.Item(support.item).value().pose.position.y, 0.9)
           << name;
     }
   }

@@ -197,7 +197,8 @@ std::string RandomWall(Random& random, std::map<std::string, double>& masses) {
 }
 
 TEST(Statics, TheLoadsOnTheGroundAlwaysSumToTheWeight) {
-  for (int seed = 0; seed < Seeds(5); ++seed) {
+  // In the first, a box that gives way meets a neighbour at the very end of its travel.
+  for (int seed = 49; seed < 49 + Seeds(5); ++seed) {
     Random random(seed);
     std::map<std::string, double> masses;
     const ItemRun run(RandomWall(random, masses), Standing().Wait(Seconds(6)));

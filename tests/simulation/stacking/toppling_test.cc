@@ -206,6 +206,30 @@ TEST(Toppling, WhatLiesOnABoxGlidesToTheSocketWithIt) {
   ExpectRewindsExactly(run.scene, player.inputs(), 3);
 }
 
+TEST(Toppling, APlainBoxFallsLikeAnyOtherAndAWrappedPalletFallsOnce) {
+  const ItemRun plain(Warehouse() + Carton("plain", 5, kCubic) + Put("a", "plain", {3, 0.3, 0}) +
+                          Put("b", "plain", {3.22, 0.7, 0}),
+                      Standing().Wait(Seconds(3)));
+  EXPECT_EQ(plain.Events(EventType::kStackUnstable).at(0).detail, "b");
+  EXPECT_EQ(plain.Count(EventType::kStackFell), 1);
+  const ItemRun wrapped(
+      Replaced(ColumnOnATruck("time: 3 rotation: [50, 0, 0]", "strapped: true friction: 5"),
+               "fixed: true", "carries_stack: true"),
+      Standing().Wait(Seconds(5)));
+  EXPECT_EQ(wrapped.Count(EventType::kStackFell), 1);
+}
+
+TEST(Summary, ADrumsMarginIsTheSameInEveryDirection) {
+  for (const double degrees : {0, 20, 45}) {
+    const Vec3 offset = Yaw(Radians(degrees)) * Vec3(0.1, 0, 0);
+    const std::string drum = "cylinder: 0.15 height: 0.3";
+    const ItemRun run(Warehouse() + Thing("low", drum, {3, 0.25, 0}) +
+                          Thing("high", drum, {3 + offset.x(), 0.55, offset.z()}),
+                      Standing().Wait(Seconds(1)));
+    EXPECT_NEAR(run.world.Stack("pallet").value().tipping_margin, 0.047, 0.006) << degrees;
+  }
+}
+
 TEST(Summary, GivesEachLoadAgainstItsLimitAndTheOverhang) {
   const ItemRun run(Warehouse() + Carton("wide", 6, {0.6, 0.2, 0.4}, kFaces) +
                         Put("it", "weak", {3.4, 0.3, 0}) + Put("top", "wide", {3.4, 0.6, 0}),
