@@ -189,9 +189,9 @@ void Stacks::Settle() {
   SnapReleased(*this);
   for (const int item : awake) {
     if (items[item].name.empty() || items[item].mount) continue;
+    WatchForFall(*this, item);
     SpillIfTipped(*this, item);
     UnsnapIfOff(*this, item);
-    WatchForFall(*this, item);
   }
   for (const int item : items.came_to_rest) state.boxes[item].fallen = false;
   Loosen();

@@ -69,6 +69,7 @@ void WatchBalance(Stacks& stacks, const Structure& structure) {
 
 void WatchForFall(Stacks& stacks, int item) {
   const Items& items = stacks.items;
+  for (const int child : items[item].children) WatchForFall(stacks, child);
   std::optional<Stance>& stance = stacks[item].stance;
   if (stance && items[stance->base].name.empty()) stance.reset();
   if (!stance || items[item].guided_by >= 0 || !HasFallen(stacks, item, *stance)) return;

@@ -212,10 +212,10 @@ TEST(Toppling, APlainBoxFallsLikeAnyOtherAndAWrappedPalletFallsOnce) {
                       Standing().Wait(Seconds(3)));
   EXPECT_EQ(plain.Events(EventType::kStackUnstable).at(0).detail, "b");
   EXPECT_EQ(plain.Count(EventType::kStackFell), 1);
-  const ItemRun wrapped(
-      Replaced(ColumnOnATruck("time: 3 rotation: [50, 0, 0]", "strapped: true friction: 5"),
-               "fixed: true", "carries_stack: true"),
-      Standing().Wait(Seconds(5)));
+  const ItemRun wrapped(Replaced(ColumnOnATruck("time: 3 position: [3, 2, 0] rotation: [50, 0, 0]",
+                                                "strapped: true friction: 5"),
+                                 "fixed: true", "carries_stack: true"),
+                        Standing().Wait(Seconds(5)));
   EXPECT_EQ(wrapped.Count(EventType::kStackFell), 1);
 }
 
