@@ -1,5 +1,6 @@
 // A conveyor brings a box to the player's left every four seconds, and the pallet is ahead.
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "stories.h"
@@ -59,7 +60,7 @@ class Stacker {
                                           both_hands_ ? Vector3{to.x - apart, to.y, to.z}
                                                       : Vector3{head.x - 0.2, head.y - 0.5, head.z},
                                           Vector3{to.x + apart, to.y, to.z}};
-    const int frames = static_cast<int>(seconds * kFrameRate + 0.5);
+    const auto frames = static_cast<int>(std::lround(seconds * kFrameRate));
     for (int frame = 1; frame <= frames; ++frame) {
       const double time = static_cast<double>(frame) / frames;
       const double part = time * time * (3 - 2 * time);
