@@ -14,12 +14,6 @@ constexpr double kLeastDetour = 0.25;
 // its load fell to this fraction of what holds it down.
 constexpr double kRelief = 0.5;
 
-int AxisNearest(const Pose& pose, const Vec3& up) {
-  int axis = 0;
-  (pose.rotation.conjugate() * up).cwiseAbs().maxCoeff(&axis);
-  return axis;
-}
-
 // What rests on this box alone goes down with its top, so that no gap opens however fast it gives.
 // The rigid bodies tilt a box that bridges it and something else.
 void LowerRiders(Stacks& stacks, int item, const Vec3& move) {
@@ -40,6 +34,12 @@ void LowerRiders(Stacks& stacks, int item, const Vec3& move) {
 }
 
 }  // namespace
+
+int AxisNearest(const Pose& pose, const Vec3& up) {
+  int axis = 0;
+  (pose.rotation.conjugate() * up).cwiseAbs().maxCoeff(&axis);
+  return axis;
+}
 
 std::optional<Yield> YieldOf(const Stacks& stacks, int item, const Vec3& up) {
   const ItemKind& kind = stacks.items.KindOf(item);

@@ -5,6 +5,8 @@
 
 namespace playspace {
 
+// Which of a pose's own three axes lies nearest to `up`, either way.
+int AxisNearest(const Pose& pose, const Vec3& up);
 // How the box gives way along its axis that is nearest to `up`. Empty if its kind does not crush.
 std::optional<Yield> YieldOf(const Stacks& stacks, int item, const Vec3& up);
 // Starts easing the box toward the shape that a load, in kg, gives it. Unless `restacked`, which

@@ -18,6 +18,8 @@ constexpr double kEventSlack = 0.1;
 constexpr double kPartingGap = 0.05;
 // Edges are rounded, so a centre of mass that is right over one is this far past what it touches.
 constexpr double kEdgeSlack = 0.004;
+// Boxes that will sink less than this in all, in metres, are not worth a second survey.
+constexpr double kLeastGapToClose = 0.004;
 
 // Statics says nothing about a stack while a box slides or bounces on it.
 bool IsInMotion(const Stacks& stacks, const Structure& structure) {
@@ -89,7 +91,7 @@ void GiveWay(Stacks& stacks, Structure& structure, bool restacked) {
     if (const std::optional<Yield>& yield = member.yield)
       sinking += std::max(0.0, yield->CrushUnder(member.load) - yield->now) * yield->depth;
   }
-  if (sinking > kEdgeSlack) {
+  if (sinking > kLeastGapToClose) {
     stacks.survey.LookAcross(sinking);
     stacks.statics.Solve(structure);
   }

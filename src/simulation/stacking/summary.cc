@@ -1,4 +1,5 @@
 // The figures of a whole stack, as it stands and as it would with the box in hand.
+#include "simulation/stacking/crushing.h"
 #include "simulation/stacking/snapping.h"
 
 namespace playspace {
@@ -20,13 +21,12 @@ double Reach(const Stacks& stacks, int item, const Vec3& direction) {
 
 // Past the base's outline, along its own two axes that are nearest to level.
 double Overhang(const Stacks& stacks, int item, int base) {
-  const Quat rotation = stacks.SettledPose(base).rotation;
-  int upright = 0;
-  (rotation.conjugate() * stacks.UpAt(base)).cwiseAbs().maxCoeff(&upright);
+  const Pose pose = stacks.SettledPose(base);
+  const int upright = AxisNearest(pose, stacks.UpAt(base));
   double most = 0;
   for (const int axis : {(upright + 1) % 3, (upright + 2) % 3}) {
     for (const double sign : {-1, 1}) {
-      const Vec3 outward = rotation * Vec3::Unit(axis) * sign;
+      const Vec3 outward = pose.rotation * Vec3::Unit(axis) * sign;
       most = std::max(most, Reach(stacks, item, outward) - Reach(stacks, base, outward));
     }
   }
@@ -105,10 +105,8 @@ std::optional<Pose> LoweredPose(const Stacks& stacks, int item) {
   const Items& items = stacks.items;
   const Vec3 up = stacks.UpAt(item);
   Pose pose = items[item].pose;
-  const Vec3 own_up = pose.rotation.conjugate() * up;
-  int axis = 0;
-  own_up.cwiseAbs().maxCoeff(&axis);
-  const Vec3 upright = pose.rotation * Vec3::Unit(axis) * std::copysign(1.0, own_up[axis]);
+  const Vec3 axis = pose.rotation * Vec3::Unit(AxisNearest(pose, up));
+  const Vec3 upright = axis * std::copysign(1.0, Dot(axis, up));
   pose.rotation = RotationBetween(upright, up) * pose.rotation;
   const Pose levelling = pose * items[item].pose.Inverse();
 

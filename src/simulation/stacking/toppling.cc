@@ -10,7 +10,8 @@ constexpr double kLeastFall = 0.05;
 // of one, and so is whatever bears another.
 bool IsStacked(const Stacks& stacks, const Structure& structure, const Member& member) {
   const StackedBox& box = stacks[member.item];
-  if (!box.riders.empty() || box.supports.empty()) return !box.riders.empty();
+  if (!box.riders.empty()) return true;
+  if (box.supports.empty()) return false;
   return box.stance || stacks.KindOf(member.item).stacks() ||
          std::ranges::any_of(structure.PatchesUnder(member),
                              [](const Patch& patch) { return patch.area > 0; });
