@@ -34,6 +34,7 @@ include(tools/cmake/layers.cmake)
 set(PLAYSPACE_CSHARP_BINDINGS ${PROJECT_SOURCE_DIR}/src/bindings/csharp/Playspace.cs)
 
 if(NOT PLAYSPACE_SIMULATION_ONLY)
+  include(tools/cmake/meshopt.cmake)
   include(tools/cmake/protos.cmake)
 endif()
 

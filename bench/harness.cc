@@ -1,9 +1,10 @@
-// Measures each recording's size as a .psrec, and the speed of `verify` on an hour of the longest
-// recording in the first level.
+// Measures each recording's size as a .psrec, how `new` and `verify` grow with a scene, and the
+// speed of `verify` on an hour of the longest recording in the first level.
 #include <zstd.h>
 
 #include <chrono>
 #include <cmath>
+#include <fstream>
 #include <iostream>
 #include <span>
 
@@ -79,20 +80,56 @@ Status WriteHour(std::span<const fs::path> recordings, const fs::path& file) {
   return recorder->Close();
 }
 
+double SecondsSince(std::chrono::steady_clock::time_point start) {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
 // Returns the speed as a multiple of real time.
 Result<double> SpeedOfVerify(const fs::path& cases, int jobs) {
   const auto start = std::chrono::steady_clock::now();
   PS_ASSIGN(const std::vector<CaseResult> results, VerifyCases({cases}, {.jobs = jobs}));
-  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+  const double taken = SecondsSince(start);
   for (const CaseResult& result : results) {
     if (result.outcome != CaseResult::Outcome::kPassed) return Error{result.account};
   }
-  return 3600 * static_cast<double>(results.size()) / taken.count();
+  return 3600 * static_cast<double>(results.size()) / taken;
+}
+
+// Half a minute of walking past that many sleeping items, or movers.
+Status MeasureScale(const std::string& things, int count, const fs::path& scratch) {
+  std::ofstream scene(scratch / "scale.txtpb");
+  scene
+      << "spawns {} actors { box: [900, 1, 900] position: [0, -0.5, 0] }\n"
+      << "item_kinds { name: 'box' components { name: 'body' shapes { box: [0.2, 0.2, 0.2] } } }\n";
+  for (int i = 0; i < count; ++i) {
+    const std::string x = std::to_string(5 + i % 100 * 3);
+    const std::string z = std::to_string(i / 100 * 3);
+    if (things == "items") {
+      scene << "items { name: 'b" << i << "' kind: 'box' position: [" << x << ", 0.1, " << z
+            << "] }\n";
+    } else {
+      scene << "actors { box: [1, 1, 1] path { repeat: PING_PONG keys { position: [" << x << ", 1, "
+            << z << "] } keys { time: 2 position: [" << x << ", 2, " << z << "] } } }\n";
+    }
+  }
+  scene.close();
+  PS_TRY(Script().Stand(1.7).Stick(0, 1, Seconds(30)).Save(scratch / "walk.psrec"));
+  const fs::path folder = scratch / (things + std::to_string(count));
+  auto start = std::chrono::steady_clock::now();
+  PS_TRY(NewCase(folder, scratch / "scale.txtpb", scratch / "walk.psrec"));
+  std::cout << count << ' ' << things << ": new " << SecondsSince(start);
+  start = std::chrono::steady_clock::now();
+  PS_TRY(VerifyCase(folder));
+  std::cout << " s, verify " << SecondsSince(start) << " s\n";
+  return {};
 }
 
 Status Measure(const fs::path& level, std::span<const fs::path> recordings,
                const fs::path& scratch) {
   PS_TRY(CompareSizes(recordings, scratch));
+  for (const char* things : {"items", "movers"}) {
+    for (const int count : {1000, 10'000}) PS_TRY(MeasureScale(things, count, scratch));
+  }
   PS_TRY(WriteHour(recordings, scratch / "hour.psrec"));
   PS_TRY(NewCase(scratch / "cases/0", level, scratch / "hour.psrec"));
   PS_ASSIGN(const double one, SpeedOfVerify(scratch / "cases", 1));

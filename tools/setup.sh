@@ -3,9 +3,10 @@
 
 readonly BUILD_PACKAGES=(
   gcc g++ cmake ninja-build pkg-config xz-utils
-  libabsl-dev libbenchmark-dev libbullet-dev libcli11-dev libeigen3-dev libfmt-dev libgmock-dev
-  libgtest-dev libjs-three libopenxr-dev libprotobuf-dev libpugixml-dev libtinygltf-dev libutfcpp-dev
-  libxxhash-dev libzstd-dev nlohmann-json3-dev protobuf-compiler zlib1g-dev
+  libabsl-dev libbenchmark-dev libbullet-dev libcli11-dev libdraco-dev libeigen3-dev libfmt-dev
+  libgmock-dev libgtest-dev libjs-three libmeshoptimizer-dev libopenxr-dev libprotobuf-dev
+  libpugixml-dev libtinygltf-dev libutfcpp-dev libxxhash-dev libzstd-dev nlohmann-json3-dev
+  protobuf-compiler zlib1g-dev
 )
 readonly TEST_PACKAGES=(mono-mcs mono-runtime openxr-layer-corevalidation)
 readonly MATRIX_PACKAGES=(
@@ -15,10 +16,12 @@ readonly MATRIX_PACKAGES=(
 readonly PLUGIN_PACKAGES=(
   g++-aarch64-linux-gnu qemu-user g++-mingw-w64-x86-64-posix wine wine64 mono-mcs mono-runtime
 )
-# For PLAYSPACE_SOURCES: each folder, and the source package that fills it.
+# Each folder of build/deps, and the source package that fills it. Every build compiles the first
+# list in, and the second is for PLAYSPACE_SOURCES.
+readonly COMPILED_IN=(bullet:bullet meshoptimizer:meshoptimizer)
 readonly SOURCE_PACKAGES=(
-  abseil:abseil cli11:cli11 eigen:eigen3 fmt:fmtlib json:nlohmann-json3 protobuf:protobuf
-  pugixml:pugixml tinygltf:tinygltf xxhash:xxhash zlib:zlib zstd:libzstd
+  abseil:abseil cli11:cli11 draco:draco eigen:eigen3 fmt:fmtlib json:nlohmann-json3
+  protobuf:protobuf pugixml:pugixml tinygltf:tinygltf xxhash:xxhash zlib:zlib zstd:libzstd
 )
 readonly SANITIZE_PACKAGES=(clang libclang-rt-dev)
 readonly LINT_PACKAGES=(clang clang-format clang-tidy shellcheck)
@@ -60,7 +63,7 @@ need_packages() {
 # What `tools/dev test` needs.
 need_test_setup() {
   need_packages "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}"
-  need_bullet_source
+  need_compiled_in_sources
 }
 
 # What every command needs, in one run of apt.
@@ -70,7 +73,7 @@ need_whole_setup() {
   command -v chromium >/dev/null || packages+=(chromium)
   command -v npm >/dev/null || packages+=(nodejs npm)
   need_packages "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${packages[@]}"
-  need_bullet_source
+  need_compiled_in_sources
 }
 
 # fetch_sources WORK_FOLDER FOLDER:PACKAGE...
@@ -113,14 +116,14 @@ need_sources() {
   return "$status"
 }
 
-need_bullet_source() {
-  need_sources bullet:bullet || echo "That failed, so the system's Bullet will be used." >&2
+need_compiled_in_sources() {
+  need_sources "${COMPILED_IN[@]}" || echo "That failed, so the system's libraries will be used." >&2
 }
 
 # Fills build/deps for PLAYSPACE_SOURCES. three.js and utfcpp come from their binary packages, which
 # hold the built script and the headers that we use.
 need_all_sources() {
-  need_sources bullet:bullet "${SOURCE_PACKAGES[@]}" || return
+  need_sources "${COMPILED_IN[@]}" "${SOURCE_PACKAGES[@]}" || return
   install -DCm 644 /usr/share/javascript/three/build/three.min.js -t build/deps/three/build &&
     install -DCm 644 /usr/share/doc/libjs-three/copyright build/deps/three/LICENSE &&
     install -DCm 644 /usr/share/doc/libutfcpp-dev/copyright build/deps/utfcpp/LICENSE &&

@@ -60,11 +60,17 @@ struct Exploration {
   std::vector<Mode> modes{};         // The movement modes in which the pawn reached a cell.
   std::vector<Finding> findings{};   // At most 25 of each kind.
   std::vector<std::string> notes{};  // Remarks for a person, such as a limit that was hit.
+  std::vector<Vector3> spawns{};     // Where the bot started, in world space.
+  // An estimate of the floor that a pawn could stand on, roofs included, and of how much of that it
+  // reached. In square metres.
+  double walkable_area = 0;
+  double reached_area = 0;
 };
 
 // Explores the scene in `file`, which may be anything that Scene::Load reads, from each of its
-// spawns. Fails if an option is out of range, a file cannot be read or written, or the pawn comes
-// to rest at no spawn. A finding is not an error.
+// spawns. Fails if an option is out of range, a file cannot be read or written, the pawn comes
+// to rest at no spawn, or it never gets out of a closed mesh or a small enclosed spot. A finding is
+// not an error.
 Result<Exploration> Explore(const std::filesystem::path& file, const ExploreOptions& options = {});
 
 }  // namespace playspace

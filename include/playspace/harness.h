@@ -33,6 +33,9 @@ struct RunOptions {
   std::filesystem::path events{};  // A file to write, with one JSON object per line for each event.
   std::filesystem::path report{};  // An HTML report to write. Only RunRecording and RunCase use it.
   Progress progress{};             // Optional.
+  std::filesystem::path item_trace{};  // A CSV file to write, with a row per tick, item and drone.
+  // For the functions that make a case: its baseline is a small one, for a long input.
+  bool compact = false;
 };
 
 // How many events of one type a run raised.
@@ -99,7 +102,8 @@ Result<RunSummary> RunRecording(const std::filesystem::path& scene,
                                 const std::filesystem::path& input, const RunOptions& options = {});
 
 // Plays a case and checks its expectations, but does not compare it with its baseline. `folder` is
-// the case's folder or its case.txtpb. Fails as RunRecording does.
+// the case's folder or its case.txtpb. Fails as RunRecording does, and if the case names something
+// that the run does not have.
 Result<RunSummary> RunCase(const std::filesystem::path& folder, const RunOptions& options = {});
 
 // Makes a case in `folder`: copies in the scene and its meshes, imports `input`, and plays it to
@@ -147,14 +151,31 @@ struct Divergence {
   // values to show, these come from a later tick, and `reason` names it.
   std::vector<FieldDifference> fields{};
   std::vector<FieldDifference> scene{};  // What differs between the two scenes. Empty for traces.
+  // The first 200 events that only one of the runs has, each with its time. Footsteps, touches and
+  // pulses count only if there are no others. Empty for traces, and for
+  // baselines from release 0.1.
+  std::vector<FieldDifference> events{};
+};
+
+// A part of an anchored run that differs from the baseline.
+struct Stretch {
+  double from = 0;  // Its start and end, in simulated seconds.
+  double to = 0;
+  // When the difference begins, and where in world space.
+  std::int64_t tick = 0;
+  double time = 0;
+  Vector3 position{};
+  double metres = 0;   // The farthest that anything got from the baseline's, if over the tolerance.
+  int events = 0;      // The number of events that only one of the runs has.
+  std::string text{};  // A description for a person.
 };
 
 // How to verify a case.
 struct VerifyOptions {
   std::vector<std::string> settings{};  // As in SceneOptions. They apply after the case's own.
-  // If set, the positions of feet, heads, hands and items are compared to within this many metres,
-  // instead of comparing hashes. It must be finite and not negative, and it overrides the case's
-  // own tolerance.
+  // If set, the positions of feet, heads, hands, items and drones are compared to within this many
+  // metres, instead of comparing hashes. It must be finite and not negative, and it overrides the
+  // case's own tolerance.
   std::optional<double> tolerance{};
   // Rewrites the baseline instead of comparing with it, provided that the run meets its
   // expectations and breaks no invariant.
@@ -162,6 +183,10 @@ struct VerifyOptions {
   Progress progress{};  // Optional.
   // If set, the case is played in this scene, such as today's level, in place of its own copy.
   std::filesystem::path scene{};
+  // If set, the case is played in stretches of about this many seconds, each restarted from the
+  // baseline's state. Their events are compared, and their positions to within the tolerance or
+  // else 0.01 m. Expectations are not checked. It does not go with `bless`.
+  std::optional<double> anchor{};
 };
 
 // The result of verifying a case.
@@ -170,13 +195,18 @@ struct Verdict {
   // Set if the run differs from the baseline. In each FieldDifference, `first` is the baseline's
   // value and `second` is this run's.
   std::optional<Divergence> divergence{};
-  bool blessed = false;  // True if the baseline was rewritten.
+  bool blessed = false;                        // True if the baseline was rewritten.
+  int stretches = 0;                           // How many there were, with VerifyOptions::anchor.
+  std::vector<Stretch> different_stretches{};  // The farthest from the baseline first.
 
   // Returns true if the run passed its own checks and did not differ from the baseline.
-  bool passed() const { return run.passed() && !divergence.has_value(); }
+  bool passed() const {
+    return run.passed() && !divergence.has_value() && different_stretches.empty();
+  }
 };
 
-// Returns the folders of the cases at or below `path`, sorted. Hidden folders are skipped. Fails if
+// Returns the folders of the cases at or below `path`, sorted. Hidden folders are skipped. A
+// folder with a baseline and an input but no case.txtpb is listed, and then fails to load. Fails if
 // there is no case, or if a folder cannot be listed.
 Result<std::vector<std::filesystem::path>> FindCases(const std::filesystem::path& path);
 

@@ -14,8 +14,9 @@ set_source_files_properties(import/convert.cc import/load_mapping.cc import/open
 set_target_properties(playspace_harness_import PROPERTIES UNITY_BUILD_MODE GROUP)
 playspace_layer(script USES io/recording)
 playspace_layer(explore USES import LIBRARIES Threads::Threads)
-playspace_layer(compare USES io/recording protos LIBRARIES ${strings} ${json} HEADERS absl/ nlohmann/)
-playspace_layer(cases USES io/save explore compare LIBRARIES ${strings}
+playspace_layer(compare USES io/recording io/save protos LIBRARIES ${strings} ${json}
+  HEADERS absl/ nlohmann/)
+playspace_layer(cases USES explore compare LIBRARIES ${strings}
   HEADERS absl/ google/protobuf/)
 playspace_layer(bench USES cases LIBRARIES ${strings} ${json} HEADERS absl/ nlohmann/)
 playspace_layer(report USES cases LIBRARIES ${strings} ${json} ZLIB::ZLIB

@@ -8,8 +8,9 @@ playspace_layer(files USES simulation/reflect
 playspace_layer(schema USES files protos LIBRARIES protobuf::libprotobuf ${PLAYSPACE_ZSTD}
   HEADERS google/protobuf/ zstd.h)
 playspace_layer(mesh USES files
-  LIBRARIES ${strings} nlohmann_json::nlohmann_json playspace_tinygltf
-  HEADERS absl/ nlohmann/ tiny_gltf.h)
+  LIBRARIES ${strings} nlohmann_json::nlohmann_json playspace_tinygltf playspace_meshopt
+    playspace_draco_headers ${PLAYSPACE_DRACO}
+  HEADERS absl/ draco/ meshoptimizer.h nlohmann/ tiny_gltf.h)
 # TinyGLTF is compiled as a packaged library would be, without our warnings, assertions and
 # sanitizers. Optimising it for speed takes long and gains little.
 set_source_files_properties(mesh/tinygltf.cc PROPERTIES

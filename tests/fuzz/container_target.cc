@@ -73,7 +73,7 @@ void ReadBaseline(const Path& file) {
 }
 
 // What a forged state would go on to do is outside the promise: see docs/formats.md.
-void ReadSavedGame(const Path& file) { Accepted(ReadSave(file, true)); }
+void ReadSavedGame(const Path& file) { Accepted(ReadSave(file, true, 0)); }
 
 // A few frames and commands, with a scene in memory.
 void WriteShortSamples() {
@@ -98,14 +98,20 @@ Target ContainerTarget() {
         Unpacked<schema::SaveHeader, schema::SavedWorld, schema::Shape>(file, kSaveFormat),
         kSaveFormat, ReadSavedGame);
   };
+  const auto blocks = [](const Path& file) {
+    return Repacking(Unpacked<schema::BaselineHeader, schema::BaselineBlock>(file, kBaselineFormat),
+                     kBaselineFormat, ReadBaseline);
+  };
   return {{[](std::string_view bytes) { ReadRecording(Put("raw.psrec", bytes)); },
            {Contents(recording), Frozen("carried.psrec")}},
           Repacking(Unpacked<schema::RecordingHeader, schema::RecordingChunk>(recording,
                                                                               kRecordingFormat),
                     kRecordingFormat, ReadRecording),
+          blocks(ScratchPath("short/baseline.psbase")),
+          blocks(SourcePath("tests/frozen/v2/compact/baseline.psbase")),
           Repacking(Unpacked<schema::BaselineHeader, schema::BaselineChunk>(
-                        ScratchPath("short/baseline.psbase"), kBaselineFormat),
-                    kBaselineFormat, ReadBaseline),
+                        SourcePath("tests/frozen/v1/baseline.psbase"), kBaselineFormat),
+                    {kBaselineFormat.magic, 1, kBaselineFormat.name}, ReadBaseline),
           save(ScratchPath("short.pssave")),
           save(SourcePath("tests/frozen/v1/showcase/attacked.pssave"))};
 }

@@ -15,6 +15,10 @@ void ReadGltfAndBuffer(std::string_view bytes) {
   VisitMesh("level.gltf", json);
 }
 
+std::string Compressed(const std::string& name) {
+  return Contents(SourcePath("tests/io/mesh/compressed/" + name));
+}
+
 }  // namespace
 
 Target MeshTarget() {
@@ -22,7 +26,8 @@ Target MeshTarget() {
       {[](std::string_view bytes) { VisitMesh("level.obj", bytes); }, {Frozen("meshes/level.obj")}},
       {ReadGltfAndBuffer, {Joined(Frozen("meshes/level.gltf"), Frozen("meshes/level.bin"))}},
       {[](std::string_view bytes) { VisitMesh("level.glb", bytes); },
-       {Frozen("meshes/level.glb")}}};
+       {Frozen("meshes/level.glb"), Compressed("ext.glb"), Compressed("khr-instanced.glb"),
+        Compressed("khr-skinned.glb"), Compressed("draco.glb")}}};
 }
 
 }  // namespace playspace::fuzz

@@ -24,8 +24,9 @@ TEST(Rules, TheArchiveCallsNoMathematicsThatDiffersBetweenLibraries) {
   const std::string libm =
       Shell("nm -D -j --defined-only $(c++ -print-file-name=libm.so.6)").output;
   ASSERT_THAT(libm, Mentions("\nsin@"));
-  const std::set<std::string> exact = {"ceil",  "copysign", "fabs",  "fegetenv", "fesetenv",
-                                       "floor", "fmod",     "frexp", "ldexp",    "sqrt"};
+  const std::set<std::string> exact = {"ceil",     "copysign", "fabs",   "fegetenv",
+                                       "fesetenv", "floor",    "fmod",   "frexp",
+                                       "frexpf",   "ldexp",    "ldexpf", "sqrt"};
   for (const std::string& symbol : ours) {
     EXPECT_TRUE(exact.contains(symbol) || libm.find("\n" + symbol + "@") == std::string::npos)
         << symbol;

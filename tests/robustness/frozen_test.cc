@@ -16,6 +16,16 @@ TEST(FrozenFormats, ASceneInJsonIsItsTwinInText) {
             Must(Scene::Load(Frozen("scene.txtpb"))).hash());
 }
 
+TEST(FrozenFormats, BaselinesOfVersion2KeepTheirFieldsEventsAndAnchors) {
+  for (const char* kind : {"full", "compact"}) {
+    const Path folder = SourcePath("tests/frozen/v2") / kind;
+    EXPECT_TRUE(Must(VerifyCase(folder, {.tolerance = 0.01})).passed()) << kind;
+    const Verdict lighter = Must(VerifyCase(folder, {.settings = {"gravity=0,-1,0"}, .anchor = 5}));
+    EXPECT_EQ(lighter.stretches, 2);
+    EXPECT_THAT(lighter.different_stretches.at(0).text, Mentions("missing item.impact"));
+  }
+}
+
 TEST(FrozenFormats, MeshesKeepTheirTriangles) {
   EXPECT_THAT(Must(ReadMeshFile(Frozen("meshes/level.obj"))).climbable,
               testing::ElementsAre(0, 0, 0, 1));

@@ -46,6 +46,8 @@ Result<RunSummary> PlayWith(const Arguments& arguments, const Play& play) {
   if (!scene) return scene.error();
   RunOptions options{*scene, arguments.mapping, arguments.trace, arguments.events,
                      arguments.report};
+  options.item_trace = arguments.item_trace;
+  options.compact = arguments.compact;
   return WithProgress(WordOfPath(arguments.paths.back()), [&](const Progress& progress) {
     options.progress = progress;
     return play(options);
@@ -78,7 +80,7 @@ ExitStatus MakeCaseWith(const Arguments& arguments, const Make& make) {
   const ExitStatus status = Report(PlayWith(arguments, make), false);
   if (status == kBadInput) return status;
   const Path& folder = arguments.paths[0];
-  std::cout << "made the case; add expectations to " << WordOfPath(folder / "case.txtpb")
+  std::cout << "made the case; add expectations to " << Printable(WordOfPath(folder / "case.txtpb"))
             << ", and check it with: playspace verify " << ShellWord(WordOfPath(folder)) << '\n';
   return status;
 }

@@ -23,6 +23,7 @@ struct Arguments {
   std::vector<std::string> settings;
   std::optional<std::string> rate;
   Path trace;
+  Path item_trace;
   Path events;
   Path report;
   Path junit;
@@ -36,9 +37,11 @@ struct Arguments {
   ExploreOptions explore;
   BenchOptions bench;
   std::optional<double> tolerance;
+  std::optional<double> anchor;
   std::optional<double> seconds;
   bool json = false;
   bool bless = false;
+  bool compact = false;
 };
 
 // Prints the error, and returns kBadInput.

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <iostream>
 #include <iterator>
+#include <sstream>
 
 #include "commands.h"
+#include "playspace/summary.h"
 
 namespace playspace::cli {
 namespace {
@@ -50,7 +52,11 @@ class CommandLine {
     try {
       app_.parse(count, words);
     } catch (const CLI::ParseError& error) {
-      return app_.exit(error) == 0 ? kSuccess : kBadInput;
+      // Its message repeats what was typed, which may be a file's name with anything in it.
+      std::ostringstream complaint;
+      const int status = app_.exit(error, std::cout, complaint);
+      std::cerr << Printable(complaint.str());
+      return status == 0 ? kSuccess : kBadInput;
     }
     if (chosen_ != nullptr) return chosen_(arguments_);
     std::cerr << app_.help();
@@ -115,7 +121,7 @@ class CommandLine {
   void AddTolerance(CLI::App& command) {
     command
         .add_option("--tolerance", arguments_.tolerance,
-                    "Compare feet, head and hands to within this, not hashes")
+                    "Compare where pawns, items and drones are, not hashes")
         ->type_name("METRES");
   }
 
@@ -127,6 +133,9 @@ class CommandLine {
     AddPaths(run, "what", "SCENE INPUT, or CASE, or a .psrec that carries its scene", 1, 2);
     AddPlayOptions(run);
     AddPathOption(run, "--trace", arguments_.trace, "Write a row for each tick and player")
+        ->type_name("F.csv");
+    AddPathOption(run, "--item-trace", arguments_.item_trace,
+                  "Write a row for each tick, item and drone")
         ->type_name("F.csv");
     AddPathOption(run, "--events", arguments_.events, "Write a JSON object for each event")
         ->type_name("F.jsonl");
@@ -185,6 +194,8 @@ class CommandLine {
         ->type_name("SECONDS");
     cut.add_option("--to", arguments_.range.to, "Where it ends (the end)")->type_name("SECONDS");
     AddPlayOptions(cut);
+    for (CLI::App* command : {&make, &cut})
+      command->add_flag("--compact", arguments_.compact, "Keep a small baseline, for a long input");
   }
 
   void AddExplore() {
@@ -255,6 +266,7 @@ class CommandLine {
             "  playspace verify cases\n"
             "  playspace verify cases --set pawn.walk_speed=2.1 --tolerance 0.5\n"
             "  playspace verify cases --scene export/scene.txtpb\n"
+            "  playspace verify cases/long-session --scene level.txtpb --anchor 10\n"
             "  playspace verify cases/doorway --bless");
     AddPaths(verify, "cases", "Cases, or folders of them", 1, -1);
     AddSettings(verify);
@@ -265,6 +277,10 @@ class CommandLine {
         ->check(NamesFile);
     verify.add_flag("--bless", arguments_.bless,
                     "Rewrite the baselines of cases that meet their expectations");
+    verify
+        .add_option("--anchor", arguments_.anchor,
+                    "Restart from the baseline this often, and list the stretches that differ")
+        ->type_name("SECONDS");
     AddTolerance(verify);
     AddReport(verify);
     AddPathOption(verify, "--junit", arguments_.junit,
@@ -308,7 +324,7 @@ int main(int count, char** words) {
     std::cerr << "playspace: cannot write to the standard output\n";
     return playspace::cli::kBadInput;
   } catch (const std::exception& error) {
-    std::cerr << "playspace: " << error.what() << '\n';
+    std::cerr << "playspace: " << playspace::Printable(error.what()) << '\n';
     return playspace::cli::kBadInput;
   }
 }

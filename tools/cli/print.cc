@@ -1,6 +1,7 @@
 #include "print.h"
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/escaping.h>
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_replace.h>
 
@@ -49,13 +50,15 @@ void PrintInfo(const RecordingInfo& info) {
 void PrintNotesAndLosses(const std::vector<std::string>& notes,
                          const std::vector<std::string>& losses) {
   for (const std::string& note : notes) std::cerr << "note: " << Printable(note) << '\n';
-  for (const std::string& loss : losses) std::cerr << "warning: " << loss << '\n';
+  for (const std::string& loss : losses) std::cerr << "warning: " << Printable(loss) << '\n';
 }
 
 std::string ShellWord(const std::string& text) {
   const bool plain = std::all_of(text.begin(), text.end(), [](char c) {
     return absl::ascii_isalnum(c) || std::string_view("_-./=,:+").find(c) != std::string_view::npos;
   });
+  if (Printable(text) != text || text.find('\n') != std::string::npos)
+    return "$'" + absl::CEscape(text) + "'";
   return plain && !text.empty() ? text : "'" + absl::StrReplaceAll(text, {{"'", "'\\''"}}) + "'";
 }
 

@@ -46,7 +46,7 @@ Json ToJson(const std::vector<Comfort>& audit) {
 }
 
 void Print(const Json& json) {
-  std::cout << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+  std::cout << json.dump(2, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) << '\n';
 }
 
 }  // namespace

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <iostream>
 
+#include "playspace/summary.h"
+
 #ifdef _WIN32
 #include <io.h>
 #else
@@ -30,6 +32,7 @@ ProgressLine::ProgressLine(std::string label)
     : label_(std::move(label)), next_(std::chrono::steady_clock::now() + kInterval) {
   if (label_.size() > kLongestLabel)
     label_ = "..." + label_.substr(label_.size() - kLongestLabel + 3);
+  label_ = Printable(label_);
 }
 
 ProgressLine::~ProgressLine() { Clear(); }

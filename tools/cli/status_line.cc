@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "playspace/summary.h"
 #include "progress_line.h"
 
 namespace playspace::cli {
@@ -25,7 +26,9 @@ void StatusLine::Show(const std::string& readout, const std::string& state) {
   state_ = state;
   next_ = now + kRefresh;
   const std::string line = readout + "  " + state;
-  std::cerr << (terminal_ ? kClearLine + line.substr(0, kColumns) : line + '\n') << std::flush;
+  std::cerr << (terminal_ ? kClearLine + Printable(line.substr(0, kColumns))
+                          : Printable(line) + '\n')
+            << std::flush;
 }
 
 }  // namespace playspace::cli

@@ -48,7 +48,7 @@ void PrintResult(const CaseResult& result, const Arguments& arguments) {
     return;
   }
   std::cout << Printable(result.account);
-  if (verdict && verdict->divergence) {
+  if (verdict && (verdict->divergence || !verdict->different_stretches.empty())) {
     std::cout << (verdict->run.passed() ? "  if the change is meant: "
                                         : "  if the change is meant, mend the above and then: ")
               << Printable(BlessCommand(result.folder, arguments)) << '\n';
@@ -79,17 +79,17 @@ ExitStatus VerifyCommand(const Arguments& arguments) {
   const Result<Shard> shard = ParseShard(arguments.shard);
   if (!shard) return FailWith(shard.error());
   ProgressLine line("verifying");
-  const auto results =
-      VerifyCases(arguments.paths, {.verify = {arguments.settings, arguments.tolerance,
-                                               arguments.bless, line.callback(), arguments.scene},
-                                    .jobs = arguments.jobs,
-                                    .shard = *shard,
-                                    .junit = arguments.junit,
-                                    .report = arguments.report,
-                                    .on_result = [&](const CaseResult& result) {
-                                      line.Clear();
-                                      PrintResult(result, arguments);
-                                    }});
+  const auto results = VerifyCases(
+      arguments.paths, {.verify = {arguments.settings, arguments.tolerance, arguments.bless,
+                                   line.callback(), arguments.scene, arguments.anchor},
+                        .jobs = arguments.jobs,
+                        .shard = *shard,
+                        .junit = arguments.junit,
+                        .report = arguments.report,
+                        .on_result = [&](const CaseResult& result) {
+                          line.Clear();
+                          PrintResult(result, arguments);
+                        }});
   line.Clear();
   if (!results) return FailWith(results.error());
   PrintWritten(arguments.report);

@@ -44,6 +44,9 @@ if(NOT PLAYSPACE_FROM_SOURCE)
   foreach(package IN ITEMS absl CLI11 nlohmann_json pugixml ZLIB zstd)
     find_package(${package} REQUIRED)
   endforeach()
+  # Debian's package for CMake wants Draco's commands installed too.
+  find_path(PLAYSPACE_DRACO_DIR draco/compression/decode.h REQUIRED)
+  find_library(PLAYSPACE_DRACO draco REQUIRED)
   # From version 22, only protobuf's own package knows what it links. Debian 12's has none.
   if(NOT TARGET protobuf::libprotobuf)
     find_package(Protobuf CONFIG QUIET)
@@ -58,6 +61,9 @@ if(TARGET zstd::libzstd_shared)
 else()
   set(PLAYSPACE_ZSTD zstd::libzstd_static)
 endif()
+
+add_library(playspace_draco_headers INTERFACE)
+target_include_directories(playspace_draco_headers SYSTEM INTERFACE ${PLAYSPACE_DRACO_DIR})
 
 # Only TinyGLTF's header is needed: src/io/mesh/tinygltf.cc compiles its implementation.
 find_file(PLAYSPACE_TINYGLTF_HEADER tiny_gltf.h REQUIRED)

@@ -6,6 +6,7 @@ enable_language(C)
 set(PLAYSPACE_BULLET_SOURCE ${bullet_source})
 set(PLAYSPACE_EIGEN_DIR ${eigen_source})
 set(PLAYSPACE_FMT_DIR ${fmt_source}/include)
+set(PLAYSPACE_MESHOPT_SOURCE ${meshoptimizer_source})
 set(PLAYSPACE_THREE_JS ${three_source}/build/three.min.js)
 set(PLAYSPACE_TINYGLTF_HEADER ${tinygltf_source}/tiny_gltf.h)
 set(PLAYSPACE_UTFCPP_DIR ${utfcpp_source}/source)
@@ -59,8 +60,29 @@ target_compile_definitions(zstd__libzstd_static PRIVATE ZSTD_DISABLE_ASM)
 list(FILTER sources INCLUDE REGEX "/zstd_(lazy|opt)\\.c$")
 set_source_files_properties(${sources} PROPERTIES COMPILE_DEFINITIONS ZSTD_NO_INLINE)
 
+# Only Draco's decoder for meshes, as glTF uses it.
+set(PLAYSPACE_DRACO_DIR ${draco_source}/src ${PROJECT_BINARY_DIR}/draco)
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/draco/draco/draco_features.h CONTENT [[
+#define DRACO_MESH_COMPRESSION_SUPPORTED
+#define DRACO_NORMAL_ENCODING_SUPPORTED
+#define DRACO_STANDARD_EDGEBREAKER_SUPPORTED
+]])
+set(patterns attributes/* compression/decode compression/attributes/*decoder* compression/entropy/*decod*
+  compression/bit_coders/rans_bit_decoder compression/mesh/*decoder*
+  compression/point_cloud/point_cloud_decoder core/bounding_box core/data_buffer core/decoder_buffer
+  core/draco_types core/encoder_buffer core/hash_utils core/options core/quantization_utils core/status
+  mesh/mesh mesh/*corner_table mesh/mesh_misc_functions metadata/geometry_metadata metadata/metadata
+  metadata/metadata_decoder point_cloud/point_cloud)
+list(TRANSFORM patterns REPLACE ".+" "${draco_source}/src/draco/\\0.cc")
+file(GLOB sources ${patterns})
+list(FILTER sources EXCLUDE REGEX "(_test|/kd_tree_[a-z_]*)\\.cc$")
+playspace_dependency(draco::draco "${PLAYSPACE_DRACO_DIR}" ${sources})
+set_target_properties(draco__draco PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set(PLAYSPACE_DRACO draco::draco)
+
 # The compiled libraries, with the parts of Abseil that its strings need.
-set(PLAYSPACE_DEPENDENCY_ARCHIVES libprotobuf pugixml__pugixml ZLIB__ZLIB zstd__libzstd_static)
+set(PLAYSPACE_DEPENDENCY_ARCHIVES draco__draco libprotobuf pugixml__pugixml ZLIB__ZLIB
+  zstd__libzstd_static)
 foreach(part IN ITEMS strings strings_internal str_format_internal int128 base log_severity
     raw_logging_internal spinlock_wait throw_delegate)
   list(APPEND PLAYSPACE_DEPENDENCY_ARCHIVES absl_${part})

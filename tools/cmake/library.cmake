@@ -11,10 +11,12 @@ function(playspace_archive target alias)
     list(APPEND libraries ${used})
   endforeach()
   list(TRANSFORM arg_LAYERS REPLACE ".+" "$<TARGET_OBJECTS:\\0>")
+  list(APPEND libraries ${PLAYSPACE_SYSTEM_MESHOPT})
   list(REMOVE_DUPLICATES libraries)
   list(FILTER libraries EXCLUDE REGEX "^playspace_") # They are only headers and flags.
 
-  add_library(${target} STATIC ${arg_LAYERS} ${PLAYSPACE_BULLET_OBJECTS})
+  add_library(${target} STATIC ${arg_LAYERS} ${PLAYSPACE_BULLET_OBJECTS}
+    ${PLAYSPACE_MESHOPT_OBJECTS})
   add_library(playspace::${alias} ALIAS ${target})
   set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX EXPORT_NAME ${alias})
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)

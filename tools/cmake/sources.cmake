@@ -43,6 +43,9 @@ playspace_source(bullet LICENSE.txt https://github.com/bulletphysics/bullet3
 playspace_source(cli11 LICENSE https://github.com/CLIUtils/CLI11
   archive/v2.1.2.tar.gz
   26291377e892ba0e5b4972cdfd4a2ab3bf53af8dac1f4ea8fe0d1376b625c8cb)
+playspace_source(draco LICENSE https://github.com/google/draco
+  archive/refs/tags/1.5.6.tar.gz
+  0280888e5b8e4c4fb93bf40e65e4e8a1ba316a0456f308164fb5c2b2b0c282d6)
 playspace_source(eigen COPYING.MPL2 https://gitlab.com/libeigen/eigen
   -/archive/3.4.0/eigen-3.4.0.tar.bz2
   b4c198460eba6f28d34894e3a5710998818515104d6e74e5cc331ce31e46e626)
@@ -52,6 +55,9 @@ playspace_source(fmt LICENSE.rst https://github.com/fmtlib/fmt
 playspace_source(json LICENSE.MIT https://github.com/nlohmann/json
   archive/refs/tags/v3.11.2.tar.gz
   d69f9deb6a75e2580465c6c4c5111b89c4dc2fa94e3a85fcd2ffcd9a143d9273)
+playspace_source(meshoptimizer LICENSE.md https://github.com/zeux/meshoptimizer
+  archive/refs/tags/v1.0.1.tar.gz
+  9579624541e27e1cd01379c87e1295407e72c49e4b5b3e2f948393f3b68258ac)
 playspace_source(protobuf LICENSE https://github.com/protocolbuffers/protobuf
   archive/refs/tags/v3.21.12.tar.gz
   930c2c3b5ecc6c9c12615cf5ad93f1cd6e12d0aba862b572e076259970ac3a53)

@@ -1,24 +1,103 @@
 #include "harness/cases/case_file.h"
 
+#include <absl/strings/ascii.h>
 #include <fmt/format.h>
+
+#include <set>
 
 #include "harness/cases/case_revision.h"
 #include "harness/cases/expectations.h"
 #include "harness/compare/baseline.h"
+#include "io/files/text_reader.h"
 #include "io/scene/document.h"
 #include "io/scene/load_scene.h"
+#include "simulation/base/nearest_name.h"
 #include "simulation/base/try.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 
 namespace fs = std::filesystem;
 
+struct CaseDocument {
+  explicit CaseDocument(const Path& file) : document(file, message) {}
+
+  schema::Case message;
+  Document document;
+};
+
+namespace {
+
+// What is in a folder that has no case.txtpb.
+struct CaseRemains {
+  explicit CaseRemains(const Path& folder) {
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+      if (std::error_code unknown; entry->is_directory(unknown)) continue;
+      const std::string name = PathText(entry->path().filename());
+      const std::string lower = absl::AsciiStrToLower(name);
+      baseline = baseline || name == kBaselineName;
+      input = input || lower.ends_with(".psrec") || lower.ends_with(".bsor") ||
+              lower.ends_with(".csv") || lower.starts_with("input.");
+      misnamed = misnamed || lower == "case" || lower == "cases.txtpb" ||
+                 lower.starts_with("case.t") || lower == "case.pbtxt";
+      if (lower.find("case") != std::string::npos || lower.find(".txtpb") != std::string::npos)
+        texts.push_back(name);
+    }
+    std::sort(texts.begin(), texts.end());
+  }
+
+  // A baseline by itself may be kept for `diff`, and a recording for anything.
+  bool WereACase() const { return (baseline && input) || (misnamed && (baseline || input)); }
+
+  bool baseline = false;
+  bool input = false;
+  bool misnamed = false;
+  std::vector<std::string> texts;  // The files that might be meant as its case.txtpb.
+};
+
+Error NoCaseFileError(const Path& folder) {
+  const CaseRemains remains(folder);
+  const std::string nearest = NearestName(kCaseName, remains.texts);
+  return FileError(folder,
+                   fmt::format("is not a case: it has {}no {}{}",
+                               remains.baseline ? "a baseline but " : "", kCaseName,
+                               nearest.empty() || FoldedName(nearest).starts_with("scene")
+                                   ? ""
+                                   : fmt::format("; is {} meant to be it?", Quoted(nearest))));
+}
+
+Status CheckStarts(const schema::Case& message, const Document& document,
+                   std::vector<std::string>& notes) {
+  std::set<int> players;
+  for (int i = 0; i < message.start_size(); ++i) {
+    const schema::Start& start = message.start(i);
+    const std::string path = fmt::format("start[{}]", i);
+    if (start.feet().empty() && !start.has_seat() && start.holds().empty())
+      return document.ErrorAt(path, "needs feet or a seat, or something that it holds");
+    for (int held = 0; held < start.holds_size(); ++held) {
+      if (start.holds(held).item().empty())
+        return document.ErrorAt(fmt::format("{}.holds[{}]", path, held), "needs an item");
+    }
+    if (!players.insert(start.player()).second)
+      notes.push_back(document.ErrorAt(path, "is a second start for its player").message);
+  }
+  return {};
+}
+
+}  // namespace
+
+Error Case::ErrorAt(const std::string& path, std::string_view cause) const {
+  return document ? document->document.ErrorAt(path, cause)
+                  : Error{fmt::format("{}: {}", path, cause)};
+}
+
 Result<Case> LoadCase(const Path& path, const SceneOptions& more) {
   std::error_code error;
   const bool is_folder = fs::is_directory(path, error);
   const Path file = is_folder ? path / kCaseName : path;
-  if (is_folder && !fs::exists(file, error))
-    return FileError(path, fmt::format("is not a case: it has no {}", kCaseName));
+  if (is_folder && !fs::exists(file, error)) return NoCaseFileError(path);
   if (fs::exists(file, error) && file.filename() != kCaseName) {
     return FileError(
         path,
@@ -26,10 +105,14 @@ Result<Case> LoadCase(const Path& path, const SceneOptions& more) {
                     kCaseName));
   }
 
-  Case loaded{.folder = file.parent_path()};
-  schema::Case& message = loaded.message;
-  Document document(file, message);
-  PS_TRY(document.Read());
+  const auto read = std::make_shared<CaseDocument>(file);
+  PS_TRY(read->document.Read());
+  const Document& document = read->document;
+  const schema::Case& message = read->message;
+  Case loaded{.folder = file.parent_path(),
+              .message = message,
+              .notes = document.notes(),
+              .document = read};
   if (message.scene().empty()) return document.ErrorAt("scene", "is needed");
   if (message.input().empty()) return document.ErrorAt("input", "is needed");
   if (message.has_exact_start() && message.exact_start().save().empty())
@@ -37,18 +120,14 @@ Result<Case> LoadCase(const Path& path, const SceneOptions& more) {
   if (!message.baseline() && message.expect().empty()) {
     return document.ErrorAt("baseline", "a case without a baseline needs an expectation");
   }
-  for (int i = 0; i < message.start_size(); ++i) {
-    if (!message.start(i).feet().empty() || message.start(i).has_seat() ||
-        !message.start(i).holds().empty())
-      continue;
-    return document.ErrorAt(fmt::format("start[{}]", i),
-                            "needs feet or a seat, or something that it holds");
-  }
+  if (!message.baseline() && message.has_tolerance())
+    loaded.notes.push_back(
+        document.ErrorAt("tolerance", "does nothing without a baseline").message);
+  PS_TRY(CheckStarts(message, document, loaded.notes));
   for (int i = 0; i < message.expect_size(); ++i) {
     PS_TRY(CheckExpectation(message.expect(i), fmt::format("expect[{}]", i), document));
   }
 
-  loaded.notes = document.notes();
   loaded.scene = PathInScene(loaded.folder, message.scene());
   loaded.input = PathInScene(loaded.folder, message.input());
   loaded.mapping = PathInScene(loaded.folder, message.mapping());
@@ -79,6 +158,10 @@ std::vector<std::string> NotesOf(const Case& played, const Scene& scene,
   return notes;
 }
 
+Vector3 FirstSpawnOf(const Scene& scene) {
+  return ToPublic(Internals::Of(scene)->level.surroundings.spawns[0].feet);
+}
+
 Status CheckDifferentFiles(const Path& file, const Path& other) {
   if (!SameFile(file, other)) return {};
   return FileError(file, "is also an input; choose another name for the output");
@@ -98,13 +181,18 @@ Result<std::vector<Path>> FindCases(const Path& path) {
   if (path.filename() == kCaseName)
     return std::vector{path.has_parent_path() ? path.parent_path() : "."};
 
+  // One that has lost its file is listed too, and then fails to load.
+  const auto is_case = [](const Path& folder) {
+    std::error_code unknown;
+    return fs::exists(folder / kCaseName, unknown) || CaseRemains(folder).WereACase();
+  };
   std::vector<Path> cases;
   std::vector<Path> folders;
   if (fs::is_directory(path, error)) folders.push_back(path);
   while (!folders.empty()) {
     const Path folder = std::move(folders.back());
     folders.pop_back();
-    if (fs::exists(folder / kCaseName, error)) cases.push_back(folder);
+    if (is_case(folder)) cases.push_back(folder);
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
       std::error_code unknown;
@@ -113,7 +201,7 @@ Result<std::vector<Path>> FindCases(const Path& path) {
       if (hidden || !entry->is_directory(unknown)) continue;
       if (!entry->is_symlink(unknown)) {
         folders.push_back(entry->path());
-      } else if (fs::exists(entry->path() / kCaseName, unknown)) {
+      } else if (is_case(entry->path())) {
         cases.push_back(entry->path());
       }
     }

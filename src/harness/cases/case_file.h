@@ -1,6 +1,7 @@
 // A case: a folder with case.txtpb in it.
 #pragma once
 
+#include <memory>
 #include <string_view>
 
 #include "io/files/file.h"
@@ -11,16 +12,21 @@
 namespace playspace {
 
 inline constexpr std::string_view kCaseName = "case.txtpb";
+inline constexpr std::string_view kInputName = "input.psrec";
 
 // What to replay, and what to expect of it. A plain run is a case with no expectations.
 struct Case {
+  // Names the line of that field in case.txtpb.
+  Error ErrorAt(const std::string& path, std::string_view cause) const;
+
   Path folder;
   Path scene;
   SceneOptions options;
   Path input;
   Path mapping;
   schema::Case message;
-  std::vector<std::string> notes;  // What was odd in case.txtpb.
+  std::vector<std::string> notes;                       // What was odd in case.txtpb.
+  std::shared_ptr<const struct CaseDocument> document;  // Null for a plain run.
 };
 
 // The notes about a case's file, its scene and its input, in that order.
@@ -33,6 +39,7 @@ Result<Case> LoadCase(const Path& path, const SceneOptions& more = {});
 // The same as `verify` plays it: with its settings, in its scene if it gives one, and at the
 // present revision if it blesses.
 Result<Case> LoadCaseToVerify(const Path& path, const VerifyOptions& options);
+Vector3 FirstSpawnOf(const Scene& scene);
 // Stops an output from replacing an input. Either may come first; the error names `file`.
 Status CheckDifferentFiles(const Path& file, const Path& other);
 // An error if an output would replace one of the case's files.

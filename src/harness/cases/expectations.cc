@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "harness/cases/stack_figures.h"
+#include "harness/compare/baseline.h"
 #include "harness/explore/traps.h"
 #include "simulation/base/nearest_name.h"
 #include "simulation/base/text.h"
@@ -20,6 +21,7 @@ namespace {
 using schema::Expectation;
 using Triple = google::protobuf::RepeatedField<double>;
 
+constexpr std::int64_t kMostEventTicks = 1000;
 constexpr std::int64_t kUnbounded = std::numeric_limits<std::int64_t>::max();
 
 struct BodyPart {
@@ -69,10 +71,25 @@ std::optional<std::string> Outside(const schema::Region& region, const Vec3& poi
   return std::nullopt;
 }
 
+// Why a region is of no use, or nothing.
+std::string_view RegionFault(const schema::Region& region) {
+  const bool has_box = !region.min().empty() || !region.max().empty();
+  if (region.near().empty() && (region.has_within() || !has_box))
+    return "needs near (with within), min or max";
+  bool bounded = !region.near().empty();
+  for (int axis = 0; axis < 3; ++axis) {
+    const double low = region.min().empty() ? -INFINITY : region.min(axis);
+    const double high = region.max().empty() ? INFINITY : region.max(axis);
+    if (low > high) return "its min is above its max";
+    bounded = bounded || low > -INFINITY || high < INFINITY;
+  }
+  return bounded ? "" : "is open on every side, so it holds everything";
+}
+
 std::optional<std::string> StateFault(const Expectation& e, const PlayerView& player,
                                       const World& world) {
   const std::optional<ItemView> item = e.has_item() ? world.Item(e.item()) : ItemView{};
-  if (!item) return NoSuch("item", e.item(), world.Items());
+  if (!item) return Quoted(e.item()) + " is not in the world";
   const std::optional<DroneView> drone = e.has_drone() ? world.Drone(e.drone()) : DroneView{};
   if (!drone) return "there is no drone " + Quoted(e.drone());
   if (e.has_mode() && player.mode != static_cast<Mode>(e.mode())) {
@@ -157,13 +174,16 @@ Status CheckExpectation(const Expectation& e, const std::string& path, const Doc
     return fail("has both count and at_least or at_most");
   if (e.has_at_least() && e.at_least() == 0 && !e.has_at_most())
     return fail("at_least: 0 cannot fail");
+  if (e.has_at_most() && e.at_least() > e.at_most()) return fail("at_least is above at_most");
+  if (e.has_mode() && e.has_never_mode() && e.mode() == e.never_mode())
+    return fail("has the same mode and never_mode");
   for (const auto& [name, given, region] : PlacesOf(e)) {
-    if (given && region.near().empty() &&
-        (region.has_within() || (region.min().empty() && region.max().empty()))) {
-      return document.ErrorAt(fmt::format("{}.{}", path, name),
-                              "needs near (with within), min or max");
-    }
+    const std::string_view fault = given ? RegionFault(region) : "";
+    if (!fault.empty()) return document.ErrorAt(fmt::format("{}.{}", path, name), fault);
   }
+  if (const std::string_view fault = e.has_can_leave() ? RegionFault(e.can_leave()) : "";
+      !fault.empty())
+    return document.ErrorAt(path + ".can_leave", fault);
   const std::vector<std::string> types(EventNames().begin(), EventNames().end());
   if (e.has_event() && std::find(types.begin(), types.end(), e.event()) == types.end()) {
     return document.ErrorAt(
@@ -173,25 +193,31 @@ Status CheckExpectation(const Expectation& e, const std::string& path, const Doc
   return {};
 }
 
-Result<ExpectationChecker> ExpectationChecker::Create(const Expectation& expectation, int number,
-                                                      const Scene& scene) {
-  ExpectationChecker checker(expectation, number, scene);
-  if (!expectation.has_never_inside()) return checker;
-  std::vector<std::string> names;
-  for (const Volume& volume : Internals::Of(scene)->level.volumes) {
-    if (volume.name == expectation.never_inside()) checker.volume_ = &volume;
-    names.push_back(volume.name);
-  }
-  if (checker.volume_ != nullptr) return checker;
-  return Error{fmt::format("expect[{}].never_inside: the scene has no volume {}{}", number,
-                           Quoted(expectation.never_inside()),
-                           DidYouMean(expectation.never_inside(), names))};
+bool Matches(const Expectation& e, const Event& event) {
+  return Name(event.type) == e.event() && (!e.has_player() || event.player == e.player()) &&
+         (!e.has_tag() || event.tag == e.tag()) && (!e.has_actor() || event.actor == e.actor()) &&
+         (!e.has_other() || event.other == e.other()) &&
+         event.detail.find(e.detail()) != std::string::npos;
 }
 
-ExpectationChecker::ExpectationChecker(const Expectation& expectation, int number,
-                                       const Scene& scene)
-    : expectation_(expectation), number_(number), scene_(scene) {
-  const Expectation& e = expectation;
+Result<ExpectationChecker> ExpectationChecker::Create(const Case& played, int number,
+                                                      const Scene& scene) {
+  ExpectationChecker checker(played, number, scene);
+  if (!checker.expectation_.has_never_inside()) return checker;
+  const std::string& name = checker.expectation_.never_inside();
+  const std::vector<Volume>& volumes = Internals::Of(scene)->level.volumes;
+  for (const Volume& volume : volumes) {
+    if (volume.name == name) checker.volume_ = &volume;
+  }
+  if (checker.volume_ != nullptr) return checker;
+  return played.ErrorAt(fmt::format("expect[{}].never_inside", number),
+                        fmt::format("the scene has no volume {}{}", Quoted(name),
+                                    DidYouMean(name, NamesOf(volumes))));
+}
+
+ExpectationChecker::ExpectationChecker(const Case& played, int number, const Scene& scene)
+    : played_(played), expectation_(played.message.expect(number)), number_(number), scene_(scene) {
+  const Expectation& e = expectation_;
   const auto nearest_tick = [&](double time) {
     return static_cast<std::int64_t>(std::floor(time * scene.tick_rate() + 0.5));
   };
@@ -209,21 +235,19 @@ void ExpectationChecker::AfterTick(World& world) {
   if (e.has_comfort()) comfort_.AfterTick(world);
   if (!e.has_event()) return CheckState(world);
   for (const Event& event : world.events()) {
-    if (Name(event.type) != e.event() || (e.has_player() && event.player != e.player()) ||
-        (e.has_tag() && event.tag != e.tag()) || (e.has_actor() && event.actor != e.actor()) ||
-        (e.has_other() && event.other != e.other()) ||
-        event.detail.find(e.detail()) == std::string::npos) {
-      continue;
-    }
-    if (count_++ == 0) first_event_tick_ = event.tick;
+    if (Matches(e, event) && ++count_ <= kMostEventTicks) event_ticks_.push_back(event.tick);
   }
 }
 
 void ExpectationChecker::CheckState(World& world) {
   const Expectation& e = expectation_;
-  if (at_end_ && !e.has_never_mode()) return;
+  if (at_end_ && !e.has_never_mode() && (entered_ || !e.has_can_leave())) return;
   const std::optional<PlayerView> player = world.Player(e.player());
   if (!player) return;
+  if (e.has_can_leave()) {
+    entered_ = !Outside(e.can_leave(), playspace::ToVec3(player->feet));
+    return;
+  }
   seen_player_ = true;
   // never_mode is checked on every tick, even if the expectation's place is only for the end.
   if (at_end_ && player->mode != static_cast<Mode>(e.never_mode())) return;
@@ -245,15 +269,40 @@ std::optional<Failure> ExpectationChecker::EvaluateCount(const World& world) con
                                                                    : 1;
   const std::int64_t most = e.has_count() ? e.count() : e.has_at_most() ? e.at_most() : kUnbounded;
   if (count_ >= least && count_ <= most) return std::nullopt;
-  const std::string first =
-      count_ > 0 ? absl::StrFormat(" (first at %.3f s)",
-                                   static_cast<double>(first_event_tick_) / scene_.tick_rate())
-                 : "";
+  const auto seconds = [&](std::int64_t tick) {
+    return absl::StrFormat("%.3f s", static_cast<double>(tick) / scene_.tick_rate());
+  };
+  const std::string first = count_ > 0 ? " (first at " + seconds(event_ticks_[0]) + ")" : "";
   const std::string_view bound = least == most ? "" : count_ < least ? "at least " : "at most ";
   const std::string_view when = e.has_at() || HasRange(e) ? " then" : "";
-  return Failure{count_ > 0 ? first_event_tick_ : std::min(last_tick_, world.tick()),
-                 fmt::format("{} happened {}{}{}, not {}{}", e.event(), Count(count_, "time"), when,
-                             first, bound, count_ < least ? least : most)};
+  Failure failure{count_ > 0 ? event_ticks_[0] : std::min(last_tick_, world.tick()),
+                  fmt::format("{} happened {}{}{}, not {}{}", e.event(), Count(count_, "time"),
+                              when, first, bound, count_ < least ? least : most)};
+  const std::vector<std::int64_t> stored =
+      count_ < least ? TicksInBaseline() : std::vector<std::int64_t>();
+  if (std::ssize(stored) <= count_) return failure;
+  // The first that this run has nothing near, or else the first that is left over.
+  const auto missing = std::mismatch(
+      event_ticks_.begin(), event_ticks_.end(), stored.begin(),
+      [&](std::int64_t own, std::int64_t old) { return own - old <= scene_.tick_rate() / 2; });
+  failure.tick = *missing.second;
+  failure.text += "; the baseline has one more at " + seconds(failure.tick);
+  return failure;
+}
+
+// When the baseline has the expected event. It only explains a failure, so it reports no error.
+std::vector<std::int64_t> ExpectationChecker::TicksInBaseline() const {
+  std::vector<std::int64_t> ticks;
+  const auto opened = BaselineReader::Open(played_.folder / kBaselineName);
+  if (!played_.message.baseline() || !opened) return ticks;
+  BaselineReader& baseline = **opened;
+  for (Result<bool> more = baseline.Next(); more && *more && baseline.tick <= last_tick_;
+       more = baseline.Next()) {
+    for (const Event& event : baseline.events.value_or(std::span<const Event>())) {
+      if (event.tick >= first_tick_ && Matches(expectation_, event)) ticks.push_back(event.tick);
+    }
+  }
+  return ticks;
 }
 
 std::optional<Failure> ExpectationChecker::EvaluateComfort() const {
@@ -296,6 +345,19 @@ std::optional<Failure> ExpectationChecker::Evaluate(World& world) const {
     return std::nullopt;
   }
   return at_the_end("a search found no way out from " + PointText(playspace::ToVec3(player->feet)));
+}
+
+std::optional<std::string> ExpectationChecker::Note(const World& world) const {
+  const Expectation& e = expectation_;
+  const std::string path = fmt::format("expect[{}]", number_);
+  if (e.has_can_leave() && !entered_)
+    return played_.ErrorAt(path, "the pawn never entered the box of can_leave").message;
+  if (!e.has_event() || !e.has_to() || world.tick() >= last_tick_ || world.tick() < first_tick_)
+    return std::nullopt;
+  return played_
+      .ErrorAt(path, absl::StrFormat("its range runs to %g s, past the end of the run at %.3f s",
+                                     e.to(), world.time()))
+      .message;
 }
 
 std::optional<Failure> ExpectationChecker::Finish(World& world) {

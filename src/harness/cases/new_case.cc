@@ -3,43 +3,25 @@
 #include <absl/strings/escaping.h>
 #include <fmt/format.h>
 
+#include "harness/cases/case_folder.h"
 #include "harness/cases/case_revision.h"
 #include "harness/cases/play.h"
 #include "harness/cases/scene_files.h"
-#include "harness/compare/baseline.h"
+#include "harness/compare/baseline_writer.h"
 #include "harness/import/convert.h"
 #include "io/recording/carried_scene.h"
 #include "simulation/base/text.h"
 #include "simulation/base/try.h"
-#include "simulation/world/simulation.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view kInputName = "input.psrec";
-
-class ScratchFolder {
- public:
-  explicit ScratchFolder(Path path) : path_(std::move(path)) {}
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-  ~ScratchFolder() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
-  }
-  const Path& path() const { return path_; }
-
- private:
-  Path path_;
-};
-
-Path Absolute(const Path& path) {
-  std::error_code error;
-  const Path absolute = fs::absolute(path, error).lexically_normal();
-  return absolute.has_filename() ? absolute : absolute.parent_path();
-}
+// From this long, in seconds, a full baseline is large enough to weigh on a repository.
+constexpr double kLongInput = 60;
+constexpr std::size_t kCopyBlockBytes = 1U << 20U;
 
 // Where each file goes in the case. They keep their places relative to each other, so that the
 // scene and its meshes need no editing.
@@ -59,17 +41,20 @@ std::vector<Path> PathsInCase(const std::vector<Path>& files) {
   return paths;
 }
 
-Status CopyScene(const LoadedScene& scene, const std::vector<Path>& paths, const Path& folder) {
-  for (std::size_t i = 0; i < paths.size(); ++i) {
-    const Path copy = folder / paths[i];
-    std::error_code error;
-    fs::create_directories(copy.parent_path(), error);
-    if (!error) fs::copy_file(scene.files[i], copy, fs::copy_options::skip_existing, error);
-    if (!error) fs::permissions(copy, fs::perms::owner_write, fs::perm_options::add, error);
-    if (error)
-      return FileError(scene.files[i], "cannot be copied into the case: " + error.message());
+// Not fs::copy_file, whose error does not say which of the two files it is about.
+Status CopyInto(const Path& from, const Path& to) {
+  std::error_code error;
+  if (fs::exists(to, error)) return {};
+  fs::create_directories(to.parent_path(), error);
+  if (error) return FileError(to.parent_path(), "cannot be made: " + error.message());
+  PS_ASSIGN(InputFile input, InputFile::Open(from));
+  PS_ASSIGN(OutputFile output, OutputFile::CreateInPlace(to));
+  for (std::string block; output.status(); block.clear()) {
+    PS_ASSIGN(const std::size_t count, input.Read(kCopyBlockBytes, block));
+    if (count == 0) break;
+    output.Write(block);
   }
-  return {};
+  return output.Close();
 }
 
 std::string CaseText(const LoadedScene& scene, const Path& scene_path,
@@ -93,7 +78,8 @@ std::string CaseText(const LoadedScene& scene, const Path& scene_path,
 Result<std::string> PutScene(const LoadedScene& scene, const SceneOptions& options,
                              const Path& folder) {
   const std::vector<Path> paths = PathsInCase(scene.files);
-  PS_TRY(CopyScene(scene, paths, folder));
+  for (std::size_t i = 0; i < paths.size(); ++i)
+    PS_TRY(CopyInto(scene.files[i], folder / paths[i]));
   return CaseText(scene, paths[0], options);
 }
 
@@ -102,36 +88,30 @@ Result<std::string> PutScene(const SceneSource& scene, const Path& folder) {
   return CaseText({}, kWrittenSceneName, {.spawn = scene.options.spawn});
 }
 
+// The lines of case.txtpb that keep what was chosen for it.
+std::string ChoiceLines(const LoadedScene& loaded, const CaseRecipe& recipe,
+                        const RunOptions& options) {
+  const SceneDescription& scene = loaded.description;
+  std::string lines = options.compact ? "compact: true\n" : "";
+  // The new baseline will imply the present revision, so an old one has to be stated.
+  if (scene.revision != kBehaviourRevision)
+    lines += fmt::format("settings: \"revision={}\"\n", scene.revision);
+  if (!recipe.pins_spawn || !scene.level.spawns.empty()) return lines;
+  return lines + fmt::format("spawn: [{}]  # The default, which an edit of the level might move.\n",
+                             ShortestText(FirstSpawnOf(Internals::MakeScene(BuildConfig(scene)))));
+}
+
 // The baseline is written even if an invariant breaks: such a recording is the test to keep.
 Result<RunSummary> WriteFirstBaseline(const Path& folder, const RunOptions& options) {
   PS_ASSIGN(const Case played, LoadCase(folder, {.default_revision = kBehaviourRevision}));
   PS_ASSIGN(const Scene scene, Scene::Load(played.scene, played.options));
   if (!played.message.baseline()) return Play(played, scene, options);
   PS_ASSIGN(OutputFile file, OutputFile::CreateWhole(folder / kBaselineName));
-  BaselineWriter baseline(std::move(file), scene, kBehaviourRevision);
+  BaselineWriter baseline(std::move(file), scene, played.message.compact());
   PS_ASSIGN(RunSummary run,
-            Play(played, scene, options, [&](TickRecord& tick) { baseline.Add(tick); }));
+            Play(played, scene, options, [&](LiveTick& tick) { baseline.Add(tick); }));
   PS_TRY(baseline.Close());
   return run;
-}
-
-// An empty folder that is there already may be someone's working directory, so it is kept.
-Status MoveInto(const Path& scratch, const Path& folder) {
-  std::error_code error;
-  if (!fs::exists(folder, error)) {
-    fs::rename(scratch, folder, error);
-  } else {
-    std::vector<Path> names;
-    for (fs::directory_iterator entry(scratch, error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-      if (entry->path().filename() != kCaseName) names.push_back(entry->path().filename());
-    }
-    names.emplace_back(kCaseName);
-    for (const Path& name : names) {
-      if (!error) fs::rename(scratch / name, folder / name, error);
-    }
-  }
-  return error ? FileError(folder, "cannot be made: " + error.message()) : Status();
 }
 
 // Prints protobuf text that reads back exactly, and leaves out zero and empty fields.
@@ -187,40 +167,39 @@ std::string StartLines(double mover_time, std::span<const PlayerStart> starts) {
 
 Result<RunSummary> MakeCase(const Path& folder, const CaseRecipe& recipe,
                             const RunOptions& options) {
-  std::error_code error;
-  const Path target = Absolute(folder);
-  const bool exists = fs::exists(target, error);
-  if (exists && (!fs::is_directory(target, error) || !fs::is_empty(target, error))) {
-    return FileError(folder, "is there already, and is not an empty folder");
-  }
+  CaseFolder place(folder);
+  PS_TRY(place.CheckFree());
   PS_ASSIGN(const std::optional<SceneSource> carried,
             recipe.scene_in_memory != nullptr ? std::optional(*recipe.scene_in_memory)
                                               : ReadCarriedScene(recipe.scene, options.scene));
   PS_ASSIGN(const LoadedScene loaded,
             carried ? LoadScene(*carried, recipe.scene) : LoadScene(recipe.scene, options.scene));
-
-  const ScratchFolder scratch(TemporaryBeside(exists ? target / kCaseName : target));
-  fs::create_directories(scratch.path(), error);
-  if (error) return FileError(folder, "cannot be made: " + error.message());
-  PS_ASSIGN(const std::string ending, recipe.write_input(scratch.path() / kInputName));
-  PS_ASSIGN(const std::string opening, carried ? PutScene(*carried, scratch.path())
-                                               : PutScene(loaded, options.scene, scratch.path()));
-  // The new baseline will imply the present revision, so an old one has to be stated.
-  const int revision = loaded.description.revision;
-  const std::string stated =
-      revision != kBehaviourRevision ? fmt::format("settings: \"revision={}\"\n", revision) : "";
-  PS_TRY(WriteWholeFile(scratch.path() / kCaseName, opening + stated + ending));
-
-  Result<RunSummary> run = WriteFirstBaseline(scratch.path(), options);
-  if (!run) {
-    // The message names the temporary copy of the input, so put the original's name in its place.
-    std::string message = run.error().message;
-    const std::string copy = PathText(scratch.path() / kInputName);
-    if (message.starts_with(copy)) message.replace(0, copy.size(), PathText(recipe.source));
-    return Error{message};
-  }
+  const Path& scratch = place.scratch();
+  const auto make = [&]() -> Result<RunSummary> {
+    PS_TRY(place.Begin());
+    PS_ASSIGN(const std::string ending, recipe.write_input(scratch / kInputName));
+    PS_ASSIGN(const std::string opening,
+              carried ? PutScene(*carried, scratch) : PutScene(loaded, options.scene, scratch));
+    PS_TRY(WriteWholeFile(scratch / kCaseName,
+                          opening + ChoiceLines(loaded, recipe, options) + ending));
+    Result<RunSummary> run = WriteFirstBaseline(scratch, options);
+    if (run) PS_TRY(place.Finish());
+    // What is wrong with the copy of the input is wrong with the original.
+    const std::string copy = PathText(scratch / kInputName);
+    if (run || !run.error().message.starts_with(copy)) return run;
+    return Error{PathText(recipe.source) + run.error().message.substr(copy.size())};
+  };
+  Result<RunSummary> run = make();
+  if (!run) return place.Explain(run.error());
   run->notes = loaded.description.notes;  // These name the original, and not the temporary copy.
-  PS_TRY(MoveInto(scratch.path(), target));
+  std::error_code no_baseline;
+  const std::uintmax_t bytes = fs::file_size(folder / kBaselineName, no_baseline);
+  if (!options.compact && !no_baseline && run->seconds >= kLongInput) {
+    run->notes.push_back(fmt::format(
+        "the baseline is {:.1f} MB, and each blessing stores it again. For a long input, --compact "
+        "or \"compact: true\" in {} makes it about a tenth of that",
+        static_cast<double>(bytes) / 1e6, kCaseName));
+  }
   return run;
 }
 
@@ -234,7 +213,11 @@ Result<RunSummary> NewCase(const Path& folder, const Path& scene, const Path& in
   RunOptions as_recorded = options;
   if (options.scene.default_revision == 0)
     as_recorded.scene.default_revision = RevisionOfInput(input);
-  PS_ASSIGN(RunSummary run, MakeCase(folder, {scene, write_input, input}, as_recorded));
+  PS_ASSIGN(
+      RunSummary run,
+      MakeCase(folder,
+               {.scene = scene, .write_input = write_input, .source = input, .pins_spawn = true},
+               as_recorded));
   run.notes.insert(run.notes.end(), info.notes.begin(), info.notes.end());
   run.losses = info.losses;
   return run;

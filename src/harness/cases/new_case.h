@@ -1,5 +1,4 @@
-// Makes a case. It is built in a hidden folder and then renamed, so a failure leaves no half-made
-// case.
+// Makes a case.
 #pragma once
 
 #include <functional>
@@ -18,6 +17,7 @@ struct CaseRecipe {
   std::function<Result<std::string>(const Path&)> write_input;
   Path source{};                                 // What messages call the input.
   const SceneSource* scene_in_memory = nullptr;  // In place of `scene`.
+  bool pins_spawn = false;                       // A default spawn is written into the case.
 };
 
 // Writes the case and plays it once. Also writes its first baseline, unless the case says that it

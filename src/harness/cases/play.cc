@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "harness/cases/case_names.h"
 #include "harness/cases/case_revision.h"
 #include "harness/cases/expectations.h"
 #include "harness/compare/trace.h"
@@ -32,21 +33,22 @@ std::vector<Command> StartCommands(const schema::Start& message) {
 class Outputs {
  public:
   Status Open(const Case& played, const RunOptions& options) {
-    if (!options.trace.empty() && options.trace == options.events) {
-      return FileError(options.trace, "is given for both the trace and the events");
-    }
     PS_TRY(Open(played, options.trace, trace_));
     if (trace_) trace_->Write(TraceHeader());
+    PS_TRY(Open(played, options.item_trace, item_trace_));
+    if (item_trace_) item_trace_->Write(ItemTraceHeader());
     return Open(played, options.events, events_);
   }
 
   void AfterTick(const World& world) {
     if (trace_) trace_->Write(TraceRows(world));
+    if (item_trace_) item_trace_->Write(ItemTraceRows(world));
     if (events_ && !world.events().empty()) events_->Write(EventLines(world));
   }
 
   Status Close() {
     if (trace_) PS_TRY(trace_->Close());
+    if (item_trace_) PS_TRY(item_trace_->Close());
     return events_ ? events_->Close() : Status();
   }
 
@@ -60,17 +62,16 @@ class Outputs {
   }
 
   std::optional<OutputFile> trace_;
+  std::optional<OutputFile> item_trace_;
   std::optional<OutputFile> events_;
 };
 
 class RunChecker {
  public:
   Status AddExpectations(const Case& played, const Scene& scene) {
-    for (const schema::Expectation& expectation : played.message.expect()) {
-      auto checker =
-          ExpectationChecker::Create(expectation, static_cast<int>(checkers_.size()), scene);
-      if (!checker) return FileError(played.folder / kCaseName, checker.error().message);
-      checkers_.push_back(*std::move(checker));
+    for (int number = 0; number < played.message.expect_size(); ++number) {
+      PS_ASSIGN(ExpectationChecker checker, ExpectationChecker::Create(played, number, scene));
+      checkers_.push_back(std::move(checker));
     }
     return {};
   }
@@ -98,6 +99,7 @@ class RunChecker {
     summary_.expectations = static_cast<int>(checkers_.size());
     for (ExpectationChecker& checker : checkers_) {
       if (const auto unmet = checker.Finish(world)) summary_.unmet_expectations.push_back(*unmet);
+      if (const auto note = checker.Note(world)) summary_.notes.push_back(*note);
     }
     return summary_;
   }
@@ -111,18 +113,6 @@ class RunChecker {
 
 }  // namespace
 
-LiveTick& LiveTick::Update() {
-  tick = world_.tick();
-  time = world_.time();
-  hash = world_.Hash();
-  return *this;
-}
-
-Row LiveTick::Values() {
-  table_.Fill(Internals::Of(world_).state());
-  return {table_.names(), table_.cells()};
-}
-
 Result<Case> CaseFromRecording(const Path& scene, const Path& input, const SceneOptions& options,
                                const Path& mapping) {
   if (IsMeshFile(input))
@@ -130,6 +120,22 @@ Result<Case> CaseFromRecording(const Path& scene, const Path& input, const Scene
   Case played{.scene = scene, .options = options, .input = input, .mapping = mapping};
   if (options.default_revision == 0) played.options.default_revision = RevisionOfInput(input);
   return played;
+}
+
+Status CheckDifferentOutputs(const RunOptions& options) {
+  const std::array<std::pair<const char*, Path>, 4> outputs = {{{"report", options.report},
+                                                                {"trace", options.trace},
+                                                                {"item trace", options.item_trace},
+                                                                {"events", options.events}}};
+  for (std::size_t i = 0; i < outputs.size(); ++i) {
+    const auto& [name, path] = outputs.at(i);
+    for (const auto& [other_name, other] : std::span(outputs).subspan(i + 1)) {
+      if (path.empty() || path.lexically_normal() != other.lexically_normal()) continue;
+      return FileError(path,
+                       absl::StrFormat("is given for both the %s and the %s", name, other_name));
+    }
+  }
+  return {};
 }
 
 Error RejectedCommandError(const Case& played, const World& world, const Error& refusal) {
@@ -146,9 +152,10 @@ Error NoTicksError(const Case& played, const RecordingReader& reader) {
 Result<Case> RestoreExactStart(Case played, RecordingReader& reader, World& world) {
   if (!played.message.has_exact_start()) return played;
   const schema::ExactStart& start = played.message.exact_start();
-  PS_ASSIGN(SavedGame game, ReadSave(PathInScene(played.folder, start.save()), false));
   Simulation& simulation = Internals::Of(world);
   const Config& config = simulation.config();
+  PS_ASSIGN(SavedGame game,
+            ReadSave(PathInScene(played.folder, start.save()), false, config.level.actors.size()));
   if (game.scene.layout != config.identity.layout) return played;
   game.snapshot.scene_hash = config.hash;
   PS_TRY(simulation.Restore(game.snapshot));
@@ -195,6 +202,7 @@ Result<RunSummary> Play(const Case& played, const Scene& scene, const RunOptions
   const DefaultFloatEnvironment environment;
   PS_ASSIGN(const auto reader,
             RecordingReader::Open(played.input, {played.mapping, options.progress}));
+  PS_TRY(CheckDifferentOutputs(options));
   Outputs outputs;
   PS_TRY(outputs.Open(played, options));
   World world(scene);
@@ -203,8 +211,11 @@ Result<RunSummary> Play(const Case& played, const Scene& scene, const RunOptions
   PS_TRY(checker.AddExpectations(played, scene));
 
   PS_ASSIGN(const Case begun, RestoreExactStart(played, *reader, world));
+  CaseNameCheck names(played, Internals::Of(world));
   PS_TRY(ForEachInput(begun, *reader, [&](const Input& input) -> Status {
+    names.Add(input);
     const Status fed = Feed(world, input, [&] {
+      names.AfterTick(world.events());
       checker.AfterTick(world);
       outputs.AfterTick(world);
       if (after_tick) after_tick(live.Update());
@@ -214,9 +225,12 @@ Result<RunSummary> Play(const Case& played, const Scene& scene, const RunOptions
     return RejectedCommandError(played, world, fed.error());
   }));
   if (world.tick() < 0) return NoTicksError(played, *reader);
+  PS_ASSIGN(const std::vector<std::string> name_notes, names.Finish());
   PS_TRY(outputs.Close());
   RunSummary summary = checker.Finish(world);
-  summary.notes = NotesOf(played, scene, reader->notes());
+  for (const std::vector<std::string>& notes :
+       {name_notes, NotesOf(played, scene, reader->notes())})
+    summary.notes.insert(summary.notes.begin(), notes.begin(), notes.end());
   if (begun.message.has_exact_start()) {
     summary.notes.emplace_back(
         "the level has been edited, so the case starts from `start`, and not bit for bit from its "

@@ -4,27 +4,16 @@
 #include <functional>
 
 #include "harness/cases/case_file.h"
-#include "harness/compare/comparison.h"
+#include "harness/compare/tick_record.h"
 
 namespace playspace {
-
-class LiveTick final : public TickRecord {
- public:
-  explicit LiveTick(World& world) : world_(world) {}
-
-  // Reads the tick, time and hash of the world's latest tick.
-  LiveTick& Update();
-  Row Values() override;
-  World& world() { return world_; }
-
- private:
-  World& world_;
-  FieldTable table_;
-};
 
 // A scene and an input, as a case with no expectations.
 Result<Case> CaseFromRecording(const Path& scene, const Path& input, const SceneOptions& options,
                                const Path& mapping);
+
+// An error if one file is named for two outputs.
+Status CheckDifferentOutputs(const RunOptions& options);
 
 // The errors for a recording that can be read but not played.
 Error RejectedCommandError(const Case& played, const World& world, const Error& refusal);
@@ -39,7 +28,7 @@ Result<Case> RestoreExactStart(Case played, RecordingReader& reader, World& worl
 Status ForEachInput(const Case& played, RecordingReader& reader,
                     const std::function<Status(const Input&)>& visit);
 
-// Uses only the trace, the events and the progress of `options`.
+// Uses only the traces, the events and the progress of `options`.
 Result<RunSummary> Play(const Case& played, const Scene& scene, const RunOptions& options,
                         const std::function<void(LiveTick&)>& after_tick = {});
 

@@ -54,9 +54,19 @@ Status WriteObj(const MeshFile& mesh, const Path& path) {
   for (const Vector3& v : mesh.shape.vertices)
     file.Write(fmt::format("v {}\n", ShortestText(v, " ")));
   bool climbable = false;
+  auto next_part = mesh.parts.begin();
+  std::string group;
   for (std::size_t face = 0; face < mesh.climbable.size(); ++face) {
-    if (std::exchange(climbable, mesh.climbable[face] != 0) != (mesh.climbable[face] != 0))
-      file.Write(climbable ? "g climbable\n" : "g plain\n");
+    bool changed =
+        std::exchange(climbable, mesh.climbable[face] != 0) != (mesh.climbable[face] != 0);
+    for (; next_part != mesh.parts.end() && next_part->first_triangle <= face; ++next_part) {
+      const std::string names = Printable(next_part->path);
+      const std::size_t last = names.rfind('/');
+      file.Write(fmt::format("o {}\n", names.substr(0, last)));
+      group = names.substr(last + 1);
+      changed = true;
+    }
+    if (changed) file.Write(fmt::format("g {}{}\n", group, climbable ? " climbable" : ""));
     const auto corner = [&](std::size_t i) { return mesh.shape.indices[3 * face + i] + 1; };
     file.Write(fmt::format("f {} {} {}\n", corner(0), corner(1), corner(2)));
   }

@@ -1,6 +1,7 @@
 #include "harness/cases/stack_figures.h"
 
 #include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
 
 #include <cmath>
 
@@ -65,13 +66,15 @@ std::optional<std::string> StackFault(const schema::Expectation& expectation, co
   if (!box) return "no kind of item has a socket or crushes, so no loads are kept";
   const StackSummary stack =
       expectation.has_stack() ? world.Stack(item).value_or(StackSummary{}) : StackSummary{};
+  std::vector<std::string> faults;
   for (const auto& [name, given, span, value] : FiguresOf(expectation, box->load, stack)) {
     const bool under = span->has_min() && value < span->min();
     if (!under && !(span->has_max() && value > span->max())) continue;
-    return absl::StrFormat("the %s of %s is %.6g, which is %s %g", name, Quoted(item), value,
-                           under ? "under" : "over", under ? span->min() : span->max());
+    faults.push_back(absl::StrFormat("the %s of %s is %.6g, which is %s %g", name, Quoted(item),
+                                     value, under ? "under" : "over",
+                                     under ? span->min() : span->max()));
   }
-  return std::nullopt;
+  return faults.empty() ? std::nullopt : std::optional(absl::StrJoin(faults, "; "));
 }
 
 }  // namespace playspace

@@ -13,7 +13,7 @@ namespace playspace {
 // Refuses figures that have no item, or that could not fail or could not pass.
 Status CheckStackFigures(const schema::Expectation& expectation, const std::string& path,
                          const Document& document);
-// Says which figure is out of its span now, if any is.
+// Says which figures are out of their spans now, if any are.
 std::optional<std::string> StackFault(const schema::Expectation& expectation, const World& world);
 
 }  // namespace playspace

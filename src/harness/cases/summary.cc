@@ -83,7 +83,22 @@ std::string Table(const FieldDifference& heading, const std::vector<FieldDiffere
   return Printable(lines);
 }
 
+std::string StretchLines(const Verdict& verdict) {
+  const std::vector<Stretch>& different = verdict.different_stretches;
+  std::string lines =
+      fmt::format("  stretches that differ: {} of {}{}\n", different.size(), verdict.stretches,
+                  different.size() > 1 ? ", the worst first" : "");
+  for (const Stretch& stretch : different) lines += "    " + Summarize(stretch) + "\n";
+  return lines;
+}
+
 }  // namespace
+
+std::string Summarize(const Stretch& stretch) {
+  return Printable(absl::StrFormat("%.0f to %.0f s, from %.2f s at %s: %s", stretch.from,
+                                   std::ceil(stretch.to), stretch.time,
+                                   VectorText(stretch.position), stretch.text));
+}
 
 std::string Summarize(const Profile& profile) {
   return absl::StrFormat("%s space, eye height %.2f m%s",
@@ -119,6 +134,8 @@ std::string Summarize(const Divergence& divergence, std::string_view first,
   std::string lines = absl::StrFormat("  first differs at tick %d (%.3f s): %s\n", divergence.tick,
                                       divergence.time, divergence.reason);
   lines += Table({"field", std::string(first), std::string(second)}, divergence.fields);
+  if (!divergence.events.empty()) lines += "  these events are in only one run:\n";
+  lines += Table({"event", std::string(first), std::string(second)}, divergence.events);
   if (!divergence.scene.empty()) lines += "  the scene differs too:\n";
   return lines + Table({"setting", std::string(first), std::string(second)}, divergence.scene);
 }
@@ -127,6 +144,7 @@ std::string Summarize(const Verdict& verdict) {
   std::string lines;
   for (const std::string& note : verdict.run.notes) lines += Printable("  note: " + note + "\n");
   if (verdict.divergence) lines += Summarize(*verdict.divergence, "baseline", "now");
+  if (verdict.stretches > 0) lines += StretchLines(verdict);
   return lines + FailureLines(verdict.run);
 }
 
@@ -139,7 +157,14 @@ std::string Summarize(const Exploration& exploration) {
   std::string modes;
   for (const Mode mode : exploration.modes) modes += fmt::format(", {}", Name(mode));
   std::string lines = LabelledLine("explored", Count(exploration.ticks, "tick"));
+  for (const Vector3& spawn : exploration.spawns) lines += LabelledLine("spawn", VectorText(spawn));
   lines += LabelledLine("reached", Count(exploration.places, "place") + modes);
+  if (exploration.walkable_area > 0) {
+    lines += LabelledLine(
+        "", absl::StrFormat("%.0f%% of the walkable area: %.0f of %.0f m²",
+                            std::floor(100 * exploration.reached_area / exploration.walkable_area),
+                            exploration.reached_area, exploration.walkable_area));
+  }
   lines += LabelledLine("findings", exploration.findings.empty()
                                         ? "none"
                                         : fmt::to_string(exploration.findings.size()));

@@ -1,11 +1,12 @@
-// A baseline: every tick's hash, and every field of the state to the nearest millionth.
+// Reads a baseline: every tick's hash, the state's fields rounded, the events and the anchors.
+// schema/baseline.proto describes the file.
 #pragma once
 
 #include <memory>
 #include <string>
 #include <vector>
 
-#include "harness/compare/comparison.h"
+#include "harness/compare/tick_record.h"
 #include "io/schema/chunk_file.h"
 #include "playspace/harness/schema/baseline.pb.h"
 
@@ -13,46 +14,37 @@ namespace playspace {
 
 inline constexpr std::string_view kBaselineName = "baseline.psbase";
 
-class BaselineWriter {
+// How many stored steps make 1.
+inline double StepsPerUnit(bool compact) { return compact ? 1e3 : 1e6; }
+
+class BaselineReader : public TickReader {
  public:
-  BaselineWriter(OutputFile file, const Scene& scene, std::uint32_t behaviour_revision);
-
-  void Add(TickRecord& record);
-  // Any old baseline stays untouched until this succeeds.
-  Status Close();
-
- private:
-  void Flush();
-
-  ChunkWriter chunks_;
-  schema::BaselineChunk chunk_;
-  std::vector<std::string> names_;
-  std::vector<std::int64_t> values_;  // Tick by tick.
-};
-
-class BaselineReader final : public TickReader {
- public:
+  // Of any version. Any damage is an error, here or in Next: half a baseline proves nothing.
   static Result<std::unique_ptr<BaselineReader>> Open(const Path& file);
-  explicit BaselineReader(ChunkReader chunks) : chunks_(std::move(chunks)) {}
 
-  // Any damage is an error: half a baseline proves nothing.
-  Result<bool> Next() override;
-  Row Values() override;
   bool is_baseline() const override { return true; }
   std::vector<SceneFact> facts() const override;
-
   const schema::BaselineHeader& header() const { return header_; }
 
- private:
-  Result<bool> ReadChunk(google::protobuf::Message& message);
-  bool Unpack();
+  // If it is set, Next appends each anchor that it passes, which may be of a later tick.
+  std::deque<std::string>* anchors = nullptr;
 
+ protected:
+  BaselineReader(ChunkReader chunks, schema::BaselineHeader header)
+      : chunks_(std::move(chunks)), header_(std::move(header)) {}
+
+  // False at the end.
+  Result<bool> ReadChunk(google::protobuf::Message& message);
+  Error Malformed() const;
+  void SetTick(std::int64_t number);
+
+ private:
   ChunkReader chunks_;
   schema::BaselineHeader header_;
-  schema::BaselineChunk chunk_;
-  int row_ = 0;
-  std::vector<std::string> names_;
-  std::vector<Cell> cells_;
 };
+
+// In baseline_chunks.cc and baseline_blocks.cc: the readers of versions 1 and 2.
+std::unique_ptr<BaselineReader> ReaderOfChunks(ChunkReader chunks, schema::BaselineHeader header);
+std::unique_ptr<BaselineReader> ReaderOfBlocks(ChunkReader chunks, schema::BaselineHeader header);
 
 }  // namespace playspace

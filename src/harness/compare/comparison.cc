@@ -5,59 +5,68 @@
 
 #include <cmath>
 
-#include "harness/compare/baseline.h"
-#include "harness/compare/trace.h"
-#include "io/schema/chunk_file.h"
-#include "simulation/base/try.h"
-
 namespace playspace {
 namespace {
 
-// Above the half millionth by which rounding moves a value, and below the whole millionth between
+// In units of rounding: above the half by which it moves a value, and below the whole one between
 // two rounded values.
-constexpr double kRoundedResolution = 0.75e-6;
+constexpr double kRoundedResolution = 0.75;
+// How long a compact baseline's fields are watched for a difference to show in them.
+constexpr double kLongestSeek = 10;
+constexpr std::size_t kMostEventsListed = 200;
 
-// Whether the field is the X of a point that a tolerance applies to, in a state or in a trace.
-bool StartsPoint(std::string_view name) {
-  if (!name.ends_with('x')) return false;
-  constexpr auto kEndings = std::to_array<std::string_view>(
-      {".body.feet.x", ".clear_head.x", ".hands[0].position.x", ".hands[1].position.x", ".feet_x",
-       ".head_x", ".left_x", ".right_x", "].pose.position.x"});
-  return std::any_of(kEndings.begin(), kEndings.end(),
-                     [&](std::string_view ending) { return name.ends_with(ending); });
+std::string PointText(const Vec3& point) {
+  return absl::StrFormat("(%.6f, %.6f, %.6f)", point.x(), point.y(), point.z());
 }
 
-// Returns each point's name and its X cell. Y and Z are the next two cells.
-std::vector<std::pair<std::string_view, const Cell*>> PointsOf(const Row& row) {
-  std::vector<std::pair<std::string_view, const Cell*>> points;
-  for (std::size_t i = 0; i + 2 < row.names.size(); ++i) {
-    const std::string_view name = row.names[i];
-    if (StartsPoint(name)) points.emplace_back(name.substr(0, name.size() - 2), &row.cells[i]);
-  }
-  return points;
-}
-
-std::string CellsText(const Cell* point) {
-  return absl::StrFormat("(%.6f, %.6f, %.6f)", point[0].number, point[1].number, point[2].number);
+std::vector<FieldDifference> DiffFields(TickRecord& first, TickRecord& second) {
+  std::vector<FieldDifference> fields =
+      DiffRows(first.Values().Flat(), second.Values().Flat(),
+               kRoundedResolution * std::max(first.unit, second.unit));
+  std::erase_if(fields, [&](const FieldDifference& one) {
+    // A baseline of version 1 has no names of drones, and a compact one has few fields.
+    const bool names_drone = one.field.starts_with("drones[") && one.field.ends_with("].name");
+    return (one.first == "(absent)" && (names_drone || (first.compact && !second.compact))) ||
+           (one.second == "(absent)" && (names_drone || (second.compact && !first.compact)));
+  });
+  return fields;
 }
 
 }  // namespace
 
+Divergence OnlyOneHas(const TickRecord& alone, bool is_first) {
+  const std::string tick = fmt::to_string(alone.tick);
+  return {alone.tick,
+          alone.time,
+          "only one of the runs has this tick",
+          {{"tick", is_first ? tick : "(absent)", is_first ? "(absent)" : tick}}};
+}
+
 void Comparison::Add(TickRecord* first, TickRecord* second) {
-  if (Finished() || (first == nullptr && second == nullptr)) return;
-  if (first != nullptr && second != nullptr && first->tick == second->tick) {
-    return tolerance_ ? ComparePoints(*first, *second) : CompareHashes(*first, *second);
+  if (first == nullptr && second == nullptr) return;
+  if (first == nullptr || second == nullptr || first->tick != second->tick) {
+    seeking_fields_ = false;
+    const bool only_first = second == nullptr || (first != nullptr && first->tick < second->tick);
+    if (!divergence_) divergence_ = OnlyOneHas(only_first ? *first : *second, only_first);
+    return;
   }
-  seeking_fields_ = false;
-  const bool only_first = second == nullptr || (first != nullptr && first->tick < second->tick);
-  const TickRecord& alone = only_first ? *first : *second;
-  if (!divergence_) {
-    divergence_ = {alone.tick,
-                   alone.time,
-                   "only one of the runs has this tick",
-                   {{"tick", only_first ? fmt::to_string(alone.tick) : "(absent)",
-                     only_first ? "(absent)" : fmt::to_string(alone.tick)}}};
+  hashes_parted_ = hashes_parted_ || !SameHash(*first, *second);
+  if (hashes_parted_ && first->events && second->events)
+    events_.Add(*first->events, *second->events);
+  if (divergence_ && !seeking_fields_) return;
+  return tolerance_ ? ComparePoints(*first, *second) : CompareHashes(*first, *second);
+}
+
+std::optional<Divergence> Comparison::Finish() {
+  if (!divergence_) return std::nullopt;
+  if (divergence_->fields.empty() && compact_)
+    divergence_->reason += ", by too little for a compact baseline to name a field";
+  const std::vector<LoneEvent> lone = events_.Take();
+  for (const LoneEvent& event : lone) {
+    if (divergence_->events.size() == kMostEventsListed || event.minor != lone[0].minor) break;
+    divergence_->events.push_back(event.Row());
   }
+  return divergence_;
 }
 
 void Comparison::CompareHashes(TickRecord& first, TickRecord& second) {
@@ -68,64 +77,47 @@ void Comparison::CompareHashes(TickRecord& first, TickRecord& second) {
                    {{"time", fmt::to_string(first.time), fmt::to_string(second.time)}}};
     return;
   }
-  if (first.hash == second.hash) return;
-  const bool rounded = first.rounded || second.rounded;
-  const auto fields = DiffRows(first.Values(), second.Values(), rounded ? kRoundedResolution : 0);
+  if (SameHash(first, second)) return;
+  compact_ = first.compact || second.compact;
+  const bool rounded = first.unit > 0 || second.unit > 0;
+  const std::vector<FieldDifference> fields =
+      first.sampled && second.sampled ? DiffFields(first, second) : std::vector<FieldDifference>();
   if (!divergence_) {
     divergence_ = {first.tick, first.time,
-                   fields.empty() && rounded ? "the state differs by less than a millionth"
-                                             : "the state differs"};
+                   fields.empty() && rounded && !compact_
+                       ? "the state differs by less than a millionth"
+                       : "the state differs"};
   } else if (!fields.empty()) {
     divergence_->reason += fmt::format("; these fields differ by tick {}", first.tick);
   }
   divergence_->fields = fields;
-  seeking_fields_ = fields.empty() && rounded;
+  seeking_fields_ =
+      fields.empty() && rounded && !(compact_ && first.time > divergence_->time + kLongestSeek);
 }
 
 void Comparison::ComparePoints(TickRecord& first, TickRecord& second) {
-  if (first.hash == second.hash) return;
-  const auto firsts = PointsOf(first.Values());
-  const auto seconds = PointsOf(second.Values());
-  if (firsts.size() != seconds.size()) {
-    divergence_ = {first.tick, first.time, "the runs have different numbers of pawns or items"};
+  if (SameHash(first, second) || !first.sampled || !second.sampled) return;
+  points_.Update(first, second);
+  if (points_.unmatched()) {
+    divergence_ = {first.tick, first.time, "the runs do not have the same pawns, items and drones"};
     return;
   }
-  const double allowed =
-      *tolerance_ + (first.rounded || second.rounded ? 2 * kRoundedResolution : 0);
   std::vector<FieldDifference> fields;
   double farthest = 0;
-  for (std::size_t i = 0; i < firsts.size(); ++i) {
-    const Cell* a = firsts[i].second;
-    const Cell* b = seconds[i].second;
-    double squared = 0;
-    for (int axis = 0; axis < 3; ++axis)
-      squared += (a[axis].number - b[axis].number) * (a[axis].number - b[axis].number);
-    if (std::sqrt(squared) <= allowed) continue;
-    farthest = std::max(farthest, std::sqrt(squared));
-    fields.push_back({std::string(firsts[i].first), CellsText(a), CellsText(b)});
+  for (const PointGap& gap : points_.gaps()) {
+    farthest = std::max(farthest, gap.metres);
+    fields.push_back({gap.field, PointText(gap.first), PointText(gap.second)});
   }
   if (fields.empty()) return;
   divergence_ = {first.tick, first.time,
                  absl::StrFormat("positions differ by %.6g m, over the tolerance of %g m", farthest,
-                                 *tolerance_),
+                                 tolerance_.value_or(0)),
                  fields};
 }
 
 Status CheckTolerance(const std::optional<double>& tolerance) {
   if (!tolerance || (*tolerance >= 0 && std::isfinite(*tolerance))) return {};
   return Error{fmt::format("the tolerance must be 0 or more metres, not {}", *tolerance)};
-}
-
-Path RunFile(const Path& path) {
-  std::error_code error;
-  return std::filesystem::is_directory(path, error) ? path / kBaselineName : path;
-}
-
-Result<std::unique_ptr<TickReader>> OpenRun(const Path& path) {
-  PS_ASSIGN(const bool is_baseline, HasFormat(RunFile(path), kBaselineFormat));
-  if (!is_baseline) return OpenTrace(path);
-  PS_ASSIGN(std::unique_ptr<TickReader> baseline, BaselineReader::Open(RunFile(path)));
-  return baseline;
 }
 
 }  // namespace playspace

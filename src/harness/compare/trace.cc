@@ -1,6 +1,7 @@
 #include "harness/compare/trace.h"
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/str_replace.h>
 #include <fmt/format.h>
 
 #include <deque>
@@ -11,7 +12,7 @@
 #include "simulation/base/nearest_name.h"
 #include "simulation/base/text.h"
 #include "simulation/base/try.h"
-#include "simulation/reflect/flat.h"
+#include "simulation/world/internals.h"
 
 namespace playspace {
 namespace {
@@ -83,7 +84,10 @@ class TraceReader final : public TickReader {
     return true;
   }
 
-  Row Values() override { return {names_, cells_}; }
+  StateTable& Values() override {
+    table_.SetAll({names_, cells_});
+    return table_;
+  }
 
  private:
   std::optional<double> Number(std::string_view text) {
@@ -114,7 +118,19 @@ class TraceReader final : public TickReader {
   std::vector<std::string> names_;
   std::vector<Cell> cells_;
   std::deque<std::string> texts_;
+  StateTable table_;
 };
+
+// A spreadsheet would run "=1+1" and change "007", so such a name gets the mark of a text.
+std::string CsvText(std::string_view name) {
+  const std::string folded = FoldedName(name);
+  const bool plain = !name.empty() && folded != "true" && folded != "false" &&
+                     (absl::ascii_isalpha(name[0]) || name[0] == '_' ||
+                      static_cast<unsigned char>(name[0]) >= 0x80);
+  const std::string text = fmt::format("{}{}", plain ? "" : "'", Printable(name));
+  if (text.find_first_of(",;\"\n") == std::string::npos) return text;
+  return fmt::format("\"{}\"", absl::StrReplaceAll(text, {{"\"", "\"\""}}));
+}
 
 }  // namespace
 
@@ -149,6 +165,31 @@ Result<std::unique_ptr<TickReader>> OpenTrace(const Path& file) {
   auto reader = std::make_unique<TraceReader>(std::move(csv));
   PS_TRY(reader->Start());
   return {std::move(reader)};
+}
+
+std::string ItemTraceHeader() {
+  return "tick,time,name,x,y,z,qx,qy,qz,qw,velocity_x,velocity_y,velocity_z,type\n";
+}
+
+std::string ItemTraceRows(const World& world) {
+  const std::string start = fmt::format("{},{}", world.tick(), ShortestText(world.time()));
+  std::string rows;
+  const auto add = [&](std::string_view name, const Transform& pose, const Vector3& velocity,
+                       std::string_view type) {
+    const Quaternion& q = pose.rotation;
+    rows += fmt::format("{},{},{},{},{},{},{}\n", start, CsvText(name),
+                        ShortestText(pose.position, ","), ShortestText({q.x, q.y, q.z}, ","),
+                        ShortestText(q.w), ShortestText(velocity, ","), type);
+  };
+  for (const std::string& name : world.Items()) {
+    if (const std::optional<ItemView> item = world.Item(name))
+      add(name, item->pose, item->velocity.linear, "item");
+  }
+  for (const DroneSpec& spec : Internals::Of(world).system<Agents>().config.drones) {
+    if (const std::optional<DroneView> drone = world.Drone(spec.name))
+      add(spec.name, drone->pose, drone->velocity, "drone");
+  }
+  return rows;
 }
 
 std::string EventLines(const World& world) {

@@ -10,13 +10,16 @@ using Triple = std::array<float, 3>;
 Triple Direction(Axes axes, const Triple& v) {
   if (axes == Axes::kUnity) return {v[0], v[1], -v[2]};
   if (axes == Axes::kUnreal) return {v[1], v[2], -v[0]};
+  if (axes == Axes::kBlender) return {v[0], v[2], -v[1]};
+  if (axes == Axes::kRos) return {-v[1], v[2], -v[0]};
   return v;
 }
 
-// Both engines are mirror images of OpenXR, and a mirror reverses the sense of a rotation.
+// Unity and Unreal are mirror images of OpenXR, and a mirror reverses the sense of a rotation.
 Triple Axis(Axes axes, const Triple& v) {
   const Triple direction = Direction(axes, v);
-  return axes == Axes::kOpenXr ? direction : Triple{-direction[0], -direction[1], -direction[2]};
+  const bool mirrored = axes == Axes::kUnity || axes == Axes::kUnreal;
+  return mirrored ? Triple{-direction[0], -direction[1], -direction[2]} : direction;
 }
 
 Triple Length(const Conventions& conventions, const Triple& v) {
@@ -34,7 +37,7 @@ std::array<float, 4> Rotation(Axes axes, const std::array<float, 4>& q) {
 
 std::array<float, 4> Conventions::FromEuler(const std::array<double, 3>& angles) const {
   const bool unreal = axes == Axes::kUnreal;
-  const std::string_view own_order = unreal ? "ZYX" : "YXZ";
+  const std::string_view own_order = axes == Axes::kOpenXr || axes == Axes::kUnity ? "YXZ" : "ZYX";
   Quat rotation = Quat::Identity();
   for (const char letter : euler_order.empty() ? own_order : std::string_view(euler_order)) {
     const int axis = letter - 'X';

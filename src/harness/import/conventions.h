@@ -9,7 +9,7 @@
 
 namespace playspace {
 
-enum class Axes : std::uint8_t { kOpenXr, kUnity, kUnreal };
+enum class Axes : std::uint8_t { kOpenXr, kUnity, kUnreal, kBlender, kRos };
 
 struct Conventions {
   Axes axes = Axes::kOpenXr;

@@ -236,8 +236,10 @@ Status FrameStats::CheckPlausible(const Path& file, std::vector<std::string>& no
            "the hands are mostly behind the head. Are these Unity's axes? Set axes: UNITY %s",
            kInMapping));
   note(heights_.Quantile(0.5) < kLowestEyeHeight && z > 1.2 && z < 2.1,
-       absl::StrFormat("the head is low, and at z = %.2f. Is Z up? Set axes: UNREAL %s", z,
-                       kInMapping));
+       absl::StrFormat("the head is low, and at z = %.2f. Is Z up? Set axes %s: BLENDER "
+                       "(facing +Y) or ROS (facing +X) if they are right-handed, or UNREAL if they "
+                       "are left-handed",
+                       z, kInMapping));
   note(controls_out_of_range_ > 0, "some sticks, triggers or grips are far over 1, and count as 1");
   return {};
 }

@@ -82,8 +82,8 @@ void ReportChunk::AddShapes(std::span<const DebugShape> shapes, bool ghost, Page
   }
 }
 
-void ReportChunk::AddFields(const Row& row, bool ghost) {
-  Table& table = tables_[ghost ? 1 : 0];
+void ReportChunk::AddFields(const Row& row, TableName table_name) {
+  Table& table = tables_.at(table_name);
   if (!std::equal(row.names.begin(), row.names.end(), table.last_names.begin(),
                   table.last_names.end())) {
     table.last_names.assign(row.names.begin(), row.names.end());
@@ -135,9 +135,11 @@ std::string ReportChunk::Text(const Resolution& resolution) const {
                                    columns));
   }
   return fmt::format(
-      R"({{"stride":{},"samples":{},"unit":{},"shapes":[{}],"fields":[{}],"ghostFields":[{}]}})",
+      R"({{"stride":{},"samples":{},"unit":{},"shapes":[{}],"fields":[{}],"ghostFields":[{}],)"
+      R"("labels":[{}],"players":[{}]}})",
       resolution.stride, (ticks_ - 1) / resolution.stride + 1, resolution.unit, shapes,
-      TableText(tables_[0], resolution), TableText(tables_[1], resolution));
+      TableText(tables_[kFields], resolution), TableText(tables_[kGhostFields], resolution),
+      TableText(tables_[kLabels], resolution), TableText(tables_[kPlayers], resolution));
 }
 
 }  // namespace playspace

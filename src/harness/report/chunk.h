@@ -28,8 +28,11 @@ class ReportChunk {
  public:
   static constexpr int kTicks = 256;
 
+  // The tables of named values. tools/report/src/format.ts describes them.
+  enum TableName : std::uint8_t { kFields, kGhostFields, kLabels, kPlayers };
+
   void AddShapes(std::span<const DebugShape> shapes, bool ghost, Page& page);
-  void AddFields(const Row& row, bool ghost);
+  void AddFields(const Row& row, TableName name);
   void EndTick() { ++ticks_; }
 
   int ticks() const { return ticks_; }
@@ -63,7 +66,7 @@ class ReportChunk {
   int ticks_ = 0;
   std::map<ShapeKey, Series> shapes_;
   std::map<std::shared_ptr<const Triangles>, int> meshes_;  // Never iterated: its order varies.
-  std::array<Table, 2> tables_;                             // The run's, and the ghost's.
+  std::array<Table, kPlayers + 1> tables_;
 };
 
 }  // namespace playspace

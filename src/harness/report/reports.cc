@@ -1,6 +1,8 @@
 #include "harness/report/reports.h"
 
+#include "harness/cases/anchored_replay.h"
 #include "harness/cases/play.h"
+#include "harness/cases/summary.h"
 #include "harness/compare/baseline.h"
 #include "simulation/base/try.h"
 #include "simulation/world/internals.h"
@@ -23,13 +25,12 @@ Result<RunLength> MeasureRun(const Path& file) {
   }
 }
 
-// Adds the next tick of a stored run, and says whether it had one.
-Result<bool> AddNext(std::unique_ptr<TickReader>& run, bool ghost, ReportTrack& track) {
-  if (run == nullptr) return false;
+// Goes on to a stored run's next tick, and lets go of a run that has ended.
+Status NextOrEnd(std::unique_ptr<TickReader>& run) {
+  if (run == nullptr) return {};
   PS_ASSIGN(const bool more, run->Next());
-  if (more) track.AddRow(run->Values(), ghost);
   if (!more) run.reset();
-  return more;
+  return {};
 }
 
 // The scene that was named, or else that of the case that a baseline lies in, or else an empty one.
@@ -53,7 +54,7 @@ Result<std::optional<Page>> CreatePage(const Path& file) {
 }
 
 Result<int> AddCaseTrack(Page& page, const Case& played, const Scene& scene, const Verdict& verdict,
-                         std::size_t budget, const Progress& progress) {
+                         std::size_t budget, const VerifyOptions& options) {
   const RunSummary& run = verdict.run;
   TrackPlan plan{.tick_rate = scene.tick_rate(),
                  .ticks = run.ticks,
@@ -65,23 +66,44 @@ Result<int> AddCaseTrack(Page& page, const Case& played, const Scene& scene, con
   plan.notes.insert(plan.notes.end(), run.losses.begin(), run.losses.end());
   for (const auto& [tick, text] : run.broken_invariants) plan.problems.push_back({text, tick});
   for (const auto& [tick, text] : run.unmet_expectations) plan.problems.push_back({text, tick});
+  for (const Stretch& stretch : verdict.different_stretches) {
+    plan.problems.push_back(
+        {Summarize(stretch), stretch.tick, stretch.position, {{stretch.from, stretch.to}}});
+  }
   std::unique_ptr<TickReader> ghost;
-  if (verdict.divergence) {
+  if (verdict.divergence || !verdict.different_stretches.empty()) {
     plan.ghost_name = "baseline";
     PS_ASSIGN(ghost, OpenRun(played.folder / kBaselineName));
+    plan.partial_ghost = ghost->compact;
+  }
+  std::unique_ptr<AnchoredReplay> anchored;
+  if (verdict.stretches > 0) {
+    PS_ASSIGN(anchored, AnchoredReplay::Open(played, scene, options));
   }
 
   ReportTrack track(page, plan);
   Case unchecked = played;
   unchecked.message.clear_expect();
-  Result<bool> more = true;
-  PS_TRY(Play(unchecked, scene, {.progress = progress}, [&](LiveTick& tick) {
+  Status read;
+  PS_TRY(Play(unchecked, scene, {.progress = options.progress}, [&](LiveTick& tick) {
     track.AddWorld(tick.world());
-    if (more) more = AddNext(ghost, true, track);
+    if (read) read = NextOrEnd(ghost);
+    if (read && ghost) {
+      // While the runs agree, a compact baseline's guesses between its samples would only mislead.
+      const bool same = SameHash(*ghost, tick);
+      track.AddStored(same && ghost->compact ? static_cast<TickRecord&>(tick) : *ghost,
+                      tick.world(), true, same ? nullptr : &tick.Values());
+    }
     track.EndTick();
+    if (anchored) anchored->AfterTick(tick);
   }));
-  while (more && (more = AddNext(ghost, true, track)) && *more) track.EndTick();
-  PS_TRY(more);
+  const World level(scene);
+  const StateTable nothing;
+  while (read && (read = NextOrEnd(ghost)) && ghost) {
+    track.AddStored(*ghost, level, true, &nothing);
+    track.EndTick();
+  }
+  PS_TRY(read);
   return track.Finish();
 }
 
@@ -90,20 +112,24 @@ Result<int> AddDiffTrack(Page& page, const std::array<Path, 2>& files,
   PS_ASSIGN(const Scene level, SceneOfDiff(scene, files));
   PS_ASSIGN(const RunLength length, MeasureRun(files[1]));
   PS_ASSIGN(const RunLength ghost_length, MeasureRun(files[0]));
+  PS_ASSIGN(auto ghost, OpenRun(files[0]));
+  PS_ASSIGN(auto run, OpenRun(files[1]));
   ReportTrack track(page, {.tick_rate = length.tick_rate,
                            .ticks = std::max(length.ticks, ghost_length.ticks),
                            .name = PathText(files[1]),
                            .ghost_name = PathText(files[0]),
+                           .partial_ghost = ghost->compact || run->compact,
                            .pawn = Internals::Of(level)->pawn,
                            .divergence = divergence});
   World world(level);
   track.AddLevel(world);
-  PS_ASSIGN(auto ghost, OpenRun(files[0]));
-  PS_ASSIGN(auto run, OpenRun(files[1]));
+  const StateTable nothing;
   for (;; track.EndTick()) {
-    PS_ASSIGN(const bool more_ghost, AddNext(ghost, true, track));
-    PS_ASSIGN(const bool more, AddNext(run, false, track));
-    if (!more && !more_ghost) return track.Finish();
+    PS_TRY(NextOrEnd(ghost));
+    PS_TRY(NextOrEnd(run));
+    if (!run && !ghost) return track.Finish();
+    if (ghost) track.AddStored(*ghost, world, true, run ? &run->Values() : &nothing);
+    if (run) track.AddStored(*run, world, false, nullptr);
   }
 }
 

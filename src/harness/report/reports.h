@@ -14,7 +14,7 @@ Result<std::optional<Page>> CreatePage(const Path& file);
 
 // Each returns the number of the run's blob.
 Result<int> AddCaseTrack(Page& page, const Case& played, const Scene& scene, const Verdict& verdict,
-                         std::size_t budget, const Progress& progress);
+                         std::size_t budget, const VerifyOptions& options);
 Result<int> AddDiffTrack(Page& page, const std::array<Path, 2>& files,
                          const std::optional<Divergence>& divergence, const Path& scene);
 

@@ -1,8 +1,7 @@
 #include "harness/report/track.h"
 
-#include <absl/strings/str_format.h>
-#include <absl/strings/str_join.h>
-
+#include "harness/compare/event_text.h"
+#include "harness/report/stored_shapes.h"
 #include "simulation/base/text.h"
 #include "simulation/world/internals.h"
 
@@ -22,8 +21,9 @@ constexpr auto kResolutions = std::to_array<Resolution>({{1e-6},
                                                          {1e-3, ReportChunk::kTicks}});
 constexpr std::size_t kMostKeyTicks = 24;
 // One event, and one sample of the overview, is allowed for this many bytes of the budget.
-constexpr std::size_t kBytesPerEvent = 300;
+constexpr std::size_t kBytesPerEvent = 100;
 constexpr std::size_t kBytesPerSample = 1000;
+constexpr std::size_t kLeastEvents = 2000;
 
 Json ToJson(const std::vector<FieldDifference>& differences) {
   Json list = Json::array();
@@ -50,6 +50,8 @@ Json ToJson(const Problem& problem) {
   Json json = {{"text", problem.text}};
   if (problem.tick) json["tick"] = *problem.tick;
   if (const auto& at = problem.position) json["position"] = {at->x, at->y, at->z};
+  if (problem.seconds) json["seconds"] = *problem.seconds;
+  if (!problem.entry.empty()) json["entry"] = problem.entry;
   return json;
 }
 
@@ -60,18 +62,12 @@ Json ListOf(const std::vector<T>& list) {
   return json;
 }
 
-std::string TextOf(const Event& event) {
-  std::vector<std::string> parts = {
-      event.player < 0 ? "" : absl::StrFormat("player %d", event.player),
-      event.hand < 0        ? ""
-      : event.hand == kLeft ? "left"
-                            : "right",
-      event.actor,
-      event.tag,
-      event.detail,
-      event.value == 0 ? "" : absl::StrFormat("%.3g", event.value)};
-  std::erase(parts, "");
-  return absl::StrJoin(parts, ", ");
+Json LegendOf(const std::set<Color>& colors) {
+  Json legend = Json::array();
+  for (const auto& [color, text] : palette::kLegend) {
+    if (colors.contains(color)) legend.push_back({color, text});
+  }
+  return legend;
 }
 
 // The ticks that a reader will go to, the most important first.
@@ -109,6 +105,7 @@ void ReportTrack::AddLevel(World& world) {
     level_ = now;
     for (const DebugShape& shape : now) {
       fixed_.push_back(AppearanceOf(shape, page_));
+      colors_.insert(shape.color);
       fixed_.back()["values"] = ValuesOf(shape);
     }
   }
@@ -123,34 +120,52 @@ void ReportTrack::AddLevel(World& world) {
   }
 }
 
-void ReportTrack::AddEvents(std::span<const Event> events) {
+void ReportTrack::AddEvents(std::span<const Event> events, bool ghost) {
+  Json& list = events_.at(ghost ? 1 : 0);
+  if (list.is_null()) list = Json::array();
   for (const Event& event : events) {
-    if (events_.size() < plan_.budget / kBytesPerEvent + 100) {
-      events_.push_back({event.tick, Name(event.type), TextOf(event)});
+    if (list.size() < plan_.budget / kBytesPerEvent + kLeastEvents) {
+      list.push_back({event.tick, Name(event.type), SubjectText(event), ValueText(event)});
     } else {
       ++events_left_out_;
     }
   }
 }
 
+void ReportTrack::AddShapes(std::span<const DebugShape> shapes, bool ghost) {
+  chunk_.AddShapes(shapes, ghost, page_);
+  if (ghost) return;
+  for (const DebugShape& shape : shapes) colors_.insert(shape.color);
+}
+
 void ReportTrack::AddWorld(World& world) {
   const State& state = Internals::Of(world).state();
   AddLevel(world);
-  AddEvents(world.events());
-  chunk_.AddShapes(world.DebugShapes(Drawn::kMoving), false, page_);
+  AddEvents(world.events(), false);
+  AddShapes(world.DebugShapes(Drawn::kMoving), false);
   fields_.Fill(state);
-  chunk_.AddFields({fields_.names(), fields_.cells()}, false);
-  for (const PawnState& pawn : state.pawns) overview_.Add(tick_, PawnShapeOf(pawn), false);
+  chunk_.AddFields({fields_.names(), fields_.cells()}, ReportChunk::kFields);
+  chunk_.AddFields(labels_.Read(Internals::Of(world), fields_), ReportChunk::kLabels);
+  chunk_.AddFields(players_.Read(world), ReportChunk::kPlayers);
+  for (const PawnState& pawn : state.pawns) {
+    overview_.Add(tick_, PawnShapeOf(pawn), false);
+    if (pawn.player >= 0)
+      overview_.AddInput(tick_, pawn.name, InputOf(world, pawn.player).value_or(Frame{}));
+  }
 }
 
-void ReportTrack::AddRow(const Row& row, bool ghost) {
+void ReportTrack::AddStored(TickRecord& stored, const World& scene, bool ghost,
+                            const StateTable* beside) {
+  StateTable& state = stored.Values();
   DebugDraw draw;
-  for (const PawnShape& figure : pawn_readers_[ghost ? 1 : 0].Read(row)) {
+  for (const PawnShape& figure : StoredPawns(state)) {
     DrawPawnShape(figure, plan_.pawn, draw);
     overview_.Add(tick_, figure, ghost);
   }
-  chunk_.AddShapes(draw.shapes, ghost, page_);
-  chunk_.AddFields(row, ghost);
+  if (!ghost || beside != nullptr) DrawStoredThings(state, Internals::Of(scene), beside, draw);
+  AddShapes(draw.shapes, ghost);
+  chunk_.AddFields(state.Flat(), ghost ? ReportChunk::kGhostFields : ReportChunk::kFields);
+  if (stored.events) AddEvents(*stored.events, ghost);
 }
 
 void ReportTrack::EndTick() {
@@ -193,15 +208,19 @@ int ReportTrack::Finish() {
               {"notes", plan_.notes},
               {"fixed", fixed_},
               {"paths", overview_.ToJson(tick_)},
-              {"events", events_},
+              {"legend", LegendOf(colors_)},
               {"chunks", chunks_}};
   if (!plan_.ghost_name.empty()) run["ghostName"] = plan_.ghost_name;
+  if (!events_[0].is_null()) run["events"] = events_[0];
+  if (!events_[1].is_null()) run["ghostEvents"] = events_[1];
+  if (plan_.partial_ghost) run["partialGhost"] = true;
   if (plan_.comfort) run["comfort"] = ListOf(*plan_.comfort);
   if (!plan_.reached.is_null()) run["reached"] = plan_.reached;
   if (const std::optional<Divergence>& divergence = plan_.divergence) {
     run["divergence"] = {{"tick", divergence->tick},
                          {"reason", divergence->reason},
                          {"fields", ToJson(divergence->fields)},
+                         {"events", ToJson(divergence->events)},
                          {"scene", ToJson(divergence->scene)}};
   }
   return page_.Add(Blob(JsonText(run)));

@@ -7,9 +7,11 @@
 #include <string>
 #include <vector>
 
+#include "harness/compare/tick_record.h"
 #include "harness/report/chunk.h"
+#include "harness/report/field_labels.h"
 #include "harness/report/overview.h"
-#include "harness/report/pawn_row_reader.h"
+#include "harness/report/player_fields.h"
 #include "playspace/harness.h"
 
 namespace playspace {
@@ -18,6 +20,8 @@ struct Problem {
   std::string text;
   std::optional<std::int64_t> tick{};
   std::optional<Vector3> position{};
+  std::optional<std::array<double, 2>> seconds{};  // The stretch of the run that it is in.
+  std::string entry{};                             // The page's entry that replays it.
 };
 
 struct TrackPlan {
@@ -25,8 +29,9 @@ struct TrackPlan {
   std::int64_t ticks = 0;
   std::size_t budget = Page::kBudget;  // Bytes.
   std::string name = "now";
-  std::string ghost_name{};  // Names the run that is drawn for comparison, if any.
-  PawnSettings pawn{};       // Gives the size of a pawn that is read from a file.
+  std::string ghost_name{};    // Names the run that is drawn for comparison, if any.
+  bool partial_ghost = false;  // One of the runs has only some fields, rounded.
+  PawnSettings pawn{};         // Gives the size of a pawn that is read from a file.
   std::vector<Problem> problems{};
   std::vector<std::string> notes{};
   std::optional<Divergence> divergence{};
@@ -40,7 +45,8 @@ class ReportTrack {
 
   // Both add to the current tick. EndTick moves on to the next.
   void AddWorld(World& world);
-  void AddRow(const Row& row, bool ghost);
+  // `scene` gives the items their shapes. A ghost's are drawn where they differ from `beside`.
+  void AddStored(TickRecord& stored, const World& scene, bool ghost, const StateTable* beside);
   void EndTick();
   // Records the world's fixed scenery as it is now. AddWorld does this too.
   void AddLevel(World& world);
@@ -49,7 +55,8 @@ class ReportTrack {
   int Finish();
 
  private:
-  void AddEvents(std::span<const Event> events);
+  void AddEvents(std::span<const Event> events, bool ghost);
+  void AddShapes(std::span<const DebugShape> shapes, bool ghost);
   void WriteChunk();
 
   Page& page_;
@@ -61,11 +68,13 @@ class ReportTrack {
   std::size_t bytes_left_;
   Overview overview_;
   FieldTable fields_;
-  std::array<PawnRowReader, 2> pawn_readers_;
+  FieldLabels labels_;
+  PlayerFields players_;
+  std::set<Color> colors_;
   std::optional<std::size_t> actor_changes_;
   std::vector<DebugShape> level_;
   nlohmann::json fixed_ = nlohmann::json::array();  // One for each of level_.
-  nlohmann::json events_ = nlohmann::json::array();
+  std::array<nlohmann::json, 2> events_;  // The run's and the ghost's. Null if it keeps none.
   std::int64_t events_left_out_ = 0;
   nlohmann::json chunks_ = nlohmann::json::array();
 };

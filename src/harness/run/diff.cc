@@ -1,6 +1,7 @@
 // Compares two stored runs.
 #include "harness/cases/summary.h"
 #include "harness/compare/baseline.h"
+#include "harness/compare/comparison.h"
 #include "harness/report/reports.h"
 #include "simulation/base/try.h"
 
@@ -17,13 +18,13 @@ Result<std::optional<Divergence>> FindDivergence(const std::array<Path, 2>& file
                      "is a baseline, and the other file is a trace; compare two of one kind");
   }
   Comparison comparison(tolerance);
-  for (bool more = true; more && !comparison.Finished();) {
+  for (bool more = true; more;) {
     PS_ASSIGN(const bool more_first, first->Next());
     PS_ASSIGN(const bool more_second, second->Next());
     comparison.Add(more_first ? first.get() : nullptr, more_second ? second.get() : nullptr);
     more = more_first && more_second;
   }
-  std::optional<Divergence> divergence = comparison.divergence();
+  std::optional<Divergence> divergence = comparison.Finish();
   if (divergence) divergence->scene = DiffFacts(first->facts(), second->facts());
   return divergence;
 }

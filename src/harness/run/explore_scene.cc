@@ -5,6 +5,7 @@
 
 #include "harness/cases/new_case.h"
 #include "harness/cases/summary.h"
+#include "harness/explore/coverage.h"
 #include "harness/explore/exploration.h"
 #include "harness/explore/motion_clips.h"
 #include "harness/report/reports.h"
@@ -81,7 +82,8 @@ int AddMapTrack(Page& page, const Scene& scene, const Search& search,
                 const Exploration& exploration) {
   TrackPlan plan{.tick_rate = scene.tick_rate(), .notes = exploration.notes};
   for (const Finding& finding : exploration.findings) {
-    plan.problems.push_back({finding.name + ": " + finding.text, {}, finding.position});
+    plan.problems.push_back(
+        {.text = finding.text, .position = finding.position, .entry = finding.name});
   }
   const std::vector<Mode>& modes = exploration.modes;
   plan.reached = {
@@ -152,6 +154,13 @@ Result<Exploration> Explore(const Path& file, const ExploreOptions& options) {
   if (search.places().empty() && repros.empty()) {
     return FileError(file, "has nothing to explore: the pawn comes to rest at no spawn");
   }
+  const Coverage coverage = CoverageOf(scene, search, options.trap_area);
+  if (repros.empty() && coverage.shut_in) {
+    return FileError(file,
+                     fmt::format("the pawn never got out of {}, so the level was not explored. "
+                                 "Give a spawn in the open",
+                                 coverage.enclosure));
+  }
   std::set<Mode> modes;
   for (const Place& place : search.places()) modes.insert(place.cell.mode);
   Exploration exploration{search.ticks(),
@@ -160,6 +169,14 @@ Result<Exploration> Explore(const Path& file, const ExploreOptions& options) {
                           {},
                           scene.notes()};
   exploration.notes.insert(exploration.notes.end(), notes.begin(), notes.end());
+  for (const Spawn& spawn : Internals::Of(scene)->level.surroundings.spawns)
+    exploration.spawns.push_back(ToPublic(spawn.feet));
+  exploration.walkable_area = coverage.walkable;
+  exploration.reached_area = coverage.reached;
+  if (!coverage.enclosure.empty())
+    exploration.notes.push_back("the pawn never got out of " + coverage.enclosure);
+  if (!coverage.whole)
+    exploration.notes.emplace_back("the level is too large to survey: its walkable area is larger");
   for (const Repro& repro : repros) {
     const Finding& finding = exploration.findings.emplace_back(FindingOf(repro, scene));
     if (!options.out.empty())
@@ -167,8 +184,8 @@ Result<Exploration> Explore(const Path& file, const ExploreOptions& options) {
   }
   if (!page) return exploration;
 
-  page->AddEntry({"map of " + PathText(file), repros.empty() ? "passed" : "failed",
-                  Summarize(exploration), AddMapTrack(*page, scene, search, exploration)});
+  page->AddEntry({"map of " + PathText(file), "map", Summarize(exploration),
+                  AddMapTrack(*page, scene, search, exploration)});
   for (std::size_t i = 0; i < repros.size(); ++i) {
     const Finding& finding = exploration.findings[i];
     page->AddEntry({finding.name, "failed", Summarize(finding),

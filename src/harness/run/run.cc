@@ -10,15 +10,11 @@ namespace {
 Result<RunSummary> PlayAndReport(const Case& played, const RunOptions& options) {
   PS_ASSIGN(const Scene scene, Scene::Load(played.scene, played.options));
   PS_TRY(CheckNotInput(options.report, played));
-  if (!options.report.empty() &&
-      (options.report == options.trace || options.report == options.events)) {
-    return FileError(options.report, "is given for both the report and another output");
-  }
   PS_ASSIGN(std::optional<Page> page, CreatePage(options.report));
   PS_ASSIGN(const RunSummary run, Play(played, scene, options));
   if (!page) return run;
-  PS_ASSIGN(const int blob,
-            AddCaseTrack(*page, played, scene, {run}, Page::kBudget, options.progress));
+  PS_ASSIGN(const int blob, AddCaseTrack(*page, played, scene, {run}, Page::kBudget,
+                                         {.progress = options.progress}));
   const std::string name = PathText(played.folder.empty() ? played.input : played.folder);
   page->AddEntry({name, run.passed() ? "passed" : "failed", Summarize(run), blob});
   PS_TRY(page->Close(name));

@@ -6,6 +6,7 @@
 #include <mutex>
 #include <set>
 
+#include "harness/cases/anchored_replay.h"
 #include "harness/cases/summary.h"
 #include "harness/compare/comparison.h"
 #include "harness/explore/parallel.h"
@@ -93,7 +94,7 @@ Result<int> AddResultTrack(Page& page, const CaseResult& result, const Verdict& 
                            const VerifyOptions& options, std::size_t budget) {
   PS_ASSIGN(const Case played, LoadCaseToVerify(result.folder, options));
   PS_ASSIGN(const Scene scene, Scene::Load(played.scene, played.options));
-  return AddCaseTrack(page, played, scene, verdict, budget, options.progress);
+  return AddCaseTrack(page, played, scene, verdict, budget, options);
 }
 
 void FillPage(Page& page, std::vector<CaseResult> results, const VerifyOptions& options) {
@@ -140,6 +141,7 @@ Status CheckSuite(const SuiteOptions& options, const std::vector<NamedCase>& cas
   }
   // One error for a scene that does not load, and not one for each case.
   if (!options.verify.scene.empty()) PS_TRY(Scene::Load(options.verify.scene));
+  PS_TRY(CheckAnchor(options.verify));
   return CheckTolerance(options.verify.tolerance);
 }
 

@@ -14,6 +14,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view kLfsPointerStart = "version https://git-lfs.github.com/spec/";
+constexpr std::uint64_t kLongestLfsPointer = 1024;
+
 Error SystemError(const Path& path, std::string_view doing) {
   return FileError(path, fmt::format("{}: {}", doing, std::generic_category().message(errno)));
 }
@@ -48,8 +51,17 @@ Result<InputFile> InputFile::OpenInHost(const Source& source) {
 }
 
 Result<InputFile> InputFile::Open(const Source& source) {
-  if (source.files) return OpenInHost(source);
-  const Path& path = source.path;
+  const auto open = [&] { return source.files ? OpenInHost(source) : OpenOnDisk(source.path); };
+  PS_ASSIGN(InputFile input, open());
+  if (input.size() > kLongestLfsPointer) return input;
+  std::string start;
+  PS_TRY(input.Read(kLfsPointerStart.size(), start));
+  if (start != kLfsPointerStart) return open();
+  return FileError(
+      source, "is a Git LFS pointer, not the file itself; install Git LFS and run git lfs pull");
+}
+
+Result<InputFile> InputFile::OpenOnDisk(const Path& path) {
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
   if (fs::is_directory(status)) return FileError(path, "is a folder, where a file is needed");

@@ -33,6 +33,7 @@ using FileHandle = std::unique_ptr<std::FILE, FileCloser>;
 
 class InputFile {
  public:
+  // Refuses the pointer that Git LFS leaves in place of a file that it has not fetched.
   static Result<InputFile> Open(const Source& source);
 
   // Appends up to `count` bytes, and returns how many. Fewer means the end of the file.
@@ -46,6 +47,7 @@ class InputFile {
   double progress() const;
 
  private:
+  static Result<InputFile> OpenOnDisk(const Path& path);
   static Result<InputFile> OpenInHost(const Source& source);
 
   FileHandle file_;

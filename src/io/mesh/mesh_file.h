@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -10,9 +11,18 @@
 
 namespace playspace {
 
+// A run of triangles that has a name. It lasts until the next part's first triangle.
+struct MeshPart {
+  // Names with "/" between them. In glTF they are the node's ancestors, the node and its mesh, and
+  // in OBJ the object and the group. The last two are always there, though they may be empty.
+  std::string path;
+  std::uint32_t first_triangle = 0;
+};
+
 struct MeshFile {
   Shape shape{.kind = Shape::Kind::kMesh};
   std::vector<std::uint8_t> climbable;  // For each triangle.
+  std::vector<MeshPart> parts;          // Empty if nothing in it has a name.
   std::vector<Path> companions;         // Other files that it needs, relative to its folder.
 };
 

@@ -10,6 +10,7 @@
 #include "io/files/numbers.h"
 #include "io/files/text_reader.h"
 #include "io/mesh/mesh_file.h"
+#include "io/mesh/mesh_parts.h"
 #include "io/mesh/triangulate.h"
 #include "simulation/base/limits.h"
 #include "simulation/base/nearest_name.h"
@@ -92,7 +93,9 @@ class ObjReader {
     const char keyword = TakeKeyword(rest);
     if (keyword == 'v') return ReadVertex(rest);
     if (keyword == 'f') return ReadFace(rest);
-    if (keyword == 'o' || keyword == 'g') group_climbable_ = false;
+    if (keyword != 'o' && keyword != 'g') return {};
+    ReadName(keyword, Trimmed(rest.substr(0, rest.find('#'))));
+    group_climbable_ = false;
     if (keyword == 'o') object_climbable_ = NamesClimbable(rest);
     while (keyword == 'g' && !group_climbable_) {
       const std::string_view name = TakeWord(rest);
@@ -106,7 +109,9 @@ class ObjReader {
   Result<MeshFile> Finish() {
     const std::vector<Vector3>& vertices = mesh_.shape.vertices;
     std::span<const std::uint32_t> rest = corners_;
+    auto part = parts_.begin();
     for (const Face& face : faces_) {
+      for (; part != parts_.end() && part->line < face.line; ++part) BeginPart(part->path, mesh_);
       const std::span<const std::uint32_t> polygon = rest.first(face.corners);
       rest = rest.subspan(face.corners);
       if (const auto last = *std::max_element(polygon.begin(), polygon.end());
@@ -127,6 +132,30 @@ class ObjReader {
     std::uint32_t corners;
     bool climbable;
   };
+
+  struct PartStart {
+    std::int64_t line;
+    std::string path;
+  };
+
+  // These read back what ExportScene writes: an object's name may be a path, and a further group
+  // marks what can be climbed.
+  void ReadName(char keyword, std::string_view name) {
+    constexpr std::string_view kMark = " climbable";
+    if (keyword == 'o') {
+      above_.clear();
+      for (std::size_t end = 0; (end = name.find('/')) != std::string_view::npos;) {
+        above_ = PathBelow(above_, name.substr(0, end));
+        name.remove_prefix(end + 1);
+      }
+      object_ = std::exchange(name, "");
+    }
+    if (name.ends_with(kMark)) name.remove_suffix(kMark.size());
+    // A name that no face follows makes no part.
+    if (!parts_.empty() && (faces_.empty() || faces_.back().line < parts_.back().line))
+      parts_.pop_back();
+    parts_.push_back({text_.line_number(), PartPath(above_, object_, name)});
+  }
 
   Status ReadVertex(std::string_view rest) {
     std::array<double, 3> point{};
@@ -175,6 +204,9 @@ class ObjReader {
   MeshFile mesh_;
   std::vector<Face> faces_;
   std::vector<std::uint32_t> corners_;
+  std::vector<PartStart> parts_;
+  std::string above_;
+  std::string object_;
   bool group_climbable_ = false;
   bool object_climbable_ = false;
 };

@@ -39,6 +39,11 @@ schema::CarriedScene PackScene(const SceneSource& source) {
       AppendPoint(vertex, *packed.mutable_vertices());
     packed.mutable_indices()->Add(mesh.shape.indices.begin(), mesh.shape.indices.end());
     packed.mutable_climbable()->assign(mesh.climbable.begin(), mesh.climbable.end());
+    for (const auto& [path, first_triangle] : mesh.parts) {
+      schema::CarriedScene::Part& part = *packed.add_parts();
+      part.set_path(path);
+      part.set_first_triangle(first_triangle);
+    }
   }
   return message;
 }
@@ -54,6 +59,8 @@ SceneSource UnpackScene(const schema::CarriedScene& message) {
     mesh.shape.indices.assign(packed.indices().begin(), packed.indices().end());
     mesh.climbable.assign(packed.climbable().begin(), packed.climbable().end());
     mesh.climbable.resize(mesh.shape.indices.size() / 3);
+    for (const schema::CarriedScene::Part& part : packed.parts())
+      mesh.parts.push_back({part.path(), part.first_triangle()});
   }
   return source;
 }

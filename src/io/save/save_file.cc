@@ -8,6 +8,7 @@
 #include "playspace/io/schema/recording.pb.h"
 #include "simulation/base/try.h"
 #include "simulation/math/float_environment.h"
+#include "simulation/reflect/visit_all.h"
 #include "simulation/world/internals.h"
 
 namespace playspace {
@@ -81,6 +82,16 @@ void LeaveTheClock(Pending& pending) {
   });
 }
 
+// Release 0.1 gave an added actor the next slot after the scene's.
+void RenumberAddedActors(std::size_t scene_actors, State& state, Pending& pending) {
+  const auto first = static_cast<std::int32_t>(scene_actors);
+  const auto renumber = [&](ActorId& id) {
+    if (id.slot >= first && !id.is_added()) id.slot += ActorId::kFirstAdded - first;
+  };
+  VisitAll<ActorId>(state, renumber);
+  VisitAll<ActorId>(pending.tracks, renumber);
+}
+
 }  // namespace
 
 Status WriteSave(const Path& file, const SnapshotData& snapshot, const SceneIdentity& scene) {
@@ -88,7 +99,7 @@ Status WriteSave(const Path& file, const SnapshotData& snapshot, const SceneIden
   return WriteSaveTo(std::move(output), snapshot, scene);
 }
 
-Result<SavedGame> ReadSave(const Source& file, bool resuming) {
+Result<SavedGame> ReadSave(const Source& file, bool resuming, std::size_t scene_actors) {
   PS_ASSIGN(ChunkReader chunks, ChunkReader::Open(file, kSaveFormat));
   schema::SaveHeader header;
   schema::SavedWorld world;
@@ -121,6 +132,7 @@ Result<SavedGame> ReadSave(const Source& file, bool resuming) {
   }
   PS_TRY(ReadWholeChunk(chunks, nullptr));
 
+  RenumberAddedActors(scene_actors, state, pending);
   if (resuming) LeaveTheClock(pending);
   FlatWriter flat;
   flat.Write(state);
@@ -144,8 +156,8 @@ Status World::Load(const Path& file) { return LoadFrom(file); }
 
 Status World::LoadFrom(const Source& source) {
   const DefaultFloatEnvironment environment;
-  PS_ASSIGN(SavedGame game, ReadSave(source, true));
   const Config& config = simulation_->config();
+  PS_ASSIGN(SavedGame game, ReadSave(source, true, config.level.actors.size()));
   if (game.scene.content != config.identity.content) {
     return FileError(source, fmt::format("is a save for another scene{}",
                                          game.scene.layout == config.identity.layout

@@ -17,6 +17,7 @@ struct SavedGame {
   int revision = 0;       // The behaviour revision of the release that saved it.
 };
 // With `resuming`, the frames that follow the load may be on a different clock from the saved ones.
-Result<SavedGame> ReadSave(const Source& file, bool resuming);
+// `scene_actors` is how many actors its scene has.
+Result<SavedGame> ReadSave(const Source& file, bool resuming, std::size_t scene_actors);
 
 }  // namespace playspace

@@ -35,10 +35,14 @@ Result<const FieldDescriptor*> FindField(const Message& message, std::string_vie
   const google::protobuf::Descriptor& type = *message.GetDescriptor();
   if (const FieldDescriptor* exact = type.FindFieldByName(std::string(name))) return exact;
   std::vector<std::string> names;
+  std::vector<std::string> meant;
   for (int i = 0; i < type.field_count(); ++i) {
     if (FoldedName(type.field(i)->name()) == FoldedName(name)) return type.field(i);
+    if (FoldedName(type.field(i)->options().GetExtension(schema::mistaken_for)) == FoldedName(name))
+      meant = {std::string(type.field(i)->name())};
     names.emplace_back(type.field(i)->name());
   }
+  if (!meant.empty() && !FoldedName(name).empty()) names = meant;
   return Error{
       fmt::format("{} has no field {}{}", type.name(), Quoted(name), DidYouMean(name, names))};
 }
@@ -272,8 +276,8 @@ Status Document::Assign(Message& message, const std::string& parent, const std::
   if (!found) return Error{fmt::format("{}: {}", origin, found.error().message)};
   const FieldDescriptor& field = **found;
   std::vector<Node> nodes = {{.name = name, .value = std::string(value)}};
-  if (IsTriple(field) || IsMessage(field)) {
-    const bool bracketed = value.starts_with('[');
+  const bool bracketed = value.starts_with('[');
+  if (IsTriple(field) || IsMessage(field) || (field.is_repeated() && bracketed)) {
     PS_ASSIGN(nodes, ParseProtobufText(PathFromText(origin),
                                        fmt::format("{}{}{}{}", field.name(), bracketed ? ":" : ":[",
                                                    value, bracketed ? "" : "]")));

@@ -1,8 +1,10 @@
 #include "io/scene/load_narrative.h"
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/str_join.h>
 #include <fmt/format.h>
 
+#include "io/files/text_reader.h"
 #include "io/scene/sheet.h"
 #include "io/scene/sounds.h"
 #include "simulation/base/try.h"
@@ -103,10 +105,19 @@ class NarrativeLoader {
     if ((total_seconds_ += seconds) > kLongestSequence)
       return AddMistake(place, "the lines add up to over 30 years");
     const auto [entry, is_new] = indices_.try_emplace(sequence_, loaded_.sequences.size());
-    if (is_new) loaded_.sequences.push_back({sequence_});
+    if (is_new) AddSequence(place);
     loaded_.sequences[entry->second].lines.push_back(
         {line.line(), line.audio(), line.event_name(),
          static_cast<std::int64_t>(std::floor(seconds * kSecondNs + 0.5))});
+  }
+
+  void AddSequence(const std::string& place) {
+    loaded_.sequences.push_back({sequence_});
+    const auto [like, is_new] =
+        spellings_.try_emplace(absl::AsciiStrToLower(std::string(Trimmed(sequence_))), sequence_);
+    if (is_new) return;
+    loaded_.notes.push_back(fmt::format("{}: {} and {} are two sequences; spell them alike for one",
+                                        place, Quoted(like->second), Quoted(sequence_)));
   }
 
   void AddNotes(const std::vector<std::string>& notes) {
@@ -126,6 +137,7 @@ class NarrativeLoader {
   std::optional<Status> audio_opened_;
   std::map<std::string, double> used_sounds_;
   std::map<std::string, std::size_t> indices_;
+  std::map<std::string, std::string> spellings_;  // Of sequences, by their names in lower case.
   std::string sequence_;
   double total_seconds_ = 0;
   std::vector<std::string> mistakes_;

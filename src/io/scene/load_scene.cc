@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "io/mesh/mesh_file.h"
+#include <set>
+
+#include "io/mesh/mesh_parts.h"
 #include "io/scene/action_presets.h"
 #include "io/scene/check_scene.h"
 #include "io/scene/document.h"
@@ -80,14 +82,16 @@ class Loader {
     description.parse_kinds = ParseItemKinds;
     for (int i = 0; i < scene_.actors_size(); ++i) {
       FillKeys(scene_.actors(i), description.level.actors[i]);
-      PS_TRY(FillShape(i, description.level.actors[i]));
+      PS_TRY(FillShape(i));
     }
     PS_TRY(FillHulls());
     PS_TRY(FillCrushMeshes());
     if (scene_.has_narrative()) PS_TRY(FillNarrative());
     if (const MaybeMistake mistake = CheckSystems(description))
       return document_.ErrorAt(mistake->path, mistake->cause);
+    // Of the whole meshes, so that a save opens at any revision.
     description.identity = IdentityOf(scene_, description);
+    for (int i = 0; i < scene_.actors_size(); ++i) PS_TRY(LeaveOutParts(i));
     description.notes.insert(description.notes.begin(), document_.notes().begin(),
                              document_.notes().end());
     return std::move(loaded_);
@@ -112,11 +116,13 @@ class Loader {
     if (scene_.has_revision() || fallback != 0)
       description.revision = scene_.has_revision() ? scene_.revision() : fallback;
     if (description.revision == kBehaviourRevision) {
+      collide_by_name_ = scene_.collide_by_name();
       FromMessage(scene_, description);
       return {};
     }
     schema::Scene revised = scene_;
     ApplyRevision(description.revision, revised);
+    collide_by_name_ = revised.collide_by_name();
     FromMessage(revised, description);
     description.notes.push_back(OldRevisionNote(description.revision, scene_.has_revision()));
     return {};
@@ -153,12 +159,14 @@ class Loader {
     return {};
   }
 
-  Status FillShape(int index, ActorDescription& description) {
+  // `chosen` is what is left of its mesh, if not all of that collides.
+  Status FillShape(int index, const MeshFile* chosen = nullptr) {
+    ActorDescription& description = loaded_.description.level.actors[index];
     const schema::Actor& actor = scene_.actors(index);
     const std::string path = fmt::format("actors[{}]", index);
     Shape& shape = description.shape;
     if (actor.has_mesh()) {
-      PS_ASSIGN(const MeshFile* mesh, ReadMesh(path, actor.mesh()));
+      PS_ASSIGN(const MeshFile* mesh, chosen != nullptr ? chosen : ReadMesh(path, actor.mesh()));
       shape = {.kind = actor.convex() ? Shape::Kind::kHull : Shape::Kind::kMesh,
                .vertices = VerticesOf(*mesh)};
       if (!actor.convex()) {
@@ -172,6 +180,27 @@ class Loader {
     for (Vector3& vertex : shape.vertices) vertex = ToPublic(ToVec3(vertex) * actor.scale());
     const Status sound = CheckShape(shape, kMaxMeshTriangles);
     return sound ? Status() : document_.ErrorAt(path, sound.error().message);
+  }
+
+  Status LeaveOutParts(int index) {
+    const schema::Actor& actor = scene_.actors(index);
+    const std::string path = fmt::format("actors[{}]", index);
+    const PartRules rules{collide_by_name_,
+                          {actor.include().begin(), actor.include().end()},
+                          {actor.exclude().begin(), actor.exclude().end()}};
+    const bool has_patterns = !rules.include.empty() || !rules.exclude.empty();
+    if (!actor.has_mesh())
+      return has_patterns ? document_.ErrorAt(path, "include and exclude need a mesh") : Status();
+    PS_ASSIGN(const MeshFile* mesh, ReadMesh(path, actor.mesh()));
+    const Result<ChosenParts> chosen = ChooseParts(*mesh, rules);
+    if (!chosen) return document_.ErrorAt(path, chosen.error().message);
+    // Once for a mesh that many actors use.
+    if (has_patterns || noted_meshes_.insert(mesh).second) {
+      for (const std::string& note : chosen->notes)
+        loaded_.description.notes.push_back(fmt::format("{}: {}", actor.mesh(), note));
+    }
+    const std::optional<MeshFile>& kept = chosen->mesh;
+    return kept ? FillShape(index, &*kept) : Status();
   }
 
   Status FillHulls() {
@@ -214,7 +243,8 @@ class Loader {
     PS_ASSIGN(LoadedNarrative loaded, LoadNarrative(narrative, sources, document_));
     std::get<StorySpec>(loaded_.description.systems).narrative.sequences =
         std::move(loaded.sequences);
-    loaded_.description.notes = std::move(loaded.notes);
+    std::vector<std::string>& notes = loaded_.description.notes;
+    notes.insert(notes.end(), loaded.notes.begin(), loaded.notes.end());
     loaded_.files.insert(loaded_.files.end(), loaded.files.begin(), loaded.files.end());
     if (!has_files) return {};
     loaded_.narrative_setting = fmt::format("narrative={{{}}}", MessageText(narrative));
@@ -260,6 +290,8 @@ class Loader {
   const SceneSource* source_ = nullptr;
   bool reads_narrative_ = true;
   bool bare_mesh_ = false;
+  bool collide_by_name_ = false;
+  std::set<const MeshFile*> noted_meshes_;
   std::map<std::string, Path> mesh_files_;
   std::map<Path, MeshFile> meshes_;
   LoadedScene loaded_;

@@ -8,6 +8,8 @@ namespace playspace {
 
 void ApplyRevision(int revision, schema::Scene& scene) {
   if (revision >= 2) return;
+  if (!scene.has_spawn_in_open()) scene.set_spawn_in_open(false);
+  if (!scene.has_collide_by_name()) scene.set_collide_by_name(false);
   schema::PawnSettings& pawn = *scene.mutable_pawn();
   if (!pawn.has_solid_items()) pawn.set_solid_items(false);
   if (!pawn.has_item_weight()) pawn.set_item_weight(false);

@@ -91,12 +91,14 @@ Result<ChunkReader> ChunkReader::Open(const Source& source, const ChunkFormat& f
     return FileError(
         path, "its line ends were converted as if it were text; mark it binary in .gitattributes");
   }
-  std::uint32_t version = 0;
+  std::uint32_t& version = reader.version_;
   FlatReader(reader.window().substr(format.magic.size())).Read(version);
-  if (version != format.version) {
-    return FileError(path, fmt::format("is a {} of version {}, and this release reads version {}; "
-                                       "it is damaged, or from a newer Playspace",
-                                       format.name, version, format.version));
+  if (version < 1 || version > format.version) {
+    return FileError(
+        path,
+        fmt::format("is a {} of version {}, and this release reads {}version {}; "
+                    "it is damaged, or from a newer Playspace",
+                    format.name, version, format.version > 1 ? "up to " : "", format.version));
   }
   reader.used_ = kStartBytes;
   return reader;

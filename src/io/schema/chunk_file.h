@@ -22,7 +22,7 @@ namespace playspace {
 
 struct ChunkFormat {
   std::string_view magic;
-  std::uint32_t version;
+  std::uint32_t version;  // The one that is written. Every earlier one is read too.
   std::string_view name;
   // The memory that one chunk may take as a message. The default fits the state of 100,000 items.
   std::size_t max_parsed_bytes = 2000U << 20U;
@@ -30,7 +30,7 @@ struct ChunkFormat {
 
 // As in PNG, the first and last bytes show when a file has been treated as text.
 inline constexpr ChunkFormat kRecordingFormat{"\x89PSREC\r\n", 1, "recording", 160U << 20U};
-inline constexpr ChunkFormat kBaselineFormat{"\x89PSBAS\r\n", 1, "baseline"};
+inline constexpr ChunkFormat kBaselineFormat{"\x89PSBAS\r\n", 2, "baseline"};
 
 inline constexpr std::size_t kMaxChunkBytes = 128U << 20U;
 
@@ -64,6 +64,7 @@ class ChunkReader {
   Status Parse(google::protobuf::Message& message) const;
 
   const std::vector<std::string>& losses() const { return losses_; }
+  std::uint32_t version() const { return version_; }
   const Path& path() const { return file_.path(); }
   double progress() const { return file_.progress(); }
 
@@ -81,6 +82,7 @@ class ChunkReader {
 
   InputFile file_;
   std::size_t max_parsed_bytes_;
+  std::uint32_t version_ = 0;
   std::string buffer_;
   std::size_t used_ = 0;
   std::size_t data_bytes_ = 0;  // The chunk's data lies just before the window.

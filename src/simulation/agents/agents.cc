@@ -10,13 +10,11 @@
 namespace playspace {
 namespace {
 
-constexpr std::array<Color, 3> kSentryColors = {0x59c2ffff, 0xffc933ff, 0xff4040ff};
-constexpr Color kDroneColor = 0xc792ffff;
 constexpr int kCircleLines = 24;
 constexpr double kDeepestDroneOverlap = 0.005;
 
 void DrawSentry(const std::string& name, const SentryView& view, DebugDraw& draw) {
-  const Color color = kSentryColors.at(static_cast<std::size_t>(view.mode));
+  const Color color = palette::kSentries.at(static_cast<std::size_t>(view.mode));
   const Pose base = ToPose(view.base);
   const Pose eye = ToPose(view.eye);
   draw.Box(name + "/eye", color, eye, {0.2, 0.2, 0.35});
@@ -27,17 +25,18 @@ void DrawSentry(const std::string& name, const SentryView& view, DebugDraw& draw
     return base * (Yaw(2 * kPi * i / kCircleLines) * Vec3(view.sweep_radius, 0.01, 0));
   };
   for (int i = 0; i < kCircleLines; ++i)
-    draw.Line(name + "/sweep", kSentryColors[0], on_circle(i), on_circle(i + 1));
+    draw.Line(name + "/sweep", palette::kSentries[0], on_circle(i), on_circle(i + 1));
 }
 
 void DrawDrone(const DroneSpec& spec, const DroneState& drone, DebugDraw& draw) {
   const Pose pose = ToPose(ViewOf(spec, drone).pose);
-  draw.Sphere(spec.name, WithAlpha(kDroneColor, 0x80), pose, spec.radius);
-  draw.Box(spec.name + "/wings", kDroneColor, pose, Vec3(2.6, 0.2, 1) * spec.radius);
-  draw.Line(spec.name + "/facing", kDroneColor, pose.position, pose * Vec3(0, 0, -3 * spec.radius));
+  draw.Sphere(spec.name, WithAlpha(palette::kDrone, 0x80), pose, spec.radius);
+  draw.Box(spec.name + "/wings", palette::kDrone, pose, Vec3(2.6, 0.2, 1) * spec.radius);
+  draw.Line(spec.name + "/facing", palette::kDrone, pose.position,
+            pose * Vec3(0, 0, -3 * spec.radius));
   Vec3 from = drone.position;
   for (auto point = drone.detour.route.rbegin(); point != drone.detour.route.rend(); ++point) {
-    draw.Line(spec.name + "/route", kDroneColor, std::exchange(from, *point), *point);
+    draw.Line(spec.name + "/route", palette::kDrone, std::exchange(from, *point), *point);
   }
 }
 

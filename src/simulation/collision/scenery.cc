@@ -20,23 +20,25 @@ void Scenery::BeginTick() {
 }
 
 void Scenery::Put(ActorId id, const Actor& actor) {
-  if (static_cast<std::size_t>(id.slot) >= slots_.size()) slots_.resize(id.slot + 1);
-  Slot& slot = slots_[id.slot];
+  if (!id.is_added()) scene_slots_ = std::max(scene_slots_, id.slot + 1);
+  const std::int32_t index = IndexOf(id);
+  if (index >= std::ssize(slots_)) slots_.resize(index + 1);
+  Slot& slot = slots_[index];
   slot.actor = actor;
-  slot.generation = id.generation;
+  slot.id = id;
   // Whatever was here has gone, even if it had moved first.
   if (std::exchange(slot.pose_before_move, std::nullopt)) {
     for (Change& change : changes_) change.swept &= change.actor.slot != id.slot;
   }
-  Refit(id.slot);
+  Refit(index);
 }
 
 void Scenery::Move(ActorId id, const Pose& pose, bool on_path) {
-  Slot& slot = slots_[id.slot];
+  Slot& slot = slots_[IndexOf(id)];
   if (slot.actor.pose == pose) return;
   if (!slot.pose_before_move) slot.pose_before_move = slot.actor.pose;
   slot.actor.pose = pose;
-  Refit(id.slot, on_path);
+  Refit(IndexOf(id), on_path);
 }
 
 void Scenery::Remove(ActorId id) { Put(id, {}); }
@@ -49,7 +51,7 @@ void Scenery::Refit(std::int32_t index, bool on_path) {
     const Pose& now = slot.actor.pose;
     const Bounds& own = slot.actor.mesh->bounds();
     slot.bounds = Transformed(now, own).Grown(kBoundsMargin);
-    Change& after = changes_.emplace_back(Change{slot.bounds, 0, {index, slot.generation}});
+    Change& after = changes_.emplace_back(Change{slot.bounds, 0, slot.id});
     const std::optional<Pose>& start = slot.pose_before_move;
     after.swept = start && (now.position - start->position).norm() <=
                                (on_path ? kMaxCarryDistance : kLongestCarry);
@@ -72,9 +74,9 @@ void Scenery::Refit(std::int32_t index, bool on_path) {
 }
 
 const Scenery::Slot* Scenery::FindSlot(ActorId id) const {
-  if (id.slot < 0 || static_cast<std::size_t>(id.slot) >= slots_.size()) return nullptr;
-  const Slot& slot = slots_[id.slot];
-  return slot.actor.mesh && slot.generation == id.generation ? &slot : nullptr;
+  if (id.slot < 0 || IndexOf(id) >= std::ssize(slots_)) return nullptr;
+  const Slot& slot = slots_[IndexOf(id)];
+  return slot.actor.mesh && slot.id == id ? &slot : nullptr;
 }
 
 const Actor* Scenery::Find(ActorId id) const {
@@ -154,7 +156,7 @@ Triangle Scenery::TriangleOf(std::uint32_t index, std::uint32_t face) const {
     for (Vec3& corner : corners) corner = slot.actor.pose * corner;
   }
   Triangle triangle(corners);
-  triangle.actor = {static_cast<std::int32_t>(index), slot.generation};
+  triangle.actor = slot.id;
   triangle.order = std::uint64_t{index} << 32U | face;
   triangle.climbable = slot.actor.climbable || slot.actor.mesh->climbable(face);
   return triangle;
@@ -186,14 +188,15 @@ void Scenery::GatherSparse(const Bounds& box, std::uint32_t layers, std::size_t 
   dense.clear();
   for (const std::uint32_t index : SlotsNear(box)) {
     if ((slots_[index].actor.layers & layers) != 0 && !AppendTriangles(index, box, most, triangles))
-      dense.push_back({static_cast<std::int32_t>(index), slots_[index].generation});
+      dense.push_back(slots_[index].id);
   }
 }
 
 void Scenery::Cast(ActorId id, const Capsule& capsule, const Vec3& move, const double& fraction,
                    const std::function<void(const Triangle&)>& visit) const {
-  const Actor& actor = slots_[id.slot].actor;
-  const auto visit_face = [&](std::uint32_t face) { visit(TriangleOf(id.slot, face)); };
+  const std::int32_t index = IndexOf(id);
+  const Actor& actor = slots_[index].actor;
+  const auto visit_face = [&](std::uint32_t face) { visit(TriangleOf(index, face)); };
   actor.mesh->tree().Cast(
       {actor.pose.ToLocal(capsule.low), actor.pose.ToLocal(capsule.high), capsule.radius},
       actor.pose.rotation.conjugate() * move, fraction, std::cref(visit_face));
@@ -202,9 +205,8 @@ void Scenery::Cast(ActorId id, const Capsule& capsule, const Vec3& move, const d
 std::optional<ActorId> Scenery::Enclosing(const Vec3& point, std::uint32_t layers) const {
   for (const std::uint32_t index : SlotsNear({point, point})) {
     const Actor& actor = slots_[index].actor;
-    if ((actor.layers & layers) != 0 && actor.mesh->Encloses(actor.pose.ToLocal(point))) {
-      return ActorId{static_cast<std::int32_t>(index), slots_[index].generation};
-    }
+    if ((actor.layers & layers) != 0 && actor.mesh->Encloses(actor.pose.ToLocal(point)))
+      return slots_[index].id;
   }
   return std::nullopt;
 }

@@ -44,7 +44,7 @@ class Scenery {
 
   // Clears the record of what changed in the last tick.
   void BeginTick();
-  // Adds an actor, or replaces the one in that slot.
+  // Adds an actor, or replaces the one in that slot. The scene's come before any that is added.
   void Put(ActorId id, const Actor& actor);
   // `on_path` says that it passed through every place in between, however far it went.
   void Move(ActorId id, const Pose& pose, bool on_path = false);
@@ -87,7 +87,7 @@ class Scenery {
             const std::function<void(const Triangle&)>& visit) const;
   // The triangle of an actor that a query has just hit.
   Triangle TriangleAt(const Hit& hit) const {
-    return TriangleOf(hit.actor.slot, static_cast<std::uint32_t>(hit.order));
+    return TriangleOf(IndexOf(hit.actor), static_cast<std::uint32_t>(hit.order));
   }
   // The first solid actor that has the point inside it.
   std::optional<ActorId> Enclosing(const Vec3& point, std::uint32_t layers) const;
@@ -95,13 +95,17 @@ class Scenery {
  private:
   struct Slot {
     Actor actor;
-    std::uint32_t generation = 0;
+    ActorId id;
     Bounds bounds;
     bool at_origin = false;  // Its triangles need no transform.
     std::optional<Pose> pose_before_move;
     bool changed = false;
   };
 
+  // Where its slot is in `slots_`, in which the added actors follow the scene's.
+  std::int32_t IndexOf(ActorId id) const {
+    return id.is_added() ? scene_slots_ + (id.slot - ActorId::kFirstAdded) : id.slot;
+  }
   const Slot* FindSlot(ActorId id) const;
   void Refit(std::int32_t index, bool on_path = false);
   std::span<const std::uint32_t> SlotsNear(const Bounds& box) const;
@@ -112,6 +116,7 @@ class Scenery {
 
   const Solids* solids_ = nullptr;
   std::vector<Slot> slots_;
+  std::int32_t scene_slots_ = 0;
   DynamicTree tree_;
   std::vector<std::int32_t> changed_slots_;
   std::vector<Change> changes_;

@@ -64,7 +64,7 @@ int FreeSlot(Items& items) {
   int slot = std::min<int>(std::ssize(items.config.items), std::ssize(items.state.items));
   while (slot < std::ssize(items.state.items) && !items[slot].name.empty()) ++slot;
   if (slot < std::ssize(items.state.items)) return slot;
-  items.state.items.emplace_back();
+  items.state.items.push_back({});
   items.dynamics.broad_phase.Resize(items.state.items.size());
   items.crushed_hulls.emplace_back();
   return slot;
@@ -122,11 +122,11 @@ void Items::Begin() {
     state.awake_items.push_back(static_cast<int>(state.items.size()));
     const ActorId actor = level.config().ActorNamed(spec.actor);
     const Pose pose = *scenery.PoseOn(actor, PoseFrom(spec.position, spec.rotation));
-    state.items.push_back(
+    Item& item = state.items.push_back(
         {spec.name, kind, pose, {scenery.PoseOn(actor, {})->rotation * velocity}});
     starts.push_back({.actor = actor});
-    StartComponents(kinds[kind], state.items.back().components);
-    StartCounters(kinds[kind], state.items.back().counts);
+    StartComponents(kinds[kind], item.components);
+    StartCounters(kinds[kind], item.counts);
   }
   Restore();
   for (int item = 0; item < std::ssize(config.items); ++item) {

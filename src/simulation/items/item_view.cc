@@ -7,11 +7,6 @@
 namespace playspace {
 namespace {
 
-constexpr Color kLoose = 0xe0a040ff;
-constexpr Color kAsleep = 0xb08a55ff;
-constexpr Color kInHand = 0x40c8e0ff;
-constexpr Color kPoint = 0xff60c0ff;
-
 std::optional<GrabView> WouldGrab(const Items& items, const PawnState& pawn, Side side) {
   const ComponentId held = HeldBy(items, {pawn.player, side})[0];
   if ((held && !items[held].sticky) || HelpedBy(items, {pawn.player, side}) >= 0 ||
@@ -34,23 +29,23 @@ void DrawItem(const Items& items, int item, DebugDraw& draw) {
   // The stacking system draws the main body of a box that crushes.
   for (std::size_t index = kind.spec.crush ? 1 : 0; index < kind.parts.size(); ++index) {
     const Part& part = kind.parts[index];
-    const Color color = items[item].components[part.component].hand ? kInHand
-                        : items.IsAwake(items.RootOf(item))         ? kLoose
-                                                                    : kAsleep;
+    const Color color = items[item].components[part.component].hand ? palette::kInHand
+                        : items.IsAwake(items.RootOf(item))         ? palette::kLoose
+                                                                    : palette::kAsleep;
     const Bounds& bounds = part.shape.bounds();
     draw.Add(part.drawn_as, label(part.component), color, items.PosedPart(item, index).pose,
              bounds.max - bounds.min);
     draw.shapes.back().mesh = part.mesh;
   }
   for (const AttachPoint& attach_point : kind.attach_points)
-    draw.Sphere(items[item].name + "/" + attach_point.spec.name, kPoint,
+    draw.Sphere(items[item].name + "/" + attach_point.spec.name, palette::kPoint,
                 items.PoseOf(item, attach_point), 0.008);
   for (int component = 0; component < std::ssize(kind.parents); ++component) {
     const LogicSpec* logic = items.LogicOf({item, component});
     if (logic == nullptr || !logic->reach) continue;
     const ReachSpec& reach = *logic->reach;
     draw.Add(reach.radius > 0 ? DebugShape::Kind::kSphere : DebugShape::Kind::kBox,
-             label(component) + " reach", WithAlpha(kInHand, 0x18),
+             label(component) + " reach", WithAlpha(palette::kInHand, 0x18),
              items.PoseOf({item, component}) * PoseFrom(reach.position, reach.rotation),
              ToVec3(reach.size) + Vec3::Constant(2 * reach.radius));
   }
@@ -102,7 +97,7 @@ void Items::DrawMoving(DebugDraw& draw) const {
   for (int number = 0; number < std::ssize(joints); ++number) {
     const Joint& joint = joints[number];
     if (!Holds(*this, number)) continue;
-    draw.Sphere(config.joints[number].spec.name, kPoint,
+    draw.Sphere(config.joints[number].spec.name, palette::kPoint,
                 state.items[joint.bodies[0]].pose * joint.frames[0], 0.015);
   }
 }

@@ -134,12 +134,12 @@ struct Items final : System, BodySet {
   void CheckInvariants(std::vector<std::string>& broken) override;
 
   Item& operator[](int item) { return state.items[item]; }
-  const Item& operator[](int item) const { return state.items[item]; }
+  const Item& operator[](int item) const { return std::as_const(state.items)[item]; }
   Component& operator[](ComponentId id) { return state.items[id.item].components[id.component]; }
   const Component& operator[](ComponentId id) const {
-    return state.items[id.item].components[id.component];
+    return (*this)[id.item].components[id.component];
   }
-  const ItemKind& KindOf(int item) const { return kinds[state.items[item].kind]; }
+  const ItemKind& KindOf(int item) const { return kinds[(*this)[item].kind]; }
   const ComponentSpec& SpecOf(ComponentId id) const {
     return KindOf(id.item).spec.components[id.component];
   }
@@ -162,7 +162,7 @@ struct Items final : System, BodySet {
     return PoseOf({item, attach_point.component}) * attach_point.pose;
   }
   PosedShape PosedPart(int item, std::size_t part) const override;
-  Vec3 CentreOf(int item) const { return state.items[item].pose * KindOf(item).body.centre; }
+  Vec3 CentreOf(int item) const { return (*this)[item].pose * KindOf(item).body.centre; }
   // The root of the item's tree of attachments, which may be the item itself.
   int RootOf(int item) const override;
   // Appends the item and everything that is attached to it, parents first.

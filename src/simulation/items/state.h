@@ -10,6 +10,7 @@
 #include "simulation/dynamics/cached_contact.h"
 #include "simulation/dynamics/joint.h"
 #include "simulation/pawn/state.h"
+#include "simulation/reflect/watched_list.h"
 
 namespace playspace {
 
@@ -144,13 +145,13 @@ struct JointState {
 PS_FIELDS(JointState, broken, forces, force);
 
 struct ItemsState {
-  std::vector<Item> items;
+  WatchedList<Item> items;
   // Sorted. A tick skips all other items, unless something touches them.
   std::vector<int> awake_items;
   std::vector<Cargo> cargo;  // Sleeping items that ride a mover.
   std::vector<PlayerHands> hands;
   std::vector<std::string> added_kinds;  // The text of each AddItemKinds.
-  std::vector<JointState> joints;
+  WatchedList<JointState> joints;
 };
 PS_FIELDS(ItemsState, items, awake_items, cargo, hands, added_kinds, joints);
 

@@ -3,17 +3,9 @@
 namespace playspace {
 namespace {
 
-constexpr Color kScenery = 0xa9b1bdff;
-constexpr Color kClimbable = 0x9cc49aff;
-constexpr Color kMover = 0xd9b36cff;
-constexpr Color kZone = 0xa078ff20;
-constexpr Color kForbidden = 0xff404030;
-constexpr Color kVolume = 0x40c0ff20;
-constexpr Color kSeat = 0xd98cc4ff;
-
 void DrawActor(const Actor& actor, ActorId id, Color color, DebugDraw& draw) {
   draw.Mesh(actor.name.empty() ? "actors[" + std::to_string(id.slot) + "]" : actor.name,
-            actor.climbable ? kClimbable : color, actor.pose,
+            actor.climbable ? palette::kClimbable : color, actor.pose,
             {actor.mesh, &actor.mesh->triangles()});
 }
 
@@ -26,15 +18,17 @@ void DrawRegion(const std::string& label, Color color, const Region& region, Deb
 void DrawPlaces(const Level& level, bool on_actors, DebugDraw& draw) {
   const auto is_drawn = [&](const auto& place) { return (place.actor != ActorId{}) == on_actors; };
   for (const GravityZone& zone : level.surroundings().zones) {
-    if (is_drawn(zone) && !zone.removed) DrawRegion("gravity zone", kZone, zone.region, draw);
+    if (is_drawn(zone) && !zone.removed)
+      DrawRegion("gravity zone", palette::kZone, zone.region, draw);
   }
   for (const Volume& volume : level.config().volumes) {
     if (const auto region = volume.RegionIn(level.scenery()); region && is_drawn(volume))
-      DrawRegion(volume.name, volume.forbidden ? kForbidden : kVolume, *region, draw);
+      DrawRegion(volume.name, volume.forbidden ? palette::kForbidden : palette::kVolume, *region,
+                 draw);
   }
   for (const Seat& seat : level.surroundings().seats) {
     if (const auto pose = level.scenery().PoseOn(seat.actor, seat.pose); pose && is_drawn(seat))
-      draw.Add(DebugShape::Kind::kCylinder, seat.name, kSeat, *pose, {0.4, 0.02, 0.4});
+      draw.Add(DebugShape::Kind::kCylinder, seat.name, palette::kSeat, *pose, {0.4, 0.02, 0.4});
   }
 }
 
@@ -46,14 +40,14 @@ void Level::DrawFixed(DebugDraw& draw) const {
     if (id.slot < std::ssize(moves)) moves[id.slot] = true;
   }
   for (int slot = 0; slot < std::ssize(moves); ++slot) {
-    if (!moves[slot]) DrawActor(config_.actors[slot], {slot}, kScenery, draw);
+    if (!moves[slot]) DrawActor(config_.actors[slot], {slot}, palette::kScenery, draw);
   }
   DrawPlaces(*this, false, draw);
 }
 
 void Level::DrawMoving(DebugDraw& draw) const {
   for (const ActorId id : Unfixed()) {
-    if (const Actor* actor = scenery_.Find(id)) DrawActor(*actor, id, kMover, draw);
+    if (const Actor* actor = scenery_.Find(id)) DrawActor(*actor, id, palette::kMover, draw);
   }
   DrawPlaces(*this, true, draw);
 }

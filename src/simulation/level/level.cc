@@ -194,7 +194,7 @@ Result<ActorId> Level::IdOf(const std::string& name) const {
 // Returns an id for a new actor. The scene's slots are never reused, so that a seat or a mover
 // cannot end up on another actor.
 ActorId Level::FreeId() const {
-  ActorId next{static_cast<int>(config_.actors.size())};
+  ActorId next{ActorId::kFirstAdded};
   for (const ActorChange& change : state_.actors) {
     if (InScene(change.id)) continue;
     if (!change.exists) return {change.id.slot, change.id.generation + 1};
@@ -210,8 +210,6 @@ ActorChange& Level::ChangeOf(ActorId id) {
   if (place != state_.actors.end() && place->id.slot == id.slot) return *place;
   return *state_.actors.insert(place, {.id = id});
 }
-
-bool Level::InScene(ActorId id) const { return id.slot < static_cast<int>(config_.actors.size()); }
 
 void Level::Put(ActorId id, const Actor& actor) {
   scenery_.Put(id, actor);

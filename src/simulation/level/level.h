@@ -110,7 +110,7 @@ class Level final : public System {
   Result<ActorId> IdOf(const std::string& name) const;
   ActorId FreeId() const;
   ActorChange& ChangeOf(ActorId id);
-  bool InScene(ActorId id) const;
+  static bool InScene(ActorId id) { return !id.is_added(); }
   void Put(ActorId id, const Actor& actor);
   void Erase(ActorId id);
 

@@ -15,8 +15,9 @@ namespace playspace {
 struct Globals {
   int tick_rate = 0;
   Vector3 gravity;
+  bool spawn_in_open = false;
 };
-PS_FIELDS(Globals, tick_rate, gravity);
+PS_FIELDS(Globals, tick_rate, gravity, spawn_in_open);
 
 struct Keyframe {
   double time = 0;

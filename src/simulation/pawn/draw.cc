@@ -5,18 +5,12 @@
 namespace playspace {
 namespace {
 
-constexpr Color kBody = 0x4c8dffb0;
-constexpr Color kHead = 0xffd9b3ff;
-constexpr std::array<Color, 2> kHands = {0x3ecf8eff, 0xff7a59ff};
-constexpr Color kContact = 0xffe14dff;
-constexpr Color kAllowed = 0x3ecf8eff;
-constexpr Color kRefused = 0xff4d4dff;
 constexpr std::array<const char*, 2> kSides = {"/left", "/right"};
 constexpr int kArcLines = 16;
 
 void DrawContact(const std::string& label, const Vec3& point, const Vec3& normal, DebugDraw& draw) {
-  draw.Sphere(label, kContact, {point}, 0.02);
-  draw.Line(label, kContact, point, point + normal * 0.25);
+  draw.Sphere(label, palette::kContact, {point}, 0.02);
+  draw.Line(label, palette::kContact, point, point + normal * 0.25);
 }
 
 void DrawArc(const PawnState& state, const Aim& aim, DebugDraw& draw) {
@@ -24,7 +18,8 @@ void DrawArc(const PawnState& state, const Aim& aim, DebugDraw& draw) {
     return PointOnArc(aim, state.up, aim.flight_time * i / kArcLines);
   };
   for (int i = 0; i < kArcLines; ++i) {
-    draw.Line(state.name + "/teleport", aim.valid ? kAllowed : kRefused, point(i), point(i + 1));
+    draw.Line(state.name + "/teleport", aim.valid ? palette::kAllowed : palette::kRefused, point(i),
+              point(i + 1));
   }
 }
 
@@ -42,13 +37,13 @@ PawnShape PawnShapeOf(const PawnState& state) {
 
 void DrawPawnShape(const PawnShape& figure, const PawnSettings& settings, DebugDraw& draw) {
   const double radius = settings.radius;
-  draw.Capsule(figure.name + "/body", kBody, figure.feet + figure.up * radius,
+  draw.Capsule(figure.name + "/body", palette::kBody, figure.feet + figure.up * radius,
                figure.feet + figure.up * (figure.height - radius), radius);
-  draw.Sphere(figure.name + "/head", kHead, figure.head, settings.head_radius);
-  draw.Line(figure.name + "/gaze", kHead, figure.head.position,
+  draw.Sphere(figure.name + "/head", palette::kHead, figure.head, settings.head_radius);
+  draw.Line(figure.name + "/gaze", palette::kHead, figure.head.position,
             figure.head * Vec3(0, 0, -2 * radius));
   for (const Side side : {kLeft, kRight}) {
-    draw.Sphere(figure.name + kSides[side] + " hand", kHands[side], {figure.hands[side]},
+    draw.Sphere(figure.name + kSides[side] + " hand", palette::kHands[side], {figure.hands[side]},
                 settings.hand_radius);
   }
 }
@@ -60,7 +55,7 @@ void DrawPawn(const PawnState& state, const Journal& journal, const PawnSettings
     const HandState& hand = state.hands[side];
     const std::string name = state.name + kSides[side];
     if (hand.tracked.valid) {
-      draw.Box(name + " ghost hand", WithAlpha(kHands[side], 0x70),
+      draw.Box(name + " ghost hand", palette::kGhostHands[side],
                state.rig.root * hand.tracked.local, Vec3(1, 1, 3) * settings.hand_radius);
     }
     if (IsZero(hand.pressing)) continue;

@@ -30,18 +30,31 @@ class FieldTable {
   void Fill(const T& value) {
     const std::vector<std::size_t>& old_shape = shapes_[newest_shape_];
     newest_shape_ ^= 1U;
-    Walk(value);
-    reshaped_ = names_.empty() || shapes_[newest_shape_] != old_shape;
-    if (!reshaped_) return;
+    FillCells(value);
+    reshaped_ = names_.empty() || shape() != old_shape;
+    if (reshaped_) FillNames(value);
+  }
+
+  // The two halves of Fill, for a caller that keeps the names of each shape.
+  template <class T>
+  void FillCells(const T& value) {
+    cells_.clear();
+    shapes_[newest_shape_].clear();
+    Add(value);
+  }
+  template <class T>
+  void FillNames(const T& value) {
     names_.clear();
     naming_ = true;
-    Walk(value);
+    FillCells(value);
     naming_ = false;
   }
 
   // Each cell's path, such as "pawns[0].body.feet.y".
   const std::vector<std::string>& names() const { return names_; }
   const std::vector<Cell>& cells() const { return cells_; }
+  // The length of every list in it. Two values of one type and shape have the same names.
+  const std::vector<std::size_t>& shape() const { return shapes_[newest_shape_]; }
   // Whether the last Fill changed the names.
   bool reshaped() const { return reshaped_; }
 
@@ -55,13 +68,6 @@ class FieldTable {
   }
 
  private:
-  template <class T>
-  void Walk(const T& value) {
-    cells_.clear();
-    shapes_[newest_shape_].clear();
-    Fields(value, *this);
-  }
-
   template <class T>
   void Add(const T& value) {
     if constexpr (std::same_as<T, std::string>) {

@@ -239,18 +239,14 @@ RemoteView ViewOf(const Router& router, const Scenery& scenery, int remote) {
 }
 
 void DrawButtons(const Router& router, const Scenery& scenery, DebugDraw& draw) {
-  constexpr Color kUnknown = 0xf0f0f0ff;
-  constexpr Color kUnavailable = 0x606060ff;
-  constexpr Color kOn = 0x30d060ff;
-  constexpr Color kOff = 0xe04040ff;
   for (int index = 0; index < std::ssize(router.config().buttons); ++index) {
     if (!ButtonPose(router, scenery, index)) continue;
     const ButtonSpec& spec = router.config().buttons[index];
     const RemoteView view = ViewOf(router, scenery, index);
-    const Color color = !view.status              ? kUnknown
-                        : !view.status->available ? kUnavailable
-                        : view.status->on         ? kOn
-                                                  : kOff;
+    const Color color = !view.status              ? palette::kUnknown
+                        : !view.status->available ? palette::kUnavailable
+                        : view.status->on         ? palette::kOn
+                                                  : palette::kOff;
     const double thickness = spec.travel * 1.2;
     const Pose body{{0, 0, -thickness / 2}, RotationBetween(Vec3::UnitY(), Vec3::UnitZ())};
     draw.Add(DebugShape::Kind::kCylinder, spec.name, color, ToPose(view.pose) * body,

@@ -108,7 +108,7 @@ void Stacks::Begin() {
   items.moved.resize(items.state.items.size());
   std::iota(items.moved.begin(), items.moved.end(), 0);
   SettleStill(*this);
-  for (StackedBox& box : state.boxes) {
+  for (StackedBox& box : state.boxes.all()) {
     if (box.snap) box.snap->progress = 1;
   }
   EaseBoxes(*this);

@@ -45,22 +45,19 @@ std::optional<SnapPreview> PreviewOf(const Stacks& stacks, int item) {
 // From cardboard, by way of amber at half its limit, to red. In steps, so that a report's file
 // does not have a new colour on every tick.
 Color LoadColor(const Stacks& stacks, int item) {
-  constexpr auto kSteps =
-      std::to_array<Color>({0xc9a26bff, 0xdcaf4eff, 0xf0b429ff, 0xee7f35ff, 0xe5484dff});
   const StackedBox& box = stacks[item];
-  if (box.crush && box.crush->crushed) return kSteps.back();
+  if (box.crush && box.crush->crushed) return palette::kLoads.back();
   const double ratio = std::min(1.0, box.load / stacks.LimitOf(item));
-  return kSteps[std::min<std::size_t>(kSteps.size() - 2,
-                                      static_cast<std::size_t>(ratio * (kSteps.size() - 1)))];
+  return palette::kLoads[std::min<std::size_t>(
+      palette::kLoads.size() - 2, static_cast<std::size_t>(ratio * (palette::kLoads.size() - 1)))];
 }
 
 void DrawBox(const Stacks& stacks, int item, DebugDraw& draw) {
-  constexpr Color kPreview = 0x3ecf8e50;
   const Item& state = stacks.items[item];
   if (const std::optional<SnapPreview> preview = PreviewOf(stacks, item)) {
     const PosedShape part = stacks.items.PosedPart(item, 0);
     const Bounds& bounds = part.shape->bounds();
-    draw.Box(state.name + " preview", kPreview,
+    draw.Box(state.name + " preview", palette::kPreview,
              ToPose(preview->pose) * (state.pose.Inverse() * part.pose) *
                  Pose{(bounds.min + bounds.max) / 2},
              bounds.max - bounds.min);

@@ -73,7 +73,7 @@ struct Stacks final : System {
   std::optional<StackSummary> QueryWouldStack(std::string_view name) const;
 
   StackedBox& operator[](int item) { return state.boxes[item]; }
-  const StackedBox& operator[](int item) const { return state.boxes[item]; }
+  const StackedBox& operator[](int item) const { return std::as_const(state.boxes)[item]; }
   // Whether any kind of item has a socket or crushes. If none does, the state stays empty.
   bool used() const { return any_stacks; }
   const StackKind& KindOf(int item) const {
@@ -81,7 +81,7 @@ struct Stacks final : System {
     return kind < config.kinds.size() ? config.kinds[kind]
                                       : added_kinds[kind - config.kinds.size()];
   }
-  Vec3 CrushOf(int item) const { return state.boxes[item].crush.value_or(Crush{}).now; }
+  Vec3 CrushOf(int item) const { return (*this)[item].crush.value_or(Crush{}).now; }
   // The index of the item with that name. -1 if there is none, or nothing stacks.
   int Find(std::string_view name) const { return used() ? items.Find(name) : -1; }
   // The item that it is snapped to, or -1.

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "simulation/reflect/pose_fields.h"
+#include "simulation/reflect/watched_list.h"
 
 namespace playspace {
 
@@ -60,7 +61,7 @@ struct StackedBox {
 PS_FIELDS(StackedBox, snap, supports, riders, load, crush, unreported, stance, unstable, fallen);
 
 struct StackState {
-  std::vector<StackedBox> boxes;  // One for each item, in a scene where anything stacks.
+  WatchedList<StackedBox> boxes;  // One for each item, in a scene where anything stacks.
   std::vector<int> easing_boxes;  // The boxes that are snapping or changing shape, sorted.
   double until_weighing = 0;      // Seconds until the stacks that are awake are next weighed.
 };

@@ -11,21 +11,14 @@
 namespace playspace {
 namespace {
 
-constexpr Color kRopeColor = 0xc89b5aff;
-constexpr Color kInteractableColor = 0x40e0d040;
-constexpr Color kSignColor = 0xffffffc0;
-constexpr Color kSunColor = 0xffd23fff;
-constexpr Color kMoonColor = 0x5a6aa0ff;
-constexpr std::array<Color, 6> kStateColors = {0xb0b8c4ff, 0x4cc9f0ff, 0xffb703ff,
-                                               0xfb5607ff, 0x9d6b53ff, 0x8ac926ff};
-
 void DrawGrips(const std::string& name, const Pose& rope, const PawnState& pawn,
                const Climber& climber, DebugDraw& draw) {
   const double head = rope.ToLocal(pawn.clear_head).y();
   const Side top = TopHandAfter(climber.mode);
   for (const Side side : {kLeft, kRight}) {
     const Vec3 grip(side == kLeft ? -0.06 : 0.06, head + (side == top ? 0.15 : -0.15), 0);
-    draw.Sphere(fmt::format("{}/{}", name, Name(climber.mode)), kRopeColor, {rope * grip}, 0.06);
+    draw.Sphere(fmt::format("{}/{}", name, Name(climber.mode)), palette::kRope, {rope * grip},
+                0.06);
   }
 }
 
@@ -39,12 +32,12 @@ void DrawSites(const Story& story, bool on_actors, DebugDraw& draw) {
     // The rope is drawn up to where a climber's hands are at the top.
     const Vec3 top(0, config.ropes[i].length + kRopeOverhead, 0);
     if (const std::optional<Pose> pose = drawn_pose(config.rope_sites[i]))
-      draw.Capsule(config.ropes[i].name, kRopeColor, pose->position, *pose * top, 0.025);
+      draw.Capsule(config.ropes[i].name, palette::kRope, pose->position, *pose * top, 0.025);
   }
   for (std::size_t i = 0; i < config.actions.interactables.size(); ++i) {
     const InteractableSpec& thing = config.actions.interactables[i];
     if (const std::optional<Pose> pose = drawn_pose(config.interactable_sites[i]))
-      draw.Sphere(thing.name, kInteractableColor, *pose, thing.radius);
+      draw.Sphere(thing.name, palette::kInteractable, *pose, thing.radius);
   }
 }
 
@@ -115,18 +108,20 @@ void Story::DrawMoving(DebugDraw& draw) const {
     }
     if (const PlayerActions* entry = OfPlayer(state.player_actions, pawn.player)) {
       draw.Box(fmt::format("{}/{}", pawn.name, config.actions.states[entry->state].name),
-               kStateColors[entry->state % kStateColors.size()], over(0.3), Vec3::Constant(0.12));
+               palette::kStates[entry->state % palette::kStates.size()], over(0.3),
+               Vec3::Constant(0.12));
     }
     if (line && line->player == pawn.player) {
-      draw.Box(fmt::format("{}: {}", line->sequence, line->subtitle), kSignColor, over(0.5),
+      draw.Box(fmt::format("{}: {}", line->sequence, line->subtitle), palette::kSign, over(0.5),
                {0.4, 0.12, 0.4});
     }
     if (!state.day) continue;
     const Vec3 sun = ToVec3(QueryDay()->sun);
     const Vec3 dial = over(0.8).position;
-    draw.Line(pawn.name + "/sun", sun.y() >= 0 ? kSunColor : kMoonColor, dial, dial + sun * 0.5);
-    draw.Sphere(pawn.name + "/sun", sun.y() >= 0 ? kSunColor : kMoonColor, {dial + sun * 0.5},
-                0.06);
+    draw.Line(pawn.name + "/sun", sun.y() >= 0 ? palette::kSun : palette::kMoon, dial,
+              dial + sun * 0.5);
+    draw.Sphere(pawn.name + "/sun", sun.y() >= 0 ? palette::kSun : palette::kMoon,
+                {dial + sun * 0.5}, 0.06);
   }
 }
 

@@ -6,12 +6,9 @@
 
 #include "playspace/drawing.h"
 #include "simulation/math/pose.h"
+#include "simulation/system/palette.h"
 
 namespace playspace {
-
-using Color = std::uint32_t;
-
-constexpr Color WithAlpha(Color color, std::uint8_t alpha) { return (color & ~0xffU) | alpha; }
 
 struct DebugDraw {
   void Add(DebugShape::Kind kind, std::string label, Color color, const Pose& pose,

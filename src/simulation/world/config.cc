@@ -71,8 +71,11 @@ std::shared_ptr<const Config> BuildConfig(const SceneDescription& description) {
   LevelConfig& level = config->level = BuildLevel(description.level, description.globals);
   for (std::string& note : DensityNotes(level)) config->notes.push_back(std::move(note));
   std::vector<Spawn>& spawns = level.surroundings.spawns;
-  if (spawns.empty())
-    spawns.push_back({.feet = DefaultSpawn(level, Tuning(config->pawn, config->tick_rate))});
+  config->has_default_spawn = spawns.empty();
+  if (config->has_default_spawn) {
+    spawns.push_back({.feet = DefaultSpawn(level, Tuning(config->pawn, config->tick_rate),
+                                           description.globals.spawn_in_open)});
+  }
 
   const auto parts = std::tuple_cat(PartsOf(description), std::tie(level, std::as_const(level)),
                                     PartsOf(config->systems));

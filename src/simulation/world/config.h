@@ -16,6 +16,7 @@ struct Config {
   std::vector<std::string> notes;
   int revision = 0;
   int tick_rate = 0;
+  bool has_default_spawn = false;  // The scene names none.
   PawnSettings pawn;
   std::vector<SettingRange> ranges;
   LevelConfig level;

@@ -39,6 +39,7 @@ struct Internals {
     return shape.data_;
   }
   static Simulation& Of(World& world) { return *world.simulation_; }
+  static const Simulation& Of(const World& world) { return *world.simulation_; }
 };
 
 // Gives a world one input, and calls `after_tick` after each tick that it causes.

@@ -1,6 +1,31 @@
 #include "simulation/world/simulation.h"
 
 namespace playspace {
+namespace {
+
+// Adds up a hash of each field of the state.
+struct StateHasher {
+  template <class T>
+  void operator()(std::string_view name, const T& value) {
+    if constexpr (kIsA<T, std::vector>) {
+      if (value.empty()) return;
+    } else if constexpr (kIsA<T, std::optional>) {
+      if (!value) return;
+    }
+    flat.Clear();
+    flat.Write(value);
+    hash += HashBytes(flat.bytes(), HashBytes(name));
+  }
+
+  void Watched(std::string_view name, const auto& list) {
+    if (!list.empty()) (*this)(name, list.Hash(flat));
+  }
+
+  FlatWriter& flat;
+  std::uint64_t hash = 0;
+};
+
+}  // namespace
 
 template <class S, class... Used>
 void Simulation::Construct(TypeList<Used...> /*uses*/) {
@@ -29,19 +54,9 @@ std::int64_t Simulation::tick_time_ns() const {
 }
 
 std::uint64_t Simulation::Hash() const {
-  std::uint64_t hash = 0;
-  auto add_system = [&]<class T>(std::string_view name, const T& system) {
-    if constexpr (kIsA<T, std::vector>) {
-      if (system.empty()) return;
-    } else if constexpr (kIsA<T, std::optional>) {
-      if (!system) return;
-    }
-    flat_.Clear();
-    flat_.Write(system);
-    hash += HashBytes(flat_.bytes(), HashBytes(name));
-  };
-  Fields(state_, add_system);
-  return hash;
+  StateHasher hasher{flat_};
+  Fields(state_, hasher);
+  return hasher.hash;
 }
 
 SnapshotData Simulation::Save() const {
@@ -71,6 +86,18 @@ Status Simulation::Restore(const SnapshotData& snapshot) {
   context_.events.Clear();
   knows_last_moves_ = false;
   return {};
+}
+
+void Simulation::Graft(const State& state) {
+  Pending pending{pending_.timeline, QueuedCommands(), pending_.tracks};
+  // The ticks differ if only one of the runs began from a save.
+  if (std::optional<std::int64_t>& origin_ns = pending.timeline.origin_ns)
+    origin_ns = tick_time_ns() - TickOffsetNs(state.tick, config_->tick_rate);
+  first_shown_tick_ += state.tick - state_.tick;
+  flat_.Clear();
+  flat_.Write(state);
+  flat_.Write(pending);
+  static_cast<void>(Restore({config_->hash, std::string(flat_.bytes()), level_.AddedMeshes()}));
 }
 
 std::vector<std::string> Simulation::CheckInvariants() {

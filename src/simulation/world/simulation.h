@@ -38,6 +38,10 @@ class Simulation {
   std::uint64_t Hash() const;
   SnapshotData Save() const;
   Status Restore(const SnapshotData& snapshot);
+  // Replaces the state with one from another run of the same input, whose indices are this scene's.
+  // The pending input and the shown tick stay. What commands have done to the level must be as
+  // here.
+  void Graft(const State& state);
   // For a case that starts from a save: the next tick is shown as the first.
   void CountTicksFromHere() { first_shown_tick_ = state_.tick + 1; }
   std::vector<std::string> CheckInvariants();

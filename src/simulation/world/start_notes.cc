@@ -8,6 +8,7 @@
 #include "simulation/base/nearest_name.h"
 #include "simulation/base/text.h"
 #include "simulation/collision/static_tree.h"
+#include "simulation/pawn/walkable_areas.h"
 
 namespace playspace {
 namespace {
@@ -111,11 +112,8 @@ void NoteLoneSockets(const ItemConfig& items, const StackConfig& stacks, Notes& 
 
 void NoteBuriedButtons(const RouterConfig& router, const LevelConfig& level, Notes& notes) {
   if (router.buttons.empty()) return;
-  Scenery scenery;
-  for (int slot = 0; slot < std::ssize(level.actors); ++slot)
-    scenery.Put({slot}, level.actors[slot]);
-  Nearby nearby(scenery);
-  nearby.BeginTick({}, kAllLayers);
+  StillScenery scenery(level, kAllLayers);
+  Nearby& nearby = scenery.nearby();
   for (std::size_t i = 0; i < router.buttons.size(); ++i) {
     const Pose face = PoseOnActor(level, router.button_actors[i], router.button_poses[i]);
     const Vec3 outward = face.rotation * Vec3::UnitZ();

@@ -97,8 +97,6 @@ TEST_F(Audit, ABudgetHoldsForItsCauseAndItsRange) {
   EXPECT_THAT(unmet("to: 0.7 comfort { total_translation: 0 }"), testing::IsEmpty());
   EXPECT_THAT(unmet("comfort { cause: PUSH_BACK total_translation: 0.5 }").at(0).text,
               Mentions("total_translation (push_back) is 0.6, over the budget of 0.5"));
-  EXPECT_THAT(unmet("player: 3 comfort { total_translation: 9 }").at(0).text,
-              Mentions("not in the world"));
   scratch_.Write("case.txtpb", "scene: 'level.txtpb' input: 'in.psrec' expect { comfort {} }");
   EXPECT_THAT(ErrorOf(RunCase(scratch_.path())), Mentions("sets no limit"));
 }

@@ -1,5 +1,5 @@
 #include "harness/cases/play.h"
-#include "harness/compare/baseline.h"
+#include "harness/compare/baseline_writer.h"
 #include "stories/stories.h"
 #include "support/files.h"
 #include "support/play.h"
@@ -104,9 +104,10 @@ TEST_F(Harness, BlessingRewritesTheBaselineAndNeverAnExpectation) {
 
 TEST_F(Harness, ABaselineOfAnotherRevisionIsJudgedByTolerance) {
   const Case played = Must(LoadCase(case_));
-  BaselineWriter writer(Must(OutputFile::CreateWhole(case_ / "baseline.psbase")), MakeScene(""), 0);
+  BaselineWriter writer(Must(OutputFile::CreateWhole(case_ / "baseline.psbase")), MakeScene(""),
+                        false, 0);
   Must(playspace::Play(played, Must(Scene::Load(played.scene, played.options)), {},
-                       [&](TickRecord& tick) { writer.Add(tick); }));
+                       [&](LiveTick& tick) { writer.Add(tick); }));
   ASSERT_TRUE(writer.Close());
   const Verdict close = Must(VerifyCase(case_, {{"pawn.walk_speed=2.001"}}));
   EXPECT_TRUE(close.passed());
@@ -144,7 +145,7 @@ TEST_F(Harness, ExpectationsThatFailSayWhenAndWhy) {
   EXPECT_THAT(Judge("event: 'pawn.jumped' to: 2"), Mentions("happened 0 times"));
   EXPECT_THAT(Judge("event: 'pawn.footstep' at_most: 2"), Mentions("5 times", "not at most 2"));
   EXPECT_THAT(Judge("at: 9 mode: WALKING"), Mentions("ends too soon"));
-  EXPECT_THAT(Judge("player: 1 never_mode: FALLING"), Mentions("not in the world"));
+  EXPECT_THAT(Judge("player: 1 never_mode: FALLING"), Mentions("player 1 never joins"));
 }
 
 TEST_F(Harness, ExpectationsThatCouldNotFailAreRefused) {

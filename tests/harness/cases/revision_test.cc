@@ -1,6 +1,6 @@
 // Which behaviour revision a replay runs at, and how a case moves on or stays.
 #include "harness/cases/play.h"
-#include "harness/compare/baseline.h"
+#include "harness/compare/baseline_writer.h"
 #include "support/files.h"
 #include "support/items.h"
 
@@ -25,8 +25,9 @@ class Revisions : public testing::Test {
   void WriteBaseline(int revision) const {
     const Case played = Must(LoadCase(case_, {.default_revision = revision}));
     const Scene scene = Must(Scene::Load(played.scene, played.options));
-    BaselineWriter writer(Must(OutputFile::CreateWhole(case_ / kBaselineName)), scene, revision);
-    Must(playspace::Play(played, scene, {}, [&](TickRecord& tick) { writer.Add(tick); }));
+    BaselineWriter writer(Must(OutputFile::CreateWhole(case_ / kBaselineName)), scene, false,
+                          revision);
+    Must(playspace::Play(played, scene, {}, [&](LiveTick& tick) { writer.Add(tick); }));
     ASSERT_TRUE(writer.Close());
   }
   static bool GotThrough(const RunSummary& run) { return run.players.at(0).feet.z < -3; }

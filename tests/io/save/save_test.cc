@@ -4,6 +4,8 @@
 
 #include "io/save/save_file.h"
 #include "playspace/io/schema/save.pb.h"
+#include "simulation/reflect/visit_all.h"
+#include "simulation/world/internals.h"
 #include "support/files.h"
 #include "support/watch.h"
 
@@ -138,6 +140,31 @@ TEST(FrozenFormats, ASaveOfVersion1LoadsAndItsStoryEnds) {
   const std::vector<Input> inputs = InputsOf(folder / "input.psrec");
   ASSERT_TRUE(Replay(std::span(inputs).subspan(1 + 2 * (world.tick() + 1)), world));
   EXPECT_THAT(world.Player(0)->feet, Near({2.7, 5.8, -43}, 0.01));
+}
+
+TEST(Saves, AnActorThatReleaseOneNumberedAfterTheScenesIsStillUnderThePlayer) {
+  const Scene scene = MakeScene(Floor());
+  World world(scene);
+  const Script player =
+      Standing()
+          .Submit(AddActor{"step", {Shape::Kind::kBox, {2, 0.4, 2}}, {{0, 0, -2}}})
+          .Stick(0, 1, Seconds(1));
+  ASSERT_TRUE(Replay(player.inputs(), world));
+  const Simulation& simulation = Internals::Of(world);
+  State old = simulation.state();
+  ASSERT_TRUE(old.pawns[0].body.ground.actor.is_added());
+  VisitAll<ActorId>(old,
+                    [](ActorId& id) { id.slot -= id.is_added() ? ActorId::kFirstAdded - 1 : 0; });
+  FlatWriter bytes;
+  bytes.Write(old);
+  bytes.Write(simulation.pending());
+  const Scratch scratch;
+  ASSERT_TRUE(WriteSave(scratch / "old.pssave",
+                        {0, std::string(bytes.bytes()), simulation.level().AddedMeshes()},
+                        simulation.config().identity));
+  World loaded(scene);
+  ASSERT_TRUE(loaded.Load(scratch / "old.pssave"));
+  EXPECT_EQ(loaded.Hash(), world.Hash());
 }
 
 }  // namespace

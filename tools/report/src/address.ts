@@ -1,8 +1,13 @@
-// The part of the address after "#", which names a case and a tick.
+// The part of the address after "#", which names a case, a tick and a view.
+
+import { element } from "./dom";
 
 export interface Address {
   name?: string;
   tick?: number;
+  pawn?: string;
+  /** As View writes it. */
+  camera?: string;
 }
 
 /** Safari refuses more than 100 changes of address in 30 seconds. */
@@ -11,14 +16,23 @@ const WRITE_INTERVAL_MS = 350;
 export function readAddress(): Address {
   const parts = new URLSearchParams(location.hash.slice(1));
   const tick = parts.get("tick") ?? "";
-  return { name: parts.get("case") ?? undefined, tick: /^\d+$/.test(tick) ? +tick : undefined };
+  const [name, pawn, camera] = ["case", "pawn", "camera"].map((key) => parts.get(key) ?? undefined);
+  return { name, tick: /^\d+$/.test(tick) ? +tick : undefined, pawn, camera };
 }
 
-export function formatAddress({ name, tick }: Address): string {
+export function formatAddress({ name, tick, pawn, camera }: Address): string {
   const parts: string[] = [];
   if (name !== undefined) parts.push(`case=${encodeURIComponent(name)}`);
   if (tick !== undefined) parts.push(`tick=${tick}`);
+  if (pawn !== undefined) parts.push(`pawn=${encodeURIComponent(pawn)}`);
+  if (camera !== undefined) parts.push(`camera=${encodeURIComponent(camera)}`);
   return `#${parts.join("&")}`;
+}
+
+export function entryLink(name: string): HTMLAnchorElement {
+  const link = element("a", "", name);
+  link.href = formatAddress({ name });
+  return link;
 }
 
 /** Returns a function to call whenever `current` has changed. The last change is always written. */

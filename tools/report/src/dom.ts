@@ -1,5 +1,7 @@
 // Making elements. A string child always becomes a text node, so a user's text is never markup.
 
+const PIXELS_PER_LINE = 30;
+
 export type Child = Node | string | undefined | false;
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
@@ -62,4 +64,10 @@ export function showError(error: unknown): void {
   banner.role = "alert";
   document.querySelector(".broken")?.remove();
   document.body.append(banner);
+}
+
+/** Firefox counts a wheel's turn in lines. */
+export function wheelPixels({ deltaMode, deltaX, deltaY }: WheelEvent): [x: number, y: number] {
+  const scale = deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE;
+  return [deltaX * scale, deltaY * scale];
 }

@@ -19,7 +19,8 @@ export interface Index {
 
 export interface Entry {
   name: string;
-  outcome: "failed" | "error" | "blessed" | "passed";
+  /** A map shows where the findings are, and is not one itself. */
+  outcome: "map" | "failed" | "error" | "blessed" | "passed";
   /** What the command printed about it: a few lines, laid out for a fixed-width font. */
   summary: string;
   run?: Blob<Run>;
@@ -34,8 +35,9 @@ export interface Run {
   /** Of the run and of the ghost beside it, such as "now" and "baseline". */
   name: string;
   ghostName?: string;
-  /** Unmet expectations, broken invariants and findings. */
-  problems: { text: string; tick?: number; position?: Vector }[];
+  /** One of the two runs is a compact baseline, which has few fields, and rounds and blends them. */
+  partialGhost?: boolean;
+  problems: Problem[];
   notes: string[];
   divergence?: Divergence;
   /** Absent for a run that was read from a file; empty if the view never moved unasked. */
@@ -43,13 +45,29 @@ export interface Run {
   /** Scenery that stays where it is. */
   fixed: FixedShape[];
   paths: Path[];
-  /** In order. The text is all but the type, such as "player 0, floor, 3.1". */
-  events: [tick: number, type: string, text: string][];
+  /** In order. Absent for a run from a file that keeps none. */
+  events?: RunEvent[];
+  ghostEvents?: RunEvent[];
+  /** What the colours of this run's shapes stand for. */
+  legend: [color: number, text: string][];
   /** In order, and together they cover every tick. */
   chunks: { firstTick: number; ticks: number; data: Blob<Chunk> }[];
   /** From `explore`: the places that were reached. Such a run may have no ticks at all. */
   reached?: Reached;
 }
+
+/** An unmet expectation, a broken invariant, a finding, or a stretch that differs. */
+export interface Problem {
+  text: string;
+  tick?: number;
+  position?: Vector;
+  seconds?: [from: number, to: number];
+  /** The name of the entry that replays it. */
+  entry?: string;
+}
+
+/** The subject is such as "player 0, floor", and the value has its unit or is empty. */
+export type RunEvent = [tick: number, type: string, subject: string, value: string];
 
 export type Difference = [field: string, ghost: string, run: string];
 
@@ -59,6 +77,8 @@ export interface Divergence {
   fields: Difference[];
   /** What differs between the two runs' scenes: the likely cause. */
   scene: Difference[];
+  /** Those that only one run has, with their times, such as "1.250 s". */
+  events: Difference[];
 }
 
 /** View motion that a player neither made nor asked for. The cause "all" is the sum of the rest. */
@@ -115,6 +135,12 @@ export interface Path {
   head: Column;
   /** Of the feet: the greatest within the stride, in mm/s. */
   speed: Column;
+  /**
+   * Its player's input, from 0 to 100: the greatest within the stride. The lanes are the left hand's
+   * stick, grip, trigger, buttons and lost tracking, the same for the right, and the head's lost
+   * tracking. An inferred pose is 50. Empty for a run from a file.
+   */
+  input: Column[];
   /** Each lasts until the next. The mode "" is a pawn that is not there. */
   modes: [tick: number, mode: string][];
 }
@@ -129,6 +155,10 @@ export interface Chunk {
   fields: Field[];
   /** The ghost's fields, under the same names. */
   ghostFields: Field[];
+  /** What a field's value is the index of, under its name, and names such as "drones[0].name". */
+  labels: Field[];
+  /** Each player's summary and input, such as "0.mode" and "0.left.grip". */
+  players: Field[];
 }
 
 /** A pawn's head is labelled "<pawn>/head" and looks along its -Z: the first-person camera. */

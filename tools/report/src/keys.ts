@@ -12,10 +12,7 @@ const KEY_CAPS = new Map<string, string>([
 
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   if (target instanceof HTMLInputElement) return target.type !== "range";
-  return (
-    target instanceof HTMLSelectElement ||
-    (key === " " && target instanceof Element && target.matches("button, summary"))
-  );
+  return key === " " && target instanceof Element && target.matches("button, summary, select");
 }
 
 export class Keys {

@@ -10,6 +10,7 @@ import { comfortPanel } from "./panels/comfort";
 import { eventsPanel } from "./panels/events";
 import { failurePanel } from "./panels/failure";
 import { fieldsPanel } from "./panels/fields";
+import { playersPanel } from "./panels/players";
 import { type Tab, tabs } from "./panels/tabs";
 import type { Replay } from "./replay";
 import { pawnChooser, transport } from "./transport";
@@ -38,22 +39,22 @@ function details(entry: Entry, replay: Replay): HTMLElement {
   if (ticks > 0) pages.push(["State", fieldsPanel(replay)], ["Events", eventsPanel(replay)]);
   if (ticks > 0 && comfort) pages.push(["Comfort", comfortPanel(replay, comfort)]);
   pages.push(["Output", element("pre", "", entry.summary)]);
-  return tabs(pages);
-}
-
-function keepAddress(replay: Replay): void {
-  const { caseName, playback, closed } = replay;
-  const write = addressWriter(() => ({ name: caseName, tick: playback.tick }), closed);
-  replay.onChange(write);
+  return tabs(pages, () => replay.changed());
 }
 
 export function runPage(index: Index, entry: Entry, replay: Replay): HTMLElement {
   const keys = new Keys(replay.closed);
   const hasTicks: boolean = replay.run.ticks > 0;
-  if (hasTicks) keepAddress(replay);
+  replay.onChange(addressWriter(() => replay.address(), replay.closed));
   const controls = hasTicks && transport(replay, keys);
   const stage = element("div", "stage", viewPanel(replay, keys), controls);
   if (hasTicks) stage.append(charts(replay));
-  const side = element("aside", "", failurePanel(replay), details(entry, replay));
+  const side = element(
+    "aside",
+    "",
+    failurePanel(replay),
+    playersPanel(replay),
+    details(entry, replay),
+  );
   return element("main", "run", header(index, entry, replay), stage, side, keys.help);
 }

@@ -5,12 +5,14 @@ import type { Keys } from "./keys";
 import { countUpTo } from "./numbers";
 import type { Replay } from "./replay";
 
-function bindKeys({ playback, run }: Replay, keys: Keys): void {
+function bindKeys(replay: Replay, keys: Keys): void {
+  const { playback, run, zoom } = replay;
   const step = (direction: number) => (shift: boolean) =>
     playback.pauseAt(playback.tick + direction * (shift ? run.tickRate : 1));
-  const eventsUpTo = (tick: number): number => countUpTo(run.events, tick, ([at]) => at);
+  const eventsUpTo = (tick: number): number =>
+    countUpTo(replay.events, tick, (event) => event.tick);
   const goToEvent = (index: number): void =>
-    playback.pauseAt(run.events[index]?.[0] ?? playback.tick);
+    playback.pauseAt(replay.events[index]?.tick ?? playback.tick);
 
   keys.bind("play", [" ", () => playback.toggle()]);
   keys.bind("tick (Shift: second)", ["ArrowLeft", step(-1)], ["ArrowRight", step(1)]);
@@ -25,6 +27,11 @@ function bindKeys({ playback, run }: Replay, keys: Keys): void {
     ["End", () => playback.pauseAt(playback.lastTick)],
   );
   keys.bind("speed", ["-", () => playback.changeSpeed(-1)], ["+", () => playback.changeSpeed(1)]);
+  keys.bind(
+    "zoom the timeline (or wheel)",
+    ["I", () => zoom.scale(0.5, playback.tick)],
+    ["O", () => zoom.scale(2, playback.tick)],
+  );
   const { divergence } = run;
   if (divergence) keys.bind("divergence", ["D", () => playback.pauseAt(divergence.tick)]);
 }
@@ -65,12 +72,17 @@ export function transport(replay: Replay, keys: Keys): HTMLElement {
     button("−", "Slower", () => playback.changeSpeed(-1)),
     speed,
     button("+", "Faster", () => playback.changeSpeed(1)),
+    button("⊕", "Zoom in on the timeline", () => replay.zoom.scale(0.5, playback.tick)),
+    button("⊖", "Zoom out", () => replay.zoom.scale(2, playback.tick)),
   );
 }
 
 export function pawnChooser(replay: Replay): HTMLElement {
   const select = element("select", "", ...replay.pawns.map((pawn) => element("option", "", pawn)));
-  select.addEventListener("change", () => replay.follow(replay.pawns[select.selectedIndex]));
+  select.addEventListener("change", () => {
+    replay.follow(replay.pawns[select.selectedIndex]);
+    select.blur();
+  });
   replay.onChange(() => {
     const index = replay.pawns.indexOf(replay.pawn ?? "");
     if (select.selectedIndex !== index) select.selectedIndex = index;

@@ -14,28 +14,36 @@ const MARGIN_PIXELS = 7;
 /** The least range of the Y axis, so that a millimetre of noise does not fill the plot. */
 const LEAST_RANGE = 0.1;
 
-function rangeOf(all: Series[]): [low: number, high: number] {
+/** The samples that are in view, with one more at each end. */
+function samplesIn(
+  { first, last }: Surface,
+  { track, values }: Series,
+): [from: number, to: number] {
+  return [Math.max(0, track.sampleAt(first)), Math.min(values.length, track.sampleAt(last) + 2)];
+}
+
+function rangeOf(surface: Surface, all: Series[]): [low: number, high: number] {
   let low = Infinity;
   let high = -Infinity;
-  for (const { track, values } of all) {
-    values.forEach((value, sample) => {
-      if (!track.has(sample)) return;
-      low = Math.min(low, value);
-      high = Math.max(high, value);
-    });
+  for (const series of all) {
+    const [from, to] = samplesIn(surface, series);
+    for (let sample = from; sample < to; sample++) {
+      if (!series.track.has(sample)) continue;
+      low = Math.min(low, series.values[sample] ?? 0);
+      high = Math.max(high, series.values[sample] ?? 0);
+    }
   }
   return low > high ? [0, 1] : [low, Math.max(high, low + LEAST_RANGE)];
 }
 
 /** Makes the path of a series. Of the samples in one pixel it takes only the two extremes. */
-function trace(
-  { context, xOf }: Surface,
-  { track, values }: Series,
-  yOf: (value: number) => number,
-): void {
+function trace(surface: Surface, series: Series, yOf: (value: number) => number): void {
+  const { context, xOf } = surface;
+  const { track, values } = series;
+  const [from, to] = samplesIn(surface, series);
   const pixelOf = (sample: number): number => Math.floor(xOf(track.tickOf(sample)));
   context.beginPath();
-  for (let first = 0, end = 1; first < values.length; first = end++) {
+  for (let first = from, end = from + 1; first < to; first = end++) {
     if (!track.has(first)) continue;
     while (track.has(end) && pixelOf(end) === pixelOf(first)) end++;
     const within = values.subarray(first, end);
@@ -49,7 +57,7 @@ function trace(
 
 export function paintPlot(surface: Surface, all: Series[]): void {
   const { context, width, height } = surface;
-  const [low, high] = rangeOf(all);
+  const [low, high] = rangeOf(surface, all);
   const yOf = (value: number): number =>
     MARGIN_PIXELS + ((high - value) / (high - low)) * (height - 2 * MARGIN_PIXELS);
 

@@ -11,13 +11,14 @@ export interface PlacedShape {
   values: number[];
 }
 
+export type TableName = "fields" | "ghostFields" | "labels" | "players";
+
 export interface Frame {
   /** Earlier than the tick that was asked for, if the chunk does not have that. */
   tick: number;
   stride: number;
   shapes: PlacedShape[];
-  fields(): Map<string, string>;
-  ghostFields(): Map<string, string>;
+  table(name: TableName): Map<string, string>;
 }
 
 interface ExpandedField {
@@ -32,21 +33,14 @@ export class ExpandedChunk {
     present: Float64Array;
     values: Float64Array[];
   }[];
-  private readonly fields: ExpandedField[];
-  private readonly ghostFields: ExpandedField[];
+  /** Each is expanded when it is first looked at. */
+  private readonly tables = new Map<TableName, ExpandedField[]>();
 
   constructor(
     private readonly chunk: Chunk,
     private readonly firstTick: number,
   ) {
     const { samples, unit } = chunk;
-    const expandField = (field: Field): ExpandedField => ({
-      field,
-      present: expand(field.present, samples),
-      values: expand(field.values, samples, field.texts ? 1 : unit),
-    });
-    this.fields = chunk.fields.map(expandField);
-    this.ghostFields = chunk.ghostFields.map(expandField);
     this.shapes = chunk.shapes.map((appearance) => ({
       appearance,
       present: expand(appearance.present, samples),
@@ -66,9 +60,21 @@ export class ExpandedChunk {
           appearance,
           values: values.map((all) => all[sample] ?? 0),
         })),
-      fields: () => this.textsAt(this.fields, sample),
-      ghostFields: () => this.textsAt(this.ghostFields, sample),
+      table: (name) => this.textsAt(this.expanded(name), sample),
     };
+  }
+
+  private expanded(name: TableName): ExpandedField[] {
+    const { samples, unit } = this.chunk;
+    const table =
+      this.tables.get(name) ??
+      this.chunk[name].map((field) => ({
+        field,
+        present: expand(field.present, samples),
+        values: expand(field.values, samples, field.texts ? 1 : unit),
+      }));
+    this.tables.set(name, table);
+    return table;
   }
 
   private textsAt(fields: ExpandedField[], sample: number): Map<string, string> {

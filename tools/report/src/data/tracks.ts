@@ -10,12 +10,15 @@ export class Track {
   readonly feet: [Float64Array, Float64Array, Float64Array];
   readonly head: Float64Array;
   readonly speed: Float64Array;
+  /** From 0 to 1. */
+  readonly input: Float64Array[];
 
   constructor(readonly path: Path) {
     const metres = (column: number[]): Float64Array => expand(column, path.samples, MILLIMETRE);
     this.feet = [metres(path.feet[0]), metres(path.feet[1]), metres(path.feet[2])];
     this.head = metres(path.head);
     this.speed = metres(path.speed);
+    this.input = path.input.map((lane) => expand(lane, path.samples, 0.01));
   }
 
   tickOf(sample: number): number {

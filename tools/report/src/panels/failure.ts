@@ -1,7 +1,8 @@
 // Where and why a run failed, with the likely cause first.
 
+import { entryLink } from "../address";
 import { type Child, element, fill, row } from "../dom";
-import type { Difference, Divergence, Run } from "../format";
+import type { Difference, Divergence, Problem } from "../format";
 import { formatNumber } from "../numbers";
 import type { Replay } from "../replay";
 
@@ -32,7 +33,19 @@ function firstDifferences(replay: Replay, fields: Difference[]): HTMLElement {
   );
 }
 
-function divergenceParts(replay: Replay, { tick, reason, scene, fields }: Divergence): Child[] {
+function loneEvents(replay: Replay, events: Difference[]): HTMLElement {
+  const items = events.map(([text, ghost, run]) => {
+    const missing: boolean = run === "(absent)";
+    const tick = Math.round(parseFloat(missing ? ghost : run) * replay.run.tickRate);
+    const when = replay.linkTo(tick, replay.timeOf(tick));
+    return element("li", "", when, ` ${missing ? "missing" : "new"}: ${text}`);
+  });
+  const title = element("h3", "", `Events that differ from ${replay.ghostName}`);
+  return element("div", "lone-events", title, fill(element("ul", ""), items));
+}
+
+function divergenceParts(replay: Replay, divergence: Divergence): Child[] {
+  const { tick, reason, scene, fields, events } = divergence;
   const where = replay.linkTo(tick);
   return [
     element("h2", "", `Parted from ${replay.ghostName} at `, where, ` (${replay.timeOf(tick)})`),
@@ -45,12 +58,14 @@ function divergenceParts(replay: Replay, { tick, reason, scene, fields }: Diverg
         differences(replay, "setting", scene),
       ),
     fields.length > 0 && firstDifferences(replay, fields),
+    events.length > 0 && loneEvents(replay, events),
   ];
 }
 
-function problemItem(replay: Replay, { text, tick }: Run["problems"][number]): HTMLElement {
+function problemItem(replay: Replay, { text, tick, entry }: Problem): HTMLElement {
   const linked = tick !== undefined && tick < replay.run.ticks;
-  return element("li", "", linked && replay.linkTo(tick), " ", text);
+  const link = entry !== undefined ? entryLink(entry) : linked && replay.linkTo(tick);
+  return element("li", "", link, " ", text);
 }
 
 export function failurePanel(replay: Replay): HTMLElement | undefined {

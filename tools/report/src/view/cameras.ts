@@ -1,9 +1,10 @@
 // The orbit, top and first-person cameras.
 
-import { clamp } from "../numbers";
+import { clamp, formatNumber } from "../numbers";
 
 export type CameraKind = "orbit" | "top" | "first person";
 
+const KINDS: CameraKind[] = ["orbit", "top", "first person"];
 const ORBIT_FOV_DEGREES = 45;
 const FOLLOW_DISTANCE = 6.5;
 const RADIANS_PER_PIXEL = 0.006;
@@ -27,6 +28,24 @@ export class Cameras {
   private parkedAt: THREE.Vector3 | undefined;
   private readonly perspective = new THREE.PerspectiveCamera();
   private readonly overhead = new THREE.OrthographicCamera(-1, 1, 1, -1, 0, 2 * TOP_REACH);
+
+  /** For the page's address. */
+  toText(): string {
+    const numbers = [this.yaw, this.pitch, this.distance, ...(this.parkedAt?.toArray() ?? [])];
+    return [KINDS.indexOf(this.kind), ...numbers.map((number) => formatNumber(number, 3))].join(
+      "_",
+    );
+  }
+
+  /** Ignores a text that toText did not make. */
+  fromText(text: string): void {
+    const numbers = text.split("_").map(Number);
+    if (![4, 7].includes(numbers.length) || !numbers.every(Number.isFinite)) return;
+    const [kind = 0, yaw = 0, pitch = 0, distance = 0] = numbers;
+    Object.assign(this, { kind: KINDS[kind] ?? this.kind, yaw, pitch, distance });
+    this.zoom(1);
+    this.parkedAt = numbers.length > 4 ? new THREE.Vector3().fromArray(numbers, 4) : undefined;
+  }
 
   followAnchor(): void {
     if (this.parkedAt) this.distance = FOLLOW_DISTANCE;

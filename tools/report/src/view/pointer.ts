@@ -1,10 +1,9 @@
 // Dragging, zooming and hovering in the 3D view.
 
-import { element } from "../dom";
+import { element, wheelPixels } from "../dom";
 import type { View } from "./view";
 
 const ZOOM_PER_PIXEL = 0.0012;
-const PIXELS_PER_LINE = 30;
 /** Picking tests every triangle, so it waits for the pointer to rest. */
 const HOVER_DELAY_MS = 60;
 
@@ -25,13 +24,12 @@ export function steerByPointer(canvas: HTMLCanvasElement, view: View): void {
     if (cameras.kind === "orbit" && event.buttons === 1 && !event.shiftKey)
       cameras.turn(right, down);
     else cameras.pan(right / canvas.clientHeight, down / canvas.clientHeight);
-    view.redraw();
+    view.steered();
   });
   canvas.addEventListener("wheel", (event) => {
     event.preventDefault();
-    const inPixels: boolean = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
-    cameras.zoom(Math.exp(event.deltaY * (inPixels ? 1 : PIXELS_PER_LINE) * ZOOM_PER_PIXEL));
-    view.redraw();
+    cameras.zoom(Math.exp(wheelPixels(event)[1] * ZOOM_PER_PIXEL));
+    view.steered();
   });
 }
 
@@ -40,10 +38,8 @@ export function hoverLabel(canvas: HTMLCanvasElement, view: View, ghostName: str
   const label = element("div", "hover");
   let timer: number | undefined;
 
-  function hide(): void {
-    clearTimeout(timer);
-    label.textContent = "";
-  }
+  let pointer: [x: number, y: number] | undefined;
+
   function show(x: number, y: number): void {
     const shape = view.shapeAt((2 * x) / canvas.clientWidth - 1, 1 - (2 * y) / canvas.clientHeight);
     if (!shape) return;
@@ -51,11 +47,18 @@ export function hoverLabel(canvas: HTMLCanvasElement, view: View, ghostName: str
     label.style.left = `${Math.min(x + 12, canvas.clientWidth - label.offsetWidth)}px`;
     label.style.top = `${Math.min(y + 14, canvas.clientHeight - label.offsetHeight)}px`;
   }
+  function pickAgain(at: typeof pointer): void {
+    pointer = at;
+    clearTimeout(timer);
+    label.textContent = "";
+    if (at) timer = setTimeout(() => show(...at), HOVER_DELAY_MS);
+  }
 
-  canvas.addEventListener("pointerleave", hide);
-  canvas.addEventListener("pointermove", ({ buttons, offsetX, offsetY }) => {
-    hide();
-    if (buttons === 0) timer = setTimeout(() => show(offsetX, offsetY), HOVER_DELAY_MS);
-  });
+  canvas.addEventListener("pointerleave", () => pickAgain(undefined));
+  canvas.addEventListener("pointermove", ({ buttons, offsetX, offsetY }) =>
+    pickAgain(buttons === 0 ? [offsetX, offsetY] : undefined),
+  );
+  // Something else may have come under the pointer.
+  view.onDraw(() => pickAgain(pointer));
   return label;
 }

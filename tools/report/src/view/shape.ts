@@ -14,6 +14,7 @@ export interface Kit {
 
 /** A scale of 0 has no inverse, which lighting and picking need. */
 const LEAST_SIZE = 1e-5;
+const FAINT_ALPHA = 0x60;
 
 export class Shape {
   readonly object: THREE.Group = new THREE.Group();
@@ -43,9 +44,9 @@ export class Shape {
     }
   }
 
-  /** Whether it is a region, such as a volume, that other things are seen through. */
+  /** Whether it is a region, such as a volume or a sentry's sight, that other things are seen through. */
   get faint(): boolean {
-    return this.style === "fixed" && (this.appearance.color & 0xff) < 0x80;
+    return (this.appearance.color & 0xff) < FAINT_ALPHA;
   }
 
   /** `values` holds the position, rotation and size. */

@@ -23,21 +23,20 @@ export function toolbar(replay: Replay, view: View, keys: Keys): HTMLElement {
   function refresh(): void {
     buttons.forEach((each, index) => setPressed(each, offered[index]?.[0] === view.cameras.kind));
     setPressed(cut, view.cutAway);
-    view.redraw();
   }
   function choose(kind: CameraKind): void {
     view.cameras.kind = kind;
     if (hasPawn) view.cameras.followAnchor();
-    refresh();
+    view.steered();
   }
   function toggleCut(): void {
     view.cutAway = !view.cutAway;
-    refresh();
+    view.steered();
   }
   function fit(): void {
     if (view.cameras.kind === "first person") view.cameras.kind = "orbit";
     view.frameEverything();
-    refresh();
+    view.steered();
   }
 
   keys.bind(
@@ -46,7 +45,9 @@ export function toolbar(replay: Replay, view: View, keys: Keys): HTMLElement {
   );
   keys.bind("fit", ["F", fit]);
   keys.bind(hasPawn ? "cut away" : "see through", ["C", toggleCut]);
-  choose(hasPawn ? "orbit" : "top");
+  view.cameras.kind = hasPawn ? "orbit" : "top";
+  refresh();
+  replay.onChange(refresh);
   const cameras = element("div", "joined", ...buttons);
   return element("div", "toolbar", cameras, button("Fit", "Show the whole level", fit), cut);
 }

@@ -11,6 +11,7 @@ import type { Shape } from "./shape";
 import { trail } from "./trail";
 import { World } from "./world";
 
+const UNCUT = "_uncut";
 const CUT_ABOVE_HEAD = 0.25;
 const ANCHOR_BELOW_HEAD = 0.3;
 const GHOST_SEEN_BEYOND = 0.5;
@@ -36,6 +37,9 @@ export class View {
   private readonly lights: THREE.Object3D = makeLights();
   private readonly world: World;
   private camera: THREE.Camera | undefined;
+  /** The replay's camera text, as of when the cameras last matched it. */
+  private cameraText: string | undefined;
+  private readonly drawn: (() => void)[] = [];
   private sceneryReady: boolean = false;
   private drawPending: boolean = false;
 
@@ -55,7 +59,10 @@ export class View {
     if (this.reached) this.scene.add(this.reached.object);
 
     this.world.ready.then(() => (this.sceneryReady = true)).then(redraw, showError);
-    replay.onChange(redraw);
+    replay.onChange(() => {
+      this.readAddress();
+      redraw();
+    });
     onResize(canvas, closed, redraw);
     canvas.addEventListener("webglcontextrestored", redraw);
     // A browser has only a few contexts to give, and each case that is opened takes one.
@@ -73,6 +80,16 @@ export class View {
       const hasFrame: boolean = this.replay.frame !== undefined || this.replay.run.ticks === 0;
       if (this.sceneryReady && hasFrame && !this.replay.closed.aborted) this.draw();
     });
+  }
+
+  /** Call it after the reader has changed the camera or the cut, so that the address has that. */
+  steered(): void {
+    this.cameraText = this.cameras.toText() + (this.cutAway ? "" : UNCUT);
+    this.replay.setCamera(this.cameraText);
+  }
+
+  onDraw(listener: () => void): void {
+    this.drawn.push(listener);
   }
 
   frameEverything(): void {
@@ -95,6 +112,14 @@ export class View {
     return this.world.shapesAlong(ray)[0];
   }
 
+  private readAddress(): void {
+    const { camera } = this.replay;
+    if (camera === undefined || camera === this.cameraText) return;
+    this.cameraText = camera;
+    this.cutAway = !camera.endsWith(UNCUT);
+    this.cameras.fromText(camera.replace(UNCUT, ""));
+  }
+
   private draw(): void {
     const { clientWidth: width, clientHeight: height } = this.canvas;
     if (width === 0 || height === 0) return;
@@ -105,10 +130,11 @@ export class View {
     this.cameras.aspect = width / height;
     this.world.show(this.replay.frame);
     this.followPawn();
-    if (!this.camera) this.chooseOpeningView();
+    if (!this.camera && this.cameraText === undefined) this.chooseOpeningView();
     this.camera = this.cameras.current(this.partOfPawn("head"));
     this.renderer.render(this.scene, this.camera);
     this.pins.update(this.camera);
+    for (const listener of this.drawn) listener();
   }
 
   private followPawn(): void {

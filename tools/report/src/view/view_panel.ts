@@ -1,7 +1,9 @@
 // The 3D view with all that lies over it.
 
-import { GHOST_COLOR, RUN_COLOR } from "../colors";
+import { formatAddress } from "../address";
+import { GHOST_COLOR, modeColor, RUN_COLOR } from "../colors";
 import { button, element, setText, swatch } from "../dom";
+import type { Run } from "../format";
 import type { Keys } from "../keys";
 import type { Replay } from "../replay";
 import { hoverLabel, steerByPointer } from "./pointer";
@@ -13,13 +15,12 @@ const TAG_ABOVE_HEAD = 0.2;
 
 /** Pins a label to each problem's position, numbered as in the list of problems. */
 function pinProblems(replay: Replay, view: View): void {
-  replay.run.problems.slice(0, MOST_MARKERS).forEach(({ text, tick, position }, index) => {
+  replay.run.problems.slice(0, MOST_MARKERS).forEach(({ text, tick, position, entry }, index) => {
     if (!position) return;
     const point = new THREE.Vector3(...position);
     const marker = button(String(index + 1), text, () => {
-      if (tick !== undefined && replay.run.ticks > 0) return replay.playback.pauseAt(tick);
-      view.cameras.frame(new THREE.Box3().expandByPoint(point).expandByScalar(5));
-      view.redraw();
+      if (entry !== undefined) location.hash = formatAddress({ name: entry });
+      else if (tick !== undefined) replay.playback.pauseAt(tick);
     });
     marker.className = "marker";
     view.pins.add(marker, () => point);
@@ -38,6 +39,19 @@ function pinNames(replay: Replay, view: View): void {
   }
 }
 
+function colors({ legend: shapes, paths }: Run): HTMLElement {
+  const hex = (rgba: number): string => `#${(rgba >>> 8).toString(16).padStart(6, "0")}`;
+  const modes = new Set(paths.flatMap((path) => path.modes.map(([, mode]) => mode)));
+  modes.delete("");
+  const swatches = [
+    ...shapes.map(([rgba, text]) => swatch(hex(rgba), text)),
+    ...(paths.length > 0 ? [swatch(RUN_COLOR, "path of the feet")] : []),
+    ...[...modes].map((mode) => swatch(modeColor(mode), `timeline: ${mode}`)),
+  ];
+  const summary = element("summary", "", "Colours");
+  return element("details", "colors", summary, element("div", "", ...swatches));
+}
+
 function legend({ run, ghostName }: Replay, view: View): HTMLElement {
   return element(
     "div",
@@ -45,6 +59,7 @@ function legend({ run, ghostName }: Replay, view: View): HTMLElement {
     run.ghostName !== undefined && swatch(RUN_COLOR, run.name),
     run.ghostName !== undefined && swatch(GHOST_COLOR, `${ghostName} (ghost)`),
     view.reached?.legend,
+    colors(run),
   );
 }
 
