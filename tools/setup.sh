@@ -23,6 +23,7 @@ readonly SOURCE_PACKAGES=(
   abseil:abseil cli11:cli11 draco:draco eigen:eigen3 fmt:fmtlib json:nlohmann-json3
   protobuf:protobuf pugixml:pugixml tinygltf:tinygltf xxhash:xxhash zlib:zlib zstd:libzstd
 )
+readonly FIREFOX_PACKAGES=(firefox-esr xvfb xauth libegl1 libgl1 libgl1-mesa-dri)
 readonly SANITIZE_PACKAGES=(clang libclang-rt-dev)
 readonly LINT_PACKAGES=(clang clang-format clang-tidy shellcheck)
 
@@ -69,7 +70,7 @@ need_test_setup() {
 # What every command needs, in one run of apt.
 need_whole_setup() {
   local packages=(git debootstrap "${SANITIZE_PACKAGES[@]}" "${LINT_PACKAGES[@]}")
-  packages+=("${MATRIX_PACKAGES[@]}" "${PLUGIN_PACKAGES[@]}")
+  packages+=("${MATRIX_PACKAGES[@]}" "${PLUGIN_PACKAGES[@]}" "${FIREFOX_PACKAGES[@]}")
   command -v chromium >/dev/null || packages+=(chromium)
   command -v npm >/dev/null || packages+=(nodejs npm)
   need_packages "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${packages[@]}"

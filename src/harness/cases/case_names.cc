@@ -80,10 +80,19 @@ Status CaseNameCheck::CheckPlayer(int player, const std::string& path) const {
       path, fmt::format("player {} never joins; did you mean player {}?", player, nearest));
 }
 
+Status CaseNameCheck::CheckBeforeRun() const {
+  for (int i = 0; i < played_.message.start_size(); ++i) {
+    const schema::Start& start = played_.message.start(i);
+    PS_TRY(CheckName(start.seat(), "seat", known_.Of(KnownNames::kSeat),
+                     fmt::format("start[{}].seat", i)));
+    PS_TRY(CheckName(start.rope(), "rope", known_.Of(KnownNames::kRope),
+                     fmt::format("start[{}].rope", i)));
+  }
+  return {};
+}
+
 Status CaseNameCheck::CheckStart(const schema::Start& start, const std::string& path) {
   PS_TRY(CheckPlayer(start.player(), path + ".player"));
-  PS_TRY(CheckName(start.seat(), "seat", known_.Of(KnownNames::kSeat), path + ".seat"));
-  PS_TRY(CheckName(start.rope(), "rope", known_.Of(KnownNames::kRope), path + ".rope"));
   for (int i = 0; i < start.holds_size(); ++i) {
     const schema::HeldItem& held = start.holds(i);
     const std::string at = fmt::format("{}.holds[{}]", path, i);

@@ -14,6 +14,8 @@ class CaseNameCheck {
   // `simulation` has had no input yet.
   CaseNameCheck(const Case& played, const Simulation& simulation);
 
+  // For the seats and ropes of its starts, which no command can bring in.
+  Status CheckBeforeRun() const;
   void Add(const Input& input);
   void AfterTick(std::span<const Event> events);
   // Call it after the last tick, since any command may bring in a name. Returns notes.

@@ -212,6 +212,7 @@ Result<RunSummary> Play(const Case& played, const Scene& scene, const RunOptions
 
   PS_ASSIGN(const Case begun, RestoreExactStart(played, *reader, world));
   CaseNameCheck names(played, Internals::Of(world));
+  PS_TRY(names.CheckBeforeRun());
   PS_TRY(ForEachInput(begun, *reader, [&](const Input& input) -> Status {
     names.Add(input);
     const Status fed = Feed(world, input, [&] {

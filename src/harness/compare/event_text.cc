@@ -62,10 +62,8 @@ std::string SubjectText(const Event& event) {
       event.hand < 0        ? ""
       : event.hand == kLeft ? "left hand"
                             : "right hand",
-      event.actor,
-      event.tag,
-      event.detail,
-      event.other};
+      event.actor, event.tag == event.actor ? "" : event.tag,
+      event.other.empty() ? event.detail : "on " + event.other};
   std::erase(parts, "");
   return absl::StrJoin(parts, ", ");
 }

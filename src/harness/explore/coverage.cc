@@ -16,32 +16,39 @@ constexpr std::size_t kMostCoverageWork = 2'000'000;
 // How far beyond an area's spots, in metres, a pawn can be that is still shut in it.
 constexpr double kEnclosureMargin = 1.5;
 
+// Floors tend to lie at round heights, and must not fall between two cubes.
+constexpr double kCubeLift = 0.37;
+
 using Cube = std::array<std::int64_t, 3>;
 
 Cube CubeOf(const Vec3& point) {
-  const Vec3 cube = (point / kCellSize).array().floor();
+  const Vec3 cube = (point / kCellSize + Vec3(0, kCubeLift, 0)).array().floor();
   return {static_cast<std::int64_t>(cube.x()), static_cast<std::int64_t>(cube.y()),
           static_cast<std::int64_t>(cube.z())};
 }
 
-// The body keeps its feet from walls and edges, so a place stands for the cubes round it too.
-std::set<Cube> CubesNear(const std::vector<Place>& places) {
+// Those within `reach` cubes of a place.
+std::set<Cube> CubesNear(const std::vector<Place>& places, int reach) {
   std::set<Cube> cubes;
+  const int side = 2 * reach + 1;
   for (const Place& place : places) {
     const Cube own = CubeOf(place.feet);
-    for (int i = 0; i < 27; ++i)
-      cubes.insert({own[0] + i % 3 - 1, own[1] + i / 3 % 3 - 1, own[2] + i / 9 - 1});
+    for (int i = 0; i < side * side * side; ++i) {
+      cubes.insert({own[0] + i % side - reach, own[1] + i / side % side - reach,
+                    own[2] + i / side / side - reach});
+    }
   }
   return cubes;
 }
 
-// A small room is told from a pillar by what there is to do in it, or by a volume that its walls
-// are meant to keep the pawn from.
+// A small room is told from a pillar by what there is to do or to die of in it, or by a volume that
+// its walls are meant to keep the pawn from.
 bool IsMeantForPlay(const LevelConfig& level, const Search& search) {
   return std::any_of(level.volumes.begin(), level.volumes.end(),
                      [](const Volume& volume) { return volume.forbidden; }) ||
-         std::any_of(search.places().begin(), search.places().end(),
-                     [](const Place& place) { return place.cell.feature > Feature::kLowWall; });
+         std::any_of(search.places().begin(), search.places().end(), [](const Place& place) {
+           return place.cell.feature > Feature::kLowWall || place.leads_to_spawn;
+         });
 }
 
 // There is one if every spawn is shut in, and no place is outside those spots.
@@ -91,11 +98,16 @@ Coverage CoverageOf(const Scene& scene, const Search& search, double largest_spo
   FindEnclosure(search, areas, floors, IsMeantForPlay(config.level, search) ? 0 : largest_spot,
                 coverage);
 
-  const std::set<Cube> cubes = CubesNear(search.places());
+  // The body keeps its feet from walls and edges, so a place stands for the cubes round it too, but
+  // only in an area that the pawn was in.
+  const std::set<Cube> visited = CubesNear(search.places(), 0);
+  const std::set<Cube> near = CubesNear(search.places(), 1);
   for (const WalkableArea& area : areas.areas()) {
-    const auto reached = std::count_if(area.spots.begin(), area.spots.end(), [&](const Vec3& spot) {
-      return cubes.contains(CubeOf(spot));
-    });
+    const auto spots_in = [&](const std::set<Cube>& cubes) {
+      return std::count_if(area.spots.begin(), area.spots.end(),
+                           [&](const Vec3& spot) { return cubes.contains(CubeOf(spot)); });
+    };
+    const auto reached = spots_in(visited) > 0 ? spots_in(near) : 0;
     if (area.in_solid || (area.faces_down && reached == 0)) continue;
     coverage.walkable += area.square_metres();
     coverage.reached += area.square_metres() * static_cast<double>(reached) /

@@ -39,6 +39,17 @@ struct DynamicTree::Tree {
     return leaf;
   }
 
+  // For a leaf that is still about where it was placed. Taking it out and putting it back would
+  // cost more the larger the tree is.
+  static void Refit(btDbvtNode* leaf, const btDbvtVolume& volume) {
+    leaf->volume = volume;
+    for (btDbvtNode* above = leaf->parent; above != nullptr; above = above->parent) {
+      const btDbvtVolume before = above->volume;
+      Merge(above->childs[0]->volume, above->childs[1]->volume, above->volume);
+      if (!NotEqual(before, above->volume)) return;
+    }
+  }
+
   void Remove(btDbvtNode* leaf) {
     btDbvtNode* fork = leaf->parent;
     if (fork == nullptr) return nodes.remove(leaf);  // Bullet keeps one node itself.
@@ -56,6 +67,7 @@ struct DynamicTree::Tree {
   // The free list: inner nodes linked by `parent`, each with a leaf as its second child.
   btDbvtNode* spare = nullptr;
   std::vector<btDbvtNode*> leaves;
+  std::vector<Vec3> placed_at;  // Each leaf's least corner, as of when it was last inserted.
   std::vector<const btDbvtNode*> stack;  // Kept, so that a query allocates nothing.
 };
 
@@ -63,9 +75,17 @@ DynamicTree::DynamicTree() : tree_(std::make_unique<Tree>()) {}
 DynamicTree::~DynamicTree() = default;
 
 void DynamicTree::Set(std::uint32_t index, const Bounds& bounds) {
-  if (index >= tree_->leaves.size()) tree_->leaves.resize(index + 1);
+  if (index >= tree_->leaves.size()) {
+    tree_->leaves.resize(index + 1);
+    tree_->placed_at.resize(index + 1);
+  }
   btDbvtNode*& leaf = tree_->leaves[index];
   btDbvtVolume volume = VolumeOf(bounds);
+  Vec3& placed_at = tree_->placed_at[index];
+  const Vec3 size = bounds.max - bounds.min;
+  if (leaf != nullptr && (bounds.min - placed_at).cwiseAbs().maxCoeff() <= size.maxCoeff())
+    return Tree::Refit(leaf, volume);
+  placed_at = bounds.min;
   if (leaf != nullptr) {
     tree_->nodes.update(leaf, volume);
   } else {

@@ -150,8 +150,10 @@ TEST(EventFields, AllowWhateverTheReplaysRaise) {
     World world(Must(Scene::Load(played.scene, played.options)));
     played.message.Clear();
     std::set<std::string> seen;
+    std::vector<Event> spawns;
     const auto after_tick = [&] {
       for (const Event& event : world.events()) {
+        if (event.type == EventType::kSpawned) spawns.push_back(event);
         schema::Expectation filter;
         filter.set_event(std::string(Name(event.type)));
         filter.set_actor(event.actor);
@@ -165,6 +167,7 @@ TEST(EventFields, AllowWhateverTheReplaysRaise) {
     for (const Input& input : inputs) ASSERT_TRUE(Feed(world, input, after_tick));
     CaseNameCheck check(played, Internals::Of(world));
     for (const Input& input : inputs) check.Add(input);
+    check.AfterTick(spawns);
     EXPECT_EQ(ErrorOf(check.Finish()), "no error") << folder;
   }
 }

@@ -50,15 +50,17 @@ export function walk(seconds, forward = 1) {
   return writeScratch(`walk-${seconds}-${forward}.csv`, `${rows.join("\n")}\n`);
 }
 
-function findChromium() {
-  const paths = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  return paths.find(existsSync) ?? assert.fail("There is no chromium on PATH.");
+/** The first of these that is on PATH. */
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return paths.find(existsSync) ?? assert.fail(`There is no ${names[0]} on PATH.`);
 }
 
 /** Gives `story` the page, and then fails if the page used the network or logged an error. */
 export async function visit(url, story, flags = []) {
   const args = [...BROWSER_FLAGS, ...flags];
-  const browser = await chromium.launch({ executablePath: findChromium(), args });
+  const browser = await chromium.launch({ executablePath: findProgram("chromium"), args });
   try {
     const context = await browser.newContext({ offline: true });
     const page = await context.newPage();

@@ -92,6 +92,7 @@ test("the map marks a finding where it happened", () => {
     await page.locator(".entry a", { hasText: "map of" }).click();
     const marker = page.locator(".marker:visible").first();
     const problem = page.locator(".problems li").nth((await marker.textContent()) - 1);
-    assert.equal((await problem.textContent()).trim(), await marker.getAttribute("title"));
+    const name = await problem.locator("a").textContent();
+    assert.equal(await problem.textContent(), `${name}: ${await marker.getAttribute("title")}`);
   });
 });

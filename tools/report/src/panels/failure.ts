@@ -45,7 +45,7 @@ function loneEvents(replay: Replay, events: Difference[]): HTMLElement {
 }
 
 function divergenceParts(replay: Replay, divergence: Divergence): Child[] {
-  const { tick, reason, scene, fields, events } = divergence;
+  const { tick, reason, scene, fields } = divergence;
   const where = replay.linkTo(tick);
   return [
     element("h2", "", `Parted from ${replay.ghostName} at `, where, ` (${replay.timeOf(tick)})`),
@@ -58,14 +58,13 @@ function divergenceParts(replay: Replay, divergence: Divergence): Child[] {
         differences(replay, "setting", scene),
       ),
     fields.length > 0 && firstDifferences(replay, fields),
-    events.length > 0 && loneEvents(replay, events),
   ];
 }
 
 function problemItem(replay: Replay, { text, tick, entry }: Problem): HTMLElement {
   const linked = tick !== undefined && tick < replay.run.ticks;
   const link = entry !== undefined ? entryLink(entry) : linked && replay.linkTo(tick);
-  return element("li", "", link, " ", text);
+  return element("li", "", link, link && ": ", text);
 }
 
 export function failurePanel(replay: Replay): HTMLElement | undefined {
@@ -82,6 +81,7 @@ export function failurePanel(replay: Replay): HTMLElement | undefined {
       fill(element("ol", "problems"), items),
     );
   }
+  if (divergence?.events.length) parts.push(loneEvents(replay, divergence.events));
   if (notes.length > 0) {
     const items = notes.map((note) => element("li", "", note));
     parts.push(element("h3", "", "Notes"), fill(element("ul", "notes"), items));
