@@ -69,8 +69,8 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/draco/draco/draco_features.h CONTENT
 ]])
 set(patterns attributes/* compression/decode compression/attributes/*decoder* compression/entropy/*decod*
   compression/bit_coders/rans_bit_decoder compression/mesh/*decoder*
-  compression/point_cloud/point_cloud_decoder core/bounding_box core/data_buffer core/decoder_buffer
-  core/draco_types core/encoder_buffer core/hash_utils core/options core/quantization_utils core/status
+  compression/point_cloud/point_cloud_decoder core/bit_utils core/bounding_box core/*_buffer
+  core/draco_types core/hash_utils core/options core/quantization_utils core/status
   mesh/mesh mesh/*corner_table mesh/mesh_misc_functions metadata/geometry_metadata metadata/metadata
   metadata/metadata_decoder point_cloud/point_cloud)
 list(TRANSFORM patterns REPLACE ".+" "${draco_source}/src/draco/\\0.cc")

@@ -14,6 +14,7 @@ namespace {
 constexpr double kStretchTolerance = 0.01;
 constexpr double kLongestStretch = 1e8;
 constexpr std::size_t kEventsNamed = 3;
+constexpr std::size_t kEditsNamed = 6;
 
 std::string SubjectOf(const PointGap& gap) {
   if (!gap.field.starts_with("pawns")) return Quoted(gap.name);
@@ -43,6 +44,15 @@ std::vector<std::string> EventPhrases(const std::vector<LoneEvent>& lone) {
     phrases.push_back(count == 1 ? text : absl::StrFormat("%s (%d times)", text, count));
   if (others > 0) phrases.push_back(absl::StrFormat("%d more", others));
   return phrases;
+}
+
+std::string EditsText(const std::vector<FieldDifference>& edits) {
+  std::vector<std::string> phrases;
+  for (const auto& [field, then, now] : std::span(edits).first(std::min(edits.size(), kEditsNamed)))
+    phrases.push_back(absl::StrFormat("%s was %s, and is %s", field, then, now));
+  if (edits.size() > kEditsNamed)
+    phrases.push_back(absl::StrFormat("%d more", edits.size() - kEditsNamed));
+  return "the scene differs from the baseline's: " + absl::StrJoin(phrases, "; ");
 }
 
 }  // namespace
@@ -82,6 +92,8 @@ AnchoredReplay::AnchoredReplay(Path file, std::unique_ptr<BaselineReader> baseli
       points_(tolerance) {
   baseline_->anchors = &anchor_pieces_;
   notes_ = grafter_.Notes();
+  const auto edits = DiffFacts(baseline_->facts(), Internals::Of(scene)->facts);
+  if (!edits.empty()) notes_.insert(notes_.begin(), EditsText(edits));
   const int step = baseline_->header().ticks_per_anchor();
   const double apart = static_cast<double>(step) / scene.tick_rate();
   const double anchors = std::max(std::floor(seconds / apart + 0.5), 1.0);
@@ -106,7 +118,11 @@ Status AnchoredReplay::Step(LiveTick& live) {
   events_.Add(baseline_->events.value_or(std::span<const Event>()), live.world().events());
   stretch_.to = live.time;
   const bool same = SameHash(*baseline_, live);
-  if (!same && baseline_->sampled) NoteGaps(live);
+  if (!same && baseline_->sampled) {
+    points_.Update(*baseline_, live);
+    NoteGaps(live);
+    NoteLone(live);
+  }
   if (live.tick == 0 || live.tick % ticks_per_stretch_ != 0) return {};
 
   EndStretch();
@@ -117,36 +133,54 @@ Status AnchoredReplay::Step(LiveTick& live) {
   return {};
 }
 
-void AnchoredReplay::NoteGaps(LiveTick& live) {
-  points_.Update(*baseline_, live);
+void AnchoredReplay::Begin(const LiveTick& live, const Vec3& position) {
+  if (begun_ && stretch_.tick < live.tick) return;
+  begun_ = true;
+  stretch_.tick = live.tick;
+  stretch_.time = live.time;
+  stretch_.position = ToPublic(position);
+}
+
+void AnchoredReplay::NoteGaps(const LiveTick& live) {
   for (const PointGap& gap : points_.gaps()) {
-    if (farthest_.empty()) {
-      stretch_.tick = live.tick;
-      stretch_.time = live.time;
-      stretch_.position = ToPublic(gap.second);
-    }
+    stretch_.metres = std::max(stretch_.metres, gap.metres);
     // The feet stand for the head and the hands that go along with them.
     const double weight = gap.metres * (gap.field.ends_with("feet") ? 2 : 1);
-    if (weight > heaviest_) farthest_ = SubjectOf(gap);
-    heaviest_ = std::max(heaviest_, weight);
-    stretch_.metres = std::max(stretch_.metres, gap.metres);
+    if (weight <= heaviest_) continue;
+    Begin(live, gap.second);
+    farthest_ = SubjectOf(gap);
+    heaviest_ = weight;
+  }
+}
+
+// One that lies still is no difference to the player.
+void AnchoredReplay::NoteLone(const LiveTick& live) {
+  for (const LonePoint& point : points_.lone()) {
+    std::optional<Vec3>& start = lone_.try_emplace(point.name, point.position).first->second;
+    if (!start || (point.position - *start).norm() < kSettling) continue;
+    start.reset();
+    if (!begun_) Begin(live, point.position);
+    if (lone_phrases_.size() == kEventsNamed) continue;
+    lone_phrases_.push_back(
+        absl::StrFormat("%s %s", Quoted(point.name),
+                        point.in_first ? "moved, and is now gone" : "is new, and moves"));
   }
 }
 
 void AnchoredReplay::EndStretch() {
   const std::vector<LoneEvent> lone = events_.Take();
-  std::vector<std::string> phrases = EventPhrases(lone);
   for (const LoneEvent& event : lone) {
-    const bool placed = !farthest_.empty() || &event != lone.data();
-    if (placed && event.tick >= stretch_.tick) continue;
+    if (std::exchange(begun_, true) && event.tick >= stretch_.tick) continue;
     stretch_.tick = event.tick;
     stretch_.time = event.time;
     stretch_.position = event.position;
   }
+  std::vector<std::string> phrases = std::exchange(lone_phrases_, {});
   if (!farthest_.empty()) {
     phrases.insert(phrases.begin(),
                    absl::StrFormat("%s off by up to %.3f m", farthest_, stretch_.metres));
   }
+  for (std::string& phrase : EventPhrases(lone)) phrases.push_back(std::move(phrase));
   stretch_.text = absl::StrJoin(phrases, "; ");
   stretch_.events = static_cast<int>(lone.size());
   if (!phrases.empty()) different_.push_back(stretch_);
@@ -154,6 +188,8 @@ void AnchoredReplay::EndStretch() {
   stretch_ = {.from = stretch_.to, .to = stretch_.to};
   farthest_.clear();
   heaviest_ = 0;
+  lone_.clear();
+  begun_ = false;
 }
 
 Status AnchoredReplay::Finish(Verdict& verdict) {

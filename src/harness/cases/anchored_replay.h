@@ -25,7 +25,9 @@ class AnchoredReplay {
 
  private:
   Status Step(LiveTick& live);
-  void NoteGaps(LiveTick& live);
+  void NoteGaps(const LiveTick& live);
+  void NoteLone(const LiveTick& live);
+  void Begin(const LiveTick& live, const Vec3& position);
   void EndStretch();
 
   Path file_;
@@ -44,6 +46,10 @@ class AnchoredReplay {
   Stretch stretch_;
   std::string farthest_;  // What has been farthest from the baseline's in it. Empty if nothing.
   double heaviest_ = 0;
+  // What only one run has, by name: where it was first seen in the stretch, until it moves.
+  std::map<std::string, std::optional<Vec3>> lone_;
+  std::vector<std::string> lone_phrases_;
+  bool begun_ = false;  // The stretch has a time and a place.
   std::vector<Stretch> different_;
   int stretches_ = 0;
 };

@@ -76,14 +76,28 @@ Status CheckStarts(const schema::Case& message, const Document& document,
     const std::string path = fmt::format("start[{}]", i);
     if (start.feet().empty() && !start.has_seat() && start.holds().empty())
       return document.ErrorAt(path, "needs feet or a seat, or something that it holds");
+    std::set<int> hands;
     for (int held = 0; held < start.holds_size(); ++held) {
-      if (start.holds(held).item().empty())
-        return document.ErrorAt(fmt::format("{}.holds[{}]", path, held), "needs an item");
+      const std::string at = fmt::format("{}.holds[{}]", path, held);
+      if (start.holds(held).item().empty()) return document.ErrorAt(at, "needs an item");
+      if (!hands.insert(start.holds(held).hand()).second)
+        notes.push_back(document.ErrorAt(at, "its hand drops what it already holds").message);
     }
     if (!players.insert(start.player()).second)
       notes.push_back(document.ErrorAt(path, "is a second start for its player").message);
   }
   return {};
+}
+
+void NoteRepeatedSettings(const schema::Case& message, const Document& document,
+                          std::vector<std::string>& notes) {
+  std::set<std::string_view> fields;
+  for (int i = 0; i < message.settings_size(); ++i) {
+    const std::string_view setting = message.settings(i);
+    if (fields.insert(setting.substr(0, setting.find('='))).second) continue;
+    notes.push_back(
+        document.ErrorAt(fmt::format("settings[{}]", i), "sets its field a second time").message);
+  }
 }
 
 }  // namespace
@@ -123,6 +137,7 @@ Result<Case> LoadCase(const Path& path, const SceneOptions& more) {
   if (!message.baseline() && message.has_tolerance())
     loaded.notes.push_back(
         document.ErrorAt("tolerance", "does nothing without a baseline").message);
+  NoteRepeatedSettings(message, document, loaded.notes);
   PS_TRY(CheckStarts(message, document, loaded.notes));
   for (int i = 0; i < message.expect_size(); ++i) {
     PS_TRY(CheckExpectation(message.expect(i), fmt::format("expect[{}]", i), document));

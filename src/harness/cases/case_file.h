@@ -27,6 +27,7 @@ struct Case {
   schema::Case message;
   std::vector<std::string> notes;                       // What was odd in case.txtpb.
   std::shared_ptr<const struct CaseDocument> document;  // Null for a plain run.
+  bool judged = true;  // False to check only the names in its expectations.
 };
 
 // The notes about a case's file, its scene and its input, in that order.

@@ -136,6 +136,33 @@ Status CaseNameCheck::CheckDetail(const schema::Expectation& e, const std::strin
   return {};
 }
 
+// Each filter has a name that exists, but one event has to match them all.
+Status CaseNameCheck::CheckTogether(const schema::Expectation& e, const std::string& path) const {
+  const std::uint32_t kinds = FieldsOfEvent(e).actor;
+  if (!e.tag().empty() && known_.Is(e.actor(), kinds & KnownNames::kActor) &&
+      !known_.Is(e.actor(), kinds & ~KnownNames::kActor)) {
+    Texts tags = known_.TagsOf(e.actor());
+    std::erase(tags, "");
+    if (std::find(tags.begin(), tags.end(), e.tag()) == tags.end()) {
+      return played_.ErrorAt(
+          path + ".tag", fmt::format("{} has {}", Quoted(e.actor()),
+                                     tags.empty() ? "no tag" : "the tag " + Quoted(tags.front())));
+    }
+  }
+  if (e.other().empty()) return {};
+  if (e.other() == e.actor() && !known_.Is(e.other(), KnownNames::kActor | KnownNames::kPawn))
+    return played_.ErrorAt(path + ".other", "an item cannot hit itself");
+  Texts details;
+  for (const auto& [kind, word] : {std::pair{KnownNames::kActor, "actor"},
+                                   {KnownNames::kItem, "item"},
+                                   {KnownNames::kPawn, "pawn"}}) {
+    if (known_.Is(e.other(), kind)) details.emplace_back(word);
+  }
+  if (AnyContains(details, e.detail())) return {};
+  return played_.ErrorAt(path + ".detail", fmt::format("for an impact on {} it is {}",
+                                                       Quoted(e.other()), Quoted(details.at(0))));
+}
+
 Status CaseNameCheck::CheckEvent(const schema::Expectation& e, const std::string& path) {
   const EventFields fields = FieldsOfEvent(e);
   const auto check = [&](const char* field, const std::string& name,
@@ -143,11 +170,10 @@ Status CaseNameCheck::CheckEvent(const schema::Expectation& e, const std::string
     const std::string at = fmt::format("{}.{}", path, field);
     if (name.empty()) return {};
     if (kinds == 0) return played_.ErrorAt(at, fmt::format("{} never has one", e.event()));
-    const Texts names = known_.Of(kinds);
-    if (std::binary_search(names.begin(), names.end(), name)) return {};
+    if (known_.Is(name, kinds)) return {};
     return played_.ErrorAt(
         at, fmt::format("nothing that {} could have as its {} is named {}{}", e.event(), field,
-                        Quoted(name), DidYouMean(name, names)));
+                        Quoted(name), DidYouMean(name, known_.Of(kinds))));
   };
   if (e.has_player() && !fields.has_player)
     return played_.ErrorAt(path + ".player", fmt::format("{} never has one", e.event()));
@@ -155,6 +181,7 @@ Status CaseNameCheck::CheckEvent(const schema::Expectation& e, const std::string
   PS_TRY(check("tag", e.tag(), fields.tag));
   PS_TRY(check("other", e.other(), fields.other));
   if (!e.detail().empty()) PS_TRY(CheckDetail(e, path + ".detail"));
+  PS_TRY(CheckTogether(e, path));
   // A scene may have been mended by taking the thing out, so this is no error.
   const bool needs_thing = fields.actor != 0 && (fields.actor & KnownNames::kActor) == 0 &&
                            !e.event().starts_with("pawn.");
@@ -169,6 +196,9 @@ Status CaseNameCheck::CheckExpectation(const schema::Expectation& e, const std::
   if (e.has_comfort() && known_.players().empty()) return CheckPlayer(0, path);
   PS_TRY(CheckName(e.item(), "item", known_.Of(KnownNames::kItem), path + ".item"));
   PS_TRY(CheckName(e.drone(), "drone", known_.Of(KnownNames::kDrone), path + ".drone"));
+  if ((e.has_never_inside() || e.has_never_mode()) && !e.has_player() &&
+      known_.players().size() > 1)
+    Note(path, "without `player` it is about player 0 alone, and there are others");
   for (const auto& [mode, kind, thing] :
        {std::tuple{schema::Expectation::SEATED, KnownNames::kSeat, "seat"},
         {schema::Expectation::ROPED, KnownNames::kRope, "rope"}}) {

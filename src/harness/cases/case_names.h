@@ -24,6 +24,7 @@ class CaseNameCheck {
  private:
   Status CheckStart(const schema::Start& start, const std::string& path);
   Status CheckExpectation(const schema::Expectation& expectation, const std::string& path);
+  Status CheckTogether(const schema::Expectation& e, const std::string& path) const;
   Status CheckEvent(const schema::Expectation& expectation, const std::string& path);
   Status CheckDetail(const schema::Expectation& expectation, const std::string& path);
   Status CheckPlayer(int player, const std::string& path) const;

@@ -13,8 +13,6 @@ namespace {
 using List = schema::AnchorScene::List;
 using Renumber = std::function<int(int)>;
 
-// An item that is this near to where it began, in metres, has only settled.
-constexpr double kSettling = 0.25;
 // No actor has this id, so whatever holds or stands on it lets go.
 constexpr ActorId kGoneActor{ActorId::kFirstAdded, UINT32_MAX};
 

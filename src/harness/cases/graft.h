@@ -11,6 +11,9 @@
 
 namespace playspace {
 
+// An item that is this near to where it began, in metres, has only settled.
+inline constexpr double kSettling = 0.25;
+
 class Grafter {
  public:
   // `then` describes the baseline's scene.

@@ -12,6 +12,12 @@ void KnownNames::AddEach(Kind kind, const auto& elements) {
   for (const auto& element : elements) Add(kind, element.name);
 }
 
+void KnownNames::AddTagged(const auto& actor) {
+  Add(kActor, actor.name);
+  Add(kActorTag, actor.tag);
+  actor_tags_[actor.name].insert(actor.tag);
+}
+
 void KnownNames::AddKind(const KindSpec& kind) {
   AddEach(kComponent, kind.components);
   AddEach(kCounter, kind.counters);
@@ -38,12 +44,8 @@ void KnownNames::AddStory(const StoryConfig& story) {
 void KnownNames::Add(const Simulation& simulation) {
   const Config& config = simulation.config();
   const State& state = simulation.state();
-  const auto add_tagged = [&](Kind kind, Kind tag, const auto& elements) {
-    AddEach(kind, elements);
-    for (const auto& element : elements) Add(tag, element.tag);
-  };
-  add_tagged(kActor, kActorTag, config.level.actors);
-  add_tagged(kActor, kActorTag, state.actors);
+  for (const auto& actor : config.level.actors) AddTagged(actor);
+  for (const auto& actor : state.actors) AddTagged(actor);
   AddEach(kSpawn, config.level.surroundings.spawns);
   AddEach(kSeat, config.level.surroundings.seats);
   AddEach(kPawn, state.pawns);
@@ -67,14 +69,14 @@ void KnownNames::Add(const Simulation& simulation) {
                       [&](const Condition& condition) { Add(kOtherText, condition.flag); });
   const auto& agents = std::get<AgentConfig>(config.systems);
   AddEach(kSentry, agents.sentries);
-  add_tagged(kDrone, kDroneTag, agents.drones);
+  AddEach(kDrone, agents.drones);
+  for (const auto& drone : agents.drones) Add(kDroneTag, drone.tag);
   AddStory(std::get<StoryConfig>(config.systems));
 }
 
 void KnownNames::Add(const Command& command) {
   if (const auto* add = std::get_if<AddActor>(&command)) {
-    Add(kActor, add->name);
-    Add(kActorTag, add->tag);
+    AddTagged(*add);
   } else if (const auto* put = std::get_if<PutItem>(&command)) {
     Add(kItem, put->name);
     if (!put->kind.empty()) item_kinds_[put->name] = put->kind;
@@ -99,6 +101,17 @@ std::vector<std::string> KnownNames::Of(std::uint32_t kinds) const {
     if ((own_kinds & kinds) != 0) names.push_back(name);
   }
   return names;
+}
+
+bool KnownNames::Is(const std::string& name, std::uint32_t kinds) const {
+  const auto found = kinds_.find(name);
+  return found != kinds_.end() && (found->second & kinds) != 0;
+}
+
+std::vector<std::string> KnownNames::TagsOf(const std::string& actor) const {
+  const auto found = actor_tags_.find(actor);
+  if (found == actor_tags_.end()) return {};
+  return {found->second.begin(), found->second.end()};
 }
 
 std::vector<std::string> KnownNames::ComponentsOf(const std::string& item,

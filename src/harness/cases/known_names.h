@@ -54,6 +54,9 @@ class KnownNames {
   std::vector<std::string> Of(std::uint32_t kinds) const;
   // The players who have been in the world.
   const std::set<int>& players() const { return players_; }
+  bool Is(const std::string& name, std::uint32_t kinds) const;
+  // Those of the actors that have had this name. Empty if there were none.
+  std::vector<std::string> TagsOf(const std::string& actor) const;
   // Empty for an item that has never been there.
   std::vector<std::string> ComponentsOf(const std::string& item,
                                         const Simulation& simulation) const;
@@ -61,11 +64,13 @@ class KnownNames {
  private:
   void Add(Kind kind, const std::string& name);
   void AddEach(Kind kind, const auto& elements);
+  void AddTagged(const auto& actor);
   void AddKind(const KindSpec& kind);
   void AddStory(const StoryConfig& story);
 
   std::map<std::string, std::uint32_t> kinds_;  // By name.
   std::map<std::string, std::string> item_kinds_;
+  std::map<std::string, std::set<std::string>> actor_tags_;
   std::set<int> players_;
 };
 

@@ -197,7 +197,7 @@ Result<RunSummary> MakeCase(const Path& folder, const CaseRecipe& recipe,
   if (!options.compact && !no_baseline && run->seconds >= kLongInput) {
     run->notes.push_back(fmt::format(
         "the baseline is {:.1f} MB, and each blessing stores it again. For a long input, --compact "
-        "or \"compact: true\" in {} makes it under a tenth of that",
+        "or \"compact: true\" in {} makes it several times smaller",
         static_cast<double>(bytes) / 1e6, kCaseName));
   }
   return run;

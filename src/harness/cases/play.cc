@@ -71,7 +71,7 @@ class RunChecker {
   Status AddExpectations(const Case& played, const Scene& scene) {
     for (int number = 0; number < played.message.expect_size(); ++number) {
       PS_ASSIGN(ExpectationChecker checker, ExpectationChecker::Create(played, number, scene));
-      checkers_.push_back(std::move(checker));
+      if (played.judged) checkers_.push_back(std::move(checker));
     }
     return {};
   }

@@ -51,6 +51,8 @@ Status CheckStackFigures(const schema::Expectation& expectation, const std::stri
     if (!has_min && !has_max) return fail("needs min or max");
     if (name == "stack.interlock" && (span->min() > 1 || (has_max && span->max() > 1)))
       return fail("is a fraction, from 0 to 1");
+    if (name == "stack.interlock" && span->min() <= 0 && has_max && span->max() == 1)
+      return fail("is always from 0 to 1, so this cannot fail");
     if (span->has_min() && span->has_max() && span->min() > span->max())
       return fail("its min is above its max");
     if (!has_max && span->min() <= 0 && name != "stack.tipping_margin")

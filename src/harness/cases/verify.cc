@@ -92,7 +92,7 @@ Result<Verdict> CompareInStretches(const Case& played, const Scene& scene,
                                    const VerifyOptions& options) {
   PS_ASSIGN(const auto anchored, AnchoredReplay::Open(played, scene, options));
   Case unchecked = played;
-  unchecked.message.clear_expect();
+  unchecked.judged = false;
   Verdict verdict;
   PS_ASSIGN(verdict.run, PlayWhole(unchecked, scene, options,
                                    [&](LiveTick& live) { anchored->AfterTick(live); }));

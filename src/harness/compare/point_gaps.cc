@@ -32,6 +32,7 @@ void PointGaps::Compare(const StatePart& first, const StatePart& second, double 
 
 void PointGaps::Update(TickRecord& first, TickRecord& second) {
   gaps_.clear();
+  lone_.clear();
   unmatched_ = false;
   const std::array tables = {&first.Values(), &second.Values()};
   std::map<std::string_view, std::array<const StatePart*, 2>> pairs;
@@ -43,8 +44,12 @@ void PointGaps::Update(TickRecord& first, TickRecord& second) {
       if (HasPoints(pair[0]) && HasPoints(pair[1])) {
         pairs[pair[0]->path] = pair;
       } else if (HasPoints(pair[0]) || HasPoints(pair[1])) {
+        const StatePart& part = *pair.at(HasPoints(pair[0]) ? 0 : 1);
         // A compact baseline keeps no actors.
-        unmatched_ |= pair.at(side)->list() != "actors" || !(first.compact || second.compact);
+        unmatched_ |= part.list() != "actors" || !(first.compact || second.compact);
+        if (part.list() == "actors") continue;
+        lone_.push_back(
+            {std::string(part.name()), &part == pair[0], part.VectorAt(part.layout->points[0])});
       }
     }
   }

@@ -16,6 +16,13 @@ struct PointGap {
   double metres = 0;
 };
 
+// A pawn, an item or a drone that only one of the runs has.
+struct LonePoint {
+  std::string name;
+  bool in_first = false;
+  Vec3 position;
+};
+
 class PointGaps {
  public:
   explicit PointGaps(double tolerance) : tolerance_(tolerance) {}
@@ -27,8 +34,9 @@ class PointGaps {
 
   // Those of the last update that are over the tolerance.
   const std::vector<PointGap>& gaps() const { return gaps_; }
-  // Whether it found a pawn, an item or a drone that only one of the runs has.
+  // Whether it found anything with a position that only one of the runs has.
   bool unmatched() const { return unmatched_; }
+  const std::vector<LonePoint>& lone() const { return lone_; }
 
  private:
   void Compare(const StatePart& first, const StatePart& second, double allowed);
@@ -36,6 +44,7 @@ class PointGaps {
   double tolerance_;
   std::map<std::string, Vec3, std::less<>> excused_;  // By an item's name: second less first.
   std::vector<PointGap> gaps_;
+  std::vector<LonePoint> lone_;
   bool unmatched_ = false;
 };
 

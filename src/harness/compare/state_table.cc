@@ -43,6 +43,8 @@ const Layout* StateTable::Keep(std::vector<std::string> names) {
     const int x = layout.Find(field);
     if (x >= 0 && x + 2 < std::ssize(layout.names)) layout.points.push_back(x);
   };
+  // The items keep a copy of each player's hands, which is no thing of its own.
+  if (layout.Find("hands[0].position.x") >= 0 && layout.Find("body.feet.x") < 0) return &layout;
   for (const std::string_view field : kPointFields) add_point(field);
   if (layout.Find("facing.x") >= 0) add_point("position.x");
   return &layout;

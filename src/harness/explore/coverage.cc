@@ -16,6 +16,11 @@ constexpr std::size_t kMostCoverageWork = 2'000'000;
 // How far beyond an area's spots, in metres, a pawn can be that is still shut in it.
 constexpr double kEnclosureMargin = 1.5;
 
+// Of the areas that it entered, a finished search has covered this much.
+constexpr double kFinishedShare = 0.8;
+// An area that was missed gets a note if it is this large, beside all that was reached.
+constexpr double kNotableShare = 0.02;
+
 // Floors tend to lie at round heights, and must not fall between two cubes.
 constexpr double kCubeLift = 0.37;
 
@@ -102,6 +107,8 @@ Coverage CoverageOf(const Scene& scene, const Search& search, double largest_spo
   // only in an area that the pawn was in.
   const std::set<Cube> visited = CubesNear(search.places(), 0);
   const std::set<Cube> near = CubesNear(search.places(), 1);
+  double entered = 0;
+  const WalkableArea* missed = nullptr;  // The largest that was never entered.
   for (const WalkableArea& area : areas.areas()) {
     const auto spots_in = [&](const std::set<Cube>& cubes) {
       return std::count_if(area.spots.begin(), area.spots.end(),
@@ -112,6 +119,23 @@ Coverage CoverageOf(const Scene& scene, const Search& search, double largest_spo
     coverage.walkable += area.square_metres();
     coverage.reached += area.square_metres() * static_cast<double>(reached) /
                         static_cast<double>(area.spots.size());
+    if (reached > 0) {
+      entered += area.square_metres();
+    } else if (missed == nullptr || area.spots.size() > missed->spots.size()) {
+      missed = &area;
+    }
+  }
+  if (coverage.reached < kFinishedShare * entered) {
+    if (!coverage.shut_in) coverage.enclosure.clear();
+    coverage.notes.push_back(
+        fmt::format("it covered {:.0f} of the {:.0f} m² that it could walk to; give it more ticks",
+                    coverage.reached, entered));
+  }
+  if (missed != nullptr && missed->square_metres() >= kNotableShare * coverage.reached) {
+    coverage.notes.push_back(
+        fmt::format("it never entered an area of {:.0f} m² at {}; if players can be there, "
+                    "explore from that spawn too",
+                    missed->square_metres(), PlaceText(missed->spots.front())));
   }
   return coverage;
 }

@@ -13,6 +13,7 @@ struct Coverage {
   std::string enclosure{};
   // Whether it looks like no place to play: the inside of a mesh, or a small and bare spot.
   bool shut_in = false;
+  std::vector<std::string> notes{};  // Why the share is low.
 };
 
 // A spot is small up to `largest_spot` square metres.

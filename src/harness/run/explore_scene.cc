@@ -175,6 +175,7 @@ Result<Exploration> Explore(const Path& file, const ExploreOptions& options) {
   exploration.reached_area = coverage.reached;
   if (!coverage.enclosure.empty())
     exploration.notes.push_back("the pawn never got out of " + coverage.enclosure);
+  exploration.notes.insert(exploration.notes.end(), coverage.notes.begin(), coverage.notes.end());
   if (!coverage.whole)
     exploration.notes.emplace_back("the level is too large to survey: its walkable area is larger");
   for (const Repro& repro : repros) {

@@ -113,24 +113,29 @@ std::vector<NamedPart> NamedPartsOf(const MeshFile& mesh) {
   return parts;
 }
 
+// The names of the parts that an Unreal collider may stand for. The number of one of several hulls
+// is the last, and the mesh's name may end in one too.
+std::array<std::string_view, 2> ReplacedBy(std::string_view collider) {
+  const std::string_view mesh = collider.substr(4);
+  const std::size_t number = mesh.find_last_not_of("0123456789");
+  const bool numbered =
+      number != std::string_view::npos && (mesh[number] == '_' || mesh[number] == '.');
+  return {mesh, numbered ? mesh.substr(0, number) : mesh};
+}
+
 void LeaveOutByMarks(std::vector<NamedPart>& parts) {
   std::set<std::string_view> replaced;
-  bool any_godot_collider = false;
+  const NamedPart* godot_collider = nullptr;
   const auto not_imported = [](const NamedPart& part) {
     return std::any_of(part.names.begin(), part.names.end(),
                        [](const std::string& name) { return HasGodotMark(name, "noimp"); });
   };
   for (const NamedPart& part : parts) {
     if (not_imported(part)) continue;
-    any_godot_collider = any_godot_collider || part.IsGodotCollider();
+    if (godot_collider == nullptr && part.IsGodotCollider()) godot_collider = &part;
     for (const std::string_view name : part.own()) {
       if (!IsUnrealCollider(name)) continue;
-      // The number of one of several hulls is the last, and the mesh's name may end in one too.
-      const std::string_view mesh = name.substr(4);
-      const std::size_t number = mesh.find_last_not_of("0123456789");
-      replaced.insert(mesh);
-      if (number != std::string_view::npos && (mesh[number] == '_' || mesh[number] == '.'))
-        replaced.insert(mesh.substr(0, number));
+      for (const std::string_view mesh : ReplacedBy(name)) replaced.insert(mesh);
     }
   }
   replaced.erase("");
@@ -144,10 +149,32 @@ void LeaveOutByMarks(std::vector<NamedPart>& parts) {
       continue;
     } else if (replaced.contains(node) || replaced.contains(mesh)) {
       part.left_out = "replaced by a UCX_ mesh";
-    } else if (any_godot_collider) {
-      part.left_out = "not marked -col, as others are";
+    } else if (godot_collider != nullptr) {
+      part.left_out = fmt::format("not marked -col, as {} is", Quoted(godot_collider->shown));
     }
   }
+}
+
+// One that is misspelt leaves its mesh solid. A file of nothing but colliders is as it is meant.
+void NoteStrayColliders(const std::vector<NamedPart>& parts, Names& notes) {
+  std::set<std::string_view> meshes;
+  for (const NamedPart& part : parts) {
+    if (!IsUnrealCollider(part.own()[0]) && !IsUnrealCollider(part.own()[1]))
+      meshes.insert(part.own().begin(), part.own().end());
+  }
+  Names strays;
+  for (const NamedPart& part : parts) {
+    bool collider = false;
+    bool replaces = false;
+    for (const std::string_view name : part.own()) {
+      if (!IsUnrealCollider(name)) continue;
+      collider = true;
+      for (const std::string_view mesh : ReplacedBy(name)) replaces |= meshes.contains(mesh);
+    }
+    if (collider && !replaces && strays.size() < kPartsNamed) strays.push_back(Quoted(part.shown));
+  }
+  if (!meshes.empty() && !strays.empty())
+    notes.push_back("these collide, but name no part to replace: " + absl::StrJoin(strays, ", "));
 }
 
 // Calls `visit` with each part that a pattern matches, and notes a pattern that matches none.
@@ -239,6 +266,7 @@ Result<ChosenParts> ChooseParts(const MeshFile& mesh, const PartRules& rules) {
                  [](NamedPart& part) { part.left_out.clear(); });
   } else if (rules.by_name) {
     LeaveOutByMarks(parts);
+    NoteStrayColliders(parts, chosen.notes);
     if (kept() == 0) {
       chosen.notes.emplace_back("every part is marked not to collide, so the marks are ignored");
       for (NamedPart& part : parts) part.left_out.clear();

@@ -60,6 +60,9 @@ TEST_F(FalsePass, AFilterThatNoEventCouldMatchIsRefusedWithTheNearestThatOneCoul
            {"event: 'pawn.sat' detail: 'stoll'", "did you mean \"stool\""},
            {"event: 'item.refused' detail: 'is emtpy'", "did you mean \"empty\""},
            {"event: 'pawn.jumped' player: 1", "player 1 never joins; did you mean player 0"},
+           {"event: 'pawn.landed' actor: 'floor' tag: 'iron'", "has the tag \"gravel\""},
+           {"event: 'item.impact' actor: 'ball' other: 'ball'", "cannot hit itself"},
+           {"event: 'item.impact' other: 'floor' detail: 'item'", "it is \"actor\""},
            {"event: 'pawn.turned' actor: 'floor'", "pawn.turned never has one"},
            {"event: 'pawn.landed' detail: 'hard'", "never has \"hard\""},
            {"event: 'pawn.landed' other: 'floor'", "pawn.landed never has one"},
@@ -93,6 +96,7 @@ TEST_F(FalsePass, SoIsEveryOtherNameAndPlayerInACase) {
            {"expect { feet { min: [0, 1, 0] max: [1, 0, 1] } }", "min is above its max"},
            {"expect { can_leave { min: [9, 0, 0] max: [1, 1, 1] } }", "min is above its max"},
            {"expect { head { min: [-inf, -inf, -inf] } }", "holds everything"},
+           {"expect { item: 'ball' stack { interlock { min: 0 max: 1 } } }", "cannot fail"},
            {"expect { event: 'pawn.jumped' at_least: 2 at_most: 1 }", "at_least is above"}}) {
     EXPECT_THAT(Outcome(lines), Mentions("case.txtpb:1: ", cause)) << lines;
   }
@@ -106,6 +110,15 @@ TEST_F(FalsePass, WhatWasCheckedOnlyInPartPassesWithANote) {
   EXPECT_THAT(Outcome("expect { can_leave { min: [20, -1, 0] max: [21, 1, 1] } }"),
               Mentions("passed; ", "never entered"));
   EXPECT_EQ(Outcome("expect { can_leave { min: [-1, -1, -1.5] max: [1, 1, -1] } }"), "passed");
+  EXPECT_THAT(Outcome("start { holds { item: 'ball' } holds { item: 'ball' } }"),
+              Mentions("holds[1]", "already holds"));
+  EXPECT_THAT(Outcome("settings: ['pawn.walk_speed=3', 'pawn.walk_speed=2']"),
+              Mentions("passed; ", "a second time"));
+}
+
+TEST_F(FalsePass, NamesAreCheckedInAnAnchoredRunToo) {
+  scratch_.Write("case/case.txtpb", text_ + "expect { event: 'pawn.landed' actor: 'flor' }");
+  EXPECT_THAT(ErrorOf(VerifyCase(case_, {.anchor = 1})), Mentions("did you mean \"floor\""));
 }
 
 TEST_F(FalsePass, ACaseThatHasLostItsFileIsAnErrorAndTheOthersGoOn) {

@@ -121,6 +121,29 @@ TEST_P(Session, AnItemThatIsRemovedMovedOrAddedIsReportedOnlyWhereItIsMet) {
   }
 }
 
+TEST_P(Session, AToleranceLetsAnEditPassThatOnlyRenumbersTheActors) {
+  const std::string scene = kRoad + Balls(1);
+  Record(scene, Collector(1));
+  const Path edited = scratch_.Write("today.txtpb", Box({9, 0, 0}, {10, 1, 1}) + scene);
+  EXPECT_TRUE(Must(VerifyCase(case_, {.tolerance = 0.001, .scene = edited})).passed());
+}
+
+TEST_P(Session, ADroneThatIsRemovedOrAddedIsReportedWhereItFlies) {
+  const std::string with_drone = kRoad + "drones { name: 'buddy' position: [0, 2, 1] }";
+  const Script player = Standing().Wait(Seconds(10)).Stick(0, 1, Seconds(10));
+  Record(with_drone, player);
+  const auto in_the_walk = [](const char* text) {
+    return testing::Contains(testing::AllOf(testing::Field(&Stretch::from, 10),
+                                            testing::Field(&Stretch::text, Mentions(text))));
+  };
+  const Verdict removed = VerifyIn(kRoad, 5);
+  EXPECT_THAT(removed.different_stretches, in_the_walk("\"buddy\" moved, and is now gone"));
+  EXPECT_THAT(removed.run.notes, testing::Contains(Mentions("the scene differs", "drones")));
+  std::filesystem::remove_all(case_);
+  Record(kRoad, player);
+  EXPECT_THAT(VerifyIn(with_drone, 5).different_stretches, in_the_walk("\"buddy\" is new"));
+}
+
 TEST_P(Session, AFailureIsFoundOnItsTickHoweverSmall) {
   Record(kRoad, Standing().Wait(Seconds(3)).Press(kRight, kPrimary).Wait(Seconds(2)));
   const Verdict verdict = VerifyIn(kRoad + "pawn { jump_speed: 3.200000001 }");
@@ -195,7 +218,10 @@ TEST(Anchor, RestartsEveryReplayExactlyInASceneWithThingsAdded) {
 TEST(Anchor, SurvivesTheLossOfAnyItemOfAStackOrAGun) {
   const Scratch scratch;
   for (const char* name : {"rifle", "pallet-crush"}) {
-    const Path folder = SourcePath("replays") / name;
+    const Path folder = scratch / name;
+    std::filesystem::copy(SourcePath("replays") / name, folder);
+    // Without its expectations, which name the items.
+    scratch.Write(std::string(name) + "/case.txtpb", "scene: 'scene.txtpb' input: 'input.psrec'");
     const std::string scene = Contents(folder / "scene.txtpb");
     int edits = 0;
     for (const std::string& item : World(Must(Scene::Parse(scene))).Items()) {

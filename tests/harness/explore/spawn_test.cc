@@ -43,6 +43,14 @@ TEST(Spawn, TheShareLeavesOutAnIslandThatCannotBeReached) {
   const Exploration islands = Must(Explore(scene, {.ticks = 60'000}));
   EXPECT_NEAR(islands.walkable_area, 36 + 72, 1);
   EXPECT_NEAR(islands.reached_area, 36, 1);
+  EXPECT_THAT(islands.notes, testing::Contains(Mentions("never entered", "72 m²")));
+  EXPECT_THAT(islands.notes, testing::Not(testing::Contains(Mentions("more ticks"))));
+}
+
+TEST(Spawn, ASearchThatStopsShortSaysSo) {
+  const Scratch scratch;
+  EXPECT_THAT(Must(Glance(scratch.Write("scene.txtpb", Box({-50, -1, -50}, {50, 0, 50})))).notes,
+              testing::Contains(Mentions("of the 10000 m²", "more ticks")));
 }
 
 class RealSpawn : public CorpusTest {};

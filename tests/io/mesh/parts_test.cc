@@ -88,6 +88,8 @@ TEST_F(MeshParts, AnUnrealHullReplacesTheMeshThatItIsNamedAfter) {
                      "UBX_Tree"}),
             Solid({"Floor", "UCX_Arch_01_00", "UCX_Arch_01_01", "Arch_02", "UBX_Tree"}));
   EXPECT_THAT(notes_, testing::ElementsAre(Mentions("UCX_", "Arch_01", "Tree")));
+  EXPECT_EQ(SolidOf({"Wall", "UCX_Wal"}), Solid({"Wall", "UCX_Wal"}));
+  EXPECT_THAT(notes_, testing::ElementsAre(Mentions("no part to replace", "UCX_Wal")));
 }
 
 TEST_F(MeshParts, AScenesOwnPatternsHaveTheLastWord) {
