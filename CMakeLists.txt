@@ -48,7 +48,7 @@ playspace_optimise(-O0 ${PLAYSPACE_UNOPTIMISED})
 if(PLAYSPACE_FROM_SOURCE AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT MSVC)
   playspace_optimise(-Os io harness bindings cli) # The tick runs none of these.
   if(MINGW)
-    # Its linker keeps unused code, so room is shorter. A tick spends little in these.
+    # Its plug-ins are the largest, so room is shorter. A tick spends little in these.
     playspace_optimise(-Os simulation_world simulation_level simulation_health simulation_router
       simulation_story simulation_stacking)
     # These keep their inlining, and lose only padding and copied blocks.

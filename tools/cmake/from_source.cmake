@@ -17,6 +17,11 @@ if(NOT MSVC)
   add_compile_options(-ffunction-sections -fdata-sections)
 endif()
 
+# Without this, MinGW's GCC 12 crashes at the link on code that was compiled with -Os.
+if(MINGW AND CMAKE_INTERPROCEDURAL_OPTIMIZATION AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fno-declone-ctor-dtor>)
+endif()
+
 # playspace_dependency(TARGET INCLUDE_FOLDER [SOURCE...])
 #
 # For a library that is a few files, or only headers.
@@ -36,6 +41,7 @@ endfunction()
 function(playspace_add_compiled_dependencies)
   set(BUILD_SHARED_LIBS OFF)
   set(BUILD_TESTING OFF)
+  set(CMAKE_POLICY_DEFAULT_CMP0069 NEW) # Lets link-time optimisation reach them.
   set(CMAKE_POLICY_DEFAULT_CMP0077 NEW) # Lets these variables set their options.
   set(CMAKE_WARN_DEPRECATED OFF)
   set(ABSL_PROPAGATE_CXX_STD ON)

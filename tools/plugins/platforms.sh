@@ -22,7 +22,11 @@ build_for() {
   shift
   case $platform in
     linux-arm64) options=(-DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64) ;;
-    windows-x86_64) options=(-DCMAKE_SYSTEM_{NAME=Windows,PROCESSOR=AMD64} -DPLAYSPACE_SEALED=OFF) ;;
+    windows-x86_64)
+      # MinGW's linker keeps unused code, so link-time optimisation has to drop it.
+      options=(-DCMAKE_SYSTEM_{NAME=Windows,PROCESSOR=AMD64} -DPLAYSPACE_SEALED=OFF
+        -DCMAKE_INTERPROCEDURAL_OPTIMIZATION=ON)
+      ;;
   esac
   [[ ! -f $GODOT_HEADER ]] || options+=(-DPLAYSPACE_GODOT_HEADER="$GODOT_HEADER")
   cmake -S . -B "build/$platform" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release \

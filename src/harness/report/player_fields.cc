@@ -16,14 +16,14 @@ std::string_view TrackingText(const DevicePose& device) {
 }
 
 std::string ButtonsText(std::uint32_t buttons) {
-  std::vector<std::string_view> down;
+  std::vector<std::string> down;
   for (const auto& [bit, name] : {std::pair{kPrimary, "primary"},
                                   {kSecondary, "secondary"},
                                   {kStickClick, "stick"},
                                   {kMenu, "menu"}}) {
     if ((buttons & bit) != 0) down.emplace_back(name);
   }
-  return absl::StrJoin(down, ", ", absl::StreamFormatter());
+  return absl::StrJoin(down, ", ");
 }
 
 std::string HeldText(const Simulation& simulation, int player, Side side) {
