@@ -28,7 +28,7 @@ Texts WordsOf(const std::string& text) {
 }
 
 EventFields FieldsOfEvent(const schema::Expectation& e) {
-  return FieldsOf(EventTypeNamed(e.event()).value_or(EventType{}));
+  return FieldsOf(EventTypeNamed(e.event()).value_or(EventType{})).value_or(EventFields{});
 }
 
 // Whether it can be met with no such event at all.

@@ -83,10 +83,7 @@ Phrases ItemRefusals() {
   return phrases;
 }
 
-}  // namespace
-
-// It has no default, so that the compiler asks for each new type.
-EventFields FieldsOf(EventType type) {
+std::optional<EventFields> OfWorldOrPawn(EventType type) {
   using enum EventType;
   switch (type) {
     case kInputGap:
@@ -97,7 +94,7 @@ EventFields FieldsOf(EventType type) {
       return With({}, 0,
                   {"the player is not in the world", "player or time out of range", "from the past",
                    "queue full"});
-    case kCommandRefused: return {.detail_is = EventFields::Detail::kAnyText};
+    case kCommandRefused: return EventFields{.detail_is = EventFields::Detail::kAnyText};
     case kActorAdded:
     case kActorRemoved: return OfNobody({.actor = Known::kActor, .tag = Known::kActorTag});
 
@@ -114,7 +111,7 @@ EventFields FieldsOf(EventType type) {
     case kTeleported:
     case kTeleportRefused:
     case kHandReturned:
-    case kKnocked: return {};
+    case kKnocked: return EventFields{};
     case kPlayerPossessed:
     case kSpawned: return With({}, Known::kPawn);
     case kCalibrationStep: return With({}, 0, {"hold still", "touch the floor"});
@@ -137,12 +134,18 @@ EventFields FieldsOf(EventType type) {
     case kHandGripped:
     case kHandReleased: return kOfSurface;
     case kHaptic:
-      return {.actor = kOfSurface.actor | Known::kButton,
-              .tag = kOfSurface.tag | Known::kLogic,
-              .phrases = {"strain"}};
+      return EventFields{.actor = kOfSurface.actor | Known::kButton,
+                         .tag = kOfSurface.tag | Known::kLogic,
+                         .phrases = {"strain"}};
     case kHurt:
-    case kDied: return {.actor = Known::kSentry};
+    case kDied: return EventFields{.actor = Known::kSentry};
+    default: return std::nullopt;
+  }
+}
 
+std::optional<EventFields> OfItemsOrStacks(EventType type) {
+  using enum EventType;
+  switch (type) {
     case kItemAdded:
     case kItemRemoved:
     case kItemLost:
@@ -169,14 +172,20 @@ EventFields FieldsOf(EventType type) {
     case kItemRefused: return WithReasons(kOfItem, ItemRefusals());
     case kStackRefused: return With(kOfItem, 0, {"occupied", "blocked", "it would tip over"});
     case kItemImpact:
-      return {.actor = kOfItem.actor,
-              .tag = kOfItem.tag,
-              .phrases = {"actor", "item", "pawn"},
-              .other = Known::kActor | Known::kItem | Known::kPawn};
+      return EventFields{.actor = kOfItem.actor,
+                         .tag = kOfItem.tag,
+                         .phrases = {"actor", "item", "pawn"},
+                         .other = Known::kActor | Known::kItem | Known::kPawn};
     case kJointBroken: return OfNobody({.actor = Known::kJoint});
+    default: return std::nullopt;
+  }
+}
 
+std::optional<EventFields> OfRouterAgentsOrStory(EventType type) {
+  using enum EventType;
+  switch (type) {
     case kButtonPressed:
-    case kButtonReleased: return {.actor = Known::kButton};
+    case kButtonReleased: return EventFields{.actor = Known::kButton};
     case kRouterConnected: return OfNobody(With(kOfFunction, Known::kRemote));
     case kRouterAsked:
     case kRouterDelivered: return With(kOfFunction, Known::kRemote);
@@ -194,9 +203,9 @@ EventFields FieldsOf(EventType type) {
                   Known::kPawn | Known::kDrone | Known::kItem | Known::kActor);
     case kDroneBlocked:
     case kDroneLost:
-    case kDroneReturned: return {.actor = Known::kDrone, .tag = Known::kDroneTag};
+    case kDroneReturned: return EventFields{.actor = Known::kDrone, .tag = Known::kDroneTag};
 
-    case kNarrativeStarted: return {.actor = Known::kSequence};
+    case kNarrativeStarted: return EventFields{.actor = Known::kSequence};
     case kNarrativeLine: return With({.actor = Known::kSequence}, Known::kSubtitle);
     case kNarrativeAudio: return With({.actor = Known::kSequence}, Known::kAudio);
     case kNarrativeEvent: return With({.actor = Known::kSequence}, Known::kLineEvent);
@@ -208,7 +217,7 @@ EventFields FieldsOf(EventType type) {
     case kRopeChanged:
       return With({.actor = Known::kRope}, 0, NamesUpTo(RopeMode::kRightSwingDown));
     case kActionStarted: return With({.actor = Known::kAction}, Known::kInteractable);
-    case kActionFinished: return {.actor = Known::kAction};
+    case kActionFinished: return EventFields{.actor = Known::kAction};
     case kActionCancelled:
       return With({.actor = Known::kAction}, 0, {"died", "timed out", "not played", "interrupted"});
     case kActionRefused:
@@ -216,8 +225,17 @@ EventFields FieldsOf(EventType type) {
                          {"the player is dead", "not allowed in", "nothing to use it at",
                           "is too high", "is too low", "is empty"});
     case kActionState: return With({}, Known::kActionState);
+    default: return std::nullopt;
   }
-  return {};
+}
+
+}  // namespace
+
+std::optional<EventFields> FieldsOf(EventType type) {
+  for (const auto table : {OfWorldOrPawn, OfItemsOrStacks, OfRouterAgentsOrStory}) {
+    if (std::optional<EventFields> fields = table(type)) return fields;
+  }
+  return std::nullopt;
 }
 
 }  // namespace playspace

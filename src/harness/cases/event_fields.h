@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,7 @@ struct EventFields {
   std::uint32_t other = 0;
 };
 
-EventFields FieldsOf(EventType type);
+// Empty for a type that has no row yet, which a test rules out.
+std::optional<EventFields> FieldsOf(EventType type);
 
 }  // namespace playspace

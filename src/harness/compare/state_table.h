@@ -16,7 +16,7 @@ namespace playspace {
 // The fields of a part. Parts of one shape share it.
 struct Layout {
   // The index of a field, or -1.
-  int Find(std::string_view name) const;
+  int Find(std::string_view field) const;
 
   std::vector<std::string> names;  // Without the part's path, such as "body.feet.x".
   std::vector<int> points{};       // The X of each position that a tolerance applies to.

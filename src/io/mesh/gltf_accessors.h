@@ -23,7 +23,7 @@ class GltfAccessors {
   explicit GltfAccessors(const GltfModel& model) : model_(model) {}
 
   // `type` is one of TINYGLTF_TYPE_*.
-  Result<std::vector<double>> Read(int accessor, int type);
+  Result<std::vector<double>> Read(int index, int type);
   // It must have a POSITION. The joints and weights are read only if it is `skinned`.
   Result<GltfPrimitive> Read(const tinygltf::Primitive& primitive, bool skinned);
 
@@ -40,7 +40,7 @@ class GltfAccessors {
   };
 
   // From the start of the view to the end of its buffer.
-  Result<Bytes> BytesOf(int view);
+  Result<Bytes> BytesOf(int index);
   Result<std::vector<unsigned char>> Decompress(const tinygltf::Value& extension) const;
   Result<std::vector<double>> ReadRun(const Run& run);
   Result<std::vector<double>> ReadValues(const tinygltf::Accessor& accessor, std::size_t width);

@@ -4,7 +4,9 @@
 #include "harness/cases/case_names.h"
 #include "harness/cases/event_fields.h"
 #include "harness/cases/play.h"
+#include "harness/compare/event_text.h"
 #include "playspace/suite.h"
+#include "simulation/system/event_log.h"
 #include "simulation/world/internals.h"
 #include "support/files.h"
 #include "support/items.h"
@@ -156,6 +158,11 @@ TEST_F(FalsePass, EveryReasonForRefusingAnItemIsKnown) {
 }
 
 // A valid filter must never be refused, whether or not its event comes.
+TEST(EventFields, AreListedForEveryType) {
+  for (const std::string_view name : EventNames())
+    EXPECT_TRUE(FieldsOf(EventTypeNamed(std::string(name)).value())) << name;
+}
+
 TEST(EventFields, AllowWhateverTheReplaysRaise) {
   for (const Path& folder : Must(FindCases(SourcePath("replays")))) {
     Case played = Must(LoadCase(folder));
@@ -173,7 +180,7 @@ TEST(EventFields, AllowWhateverTheReplaysRaise) {
         filter.set_tag(event.tag);
         filter.set_detail(event.detail);
         filter.set_other(event.other);
-        EXPECT_TRUE(event.player < 0 || FieldsOf(event.type).has_player) << Name(event.type);
+        EXPECT_TRUE(event.player < 0 || FieldsOf(event.type)->has_player) << Name(event.type);
         if (seen.insert(filter.SerializeAsString()).second) *played.message.add_expect() = filter;
       }
     };

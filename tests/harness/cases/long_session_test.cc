@@ -241,7 +241,7 @@ TEST(Baseline, ASleepingItemAddsNothingToItAfterTheFirstTick) {
     std::string scene = Floor() + "spawns {}" + Thing("ball", "sphere: 0.05", {9, 0.05, 9});
     for (int i = 0; i < items; ++i)
       scene += fmt::format("items {{ name: 'b{}' kind: 'ball' position: [{}, 0.05, {}] }}", i,
-                           2 + i % 30 * 0.2, 2 + i / 30 * 0.2);
+                           2 + i % 30 * 0.2, 2 + std::floor(i / 30.0) * 0.2);
     EXPECT_TRUE(Standing().Wait(Seconds(seconds)).Save(scratch / "in.psrec"));
     const Path folder = scratch / fmt::format("{}-{}", items, seconds);
     Must(NewCase(folder, scratch.Write("scene.txtpb", scene), scratch / "in.psrec"));
