@@ -7,6 +7,7 @@
 
 #include "harness/cases/stack_figures.h"
 #include "harness/compare/baseline.h"
+#include "harness/compare/event_text.h"
 #include "harness/explore/traps.h"
 #include "simulation/base/nearest_name.h"
 #include "simulation/base/text.h"
@@ -184,8 +185,8 @@ Status CheckExpectation(const Expectation& e, const std::string& path, const Doc
   if (const std::string_view fault = e.has_can_leave() ? RegionFault(e.can_leave()) : "";
       !fault.empty())
     return document.ErrorAt(path + ".can_leave", fault);
-  const std::vector<std::string> types(EventNames().begin(), EventNames().end());
-  if (e.has_event() && std::find(types.begin(), types.end(), e.event()) == types.end()) {
+  if (e.has_event() && !EventTypeNamed(e.event())) {
+    const std::vector<std::string> types(EventNames().begin(), EventNames().end());
     return document.ErrorAt(
         path + ".event",
         fmt::format("there is no event {}{}", Quoted(e.event()), DidYouMean(e.event(), types)));

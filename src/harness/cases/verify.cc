@@ -44,8 +44,9 @@ Result<Verdict> Bless(const Case& played, const Scene& scene, const VerifyOption
   verdict.blessed = verdict.run.passed();
   const int before = RevisionOfCase(played);
   if (verdict.blessed) PS_TRY(baseline.Close());
-  if (before != 0 && before < scene.revision()) NoteMovedSpawn(played, scene, before, verdict.run);
-  if (!verdict.blessed && before != 0 && before < scene.revision()) {
+  if (before == 0 || before >= scene.revision()) return verdict;
+  NoteMovedSpawn(played, scene, before, verdict.run);
+  if (!verdict.blessed) {
     verdict.run.notes.push_back(
         fmt::format("blessing moves the case from behaviour revision {0} to {1}. To stay, add "
                     "settings: \"revision={0}\" to {2}, and bless again",

@@ -70,7 +70,7 @@ bool HasGodotMark(std::string_view name, std::string_view mark) {
          name.ends_with(fmt::format("-{}", mark)) || name.ends_with(fmt::format("_{}", mark));
 }
 
-bool IsUnrealCollider(std::string_view name) {
+bool HasUnrealPrefix(std::string_view name) {
   return name.starts_with("ucx_") || name.starts_with("ubx_") || name.starts_with("usp_") ||
          name.starts_with("ucp_");
 }
@@ -84,6 +84,7 @@ struct NamedPart {
     });
   }
   bool IsGodotCollider() const { return Marked({"col", "colonly", "convcol", "convcolonly"}); }
+  bool IsUnrealCollider() const { return HasUnrealPrefix(own()[0]) || HasUnrealPrefix(own()[1]); }
 
   Names names;
   std::string shown;
@@ -134,7 +135,7 @@ void LeaveOutByMarks(std::vector<NamedPart>& parts) {
     if (not_imported(part)) continue;
     if (godot_collider == nullptr && part.IsGodotCollider()) godot_collider = &part;
     for (const std::string_view name : part.own()) {
-      if (!IsUnrealCollider(name)) continue;
+      if (!HasUnrealPrefix(name)) continue;
       for (const std::string_view mesh : ReplacedBy(name)) replaced.insert(mesh);
     }
   }
@@ -145,7 +146,7 @@ void LeaveOutByMarks(std::vector<NamedPart>& parts) {
       part.left_out = "marked -noimp";
     } else if (part.Marked({"navmesh", "occonly"})) {
       part.left_out = "marked -navmesh or -occonly";
-    } else if (part.IsGodotCollider() || IsUnrealCollider(node) || IsUnrealCollider(mesh)) {
+    } else if (part.IsGodotCollider() || part.IsUnrealCollider()) {
       continue;
     } else if (replaced.contains(node) || replaced.contains(mesh)) {
       part.left_out = "replaced by a UCX_ mesh";
@@ -159,19 +160,17 @@ void LeaveOutByMarks(std::vector<NamedPart>& parts) {
 void NoteStrayColliders(const std::vector<NamedPart>& parts, Names& notes) {
   std::set<std::string_view> meshes;
   for (const NamedPart& part : parts) {
-    if (!IsUnrealCollider(part.own()[0]) && !IsUnrealCollider(part.own()[1]))
-      meshes.insert(part.own().begin(), part.own().end());
+    if (!part.IsUnrealCollider()) meshes.insert(part.own().begin(), part.own().end());
   }
   Names strays;
   for (const NamedPart& part : parts) {
-    bool collider = false;
+    if (!part.IsUnrealCollider()) continue;
     bool replaces = false;
     for (const std::string_view name : part.own()) {
-      if (!IsUnrealCollider(name)) continue;
-      collider = true;
+      if (!HasUnrealPrefix(name)) continue;
       for (const std::string_view mesh : ReplacedBy(name)) replaces |= meshes.contains(mesh);
     }
-    if (collider && !replaces && strays.size() < kPartsNamed) strays.push_back(Quoted(part.shown));
+    if (!replaces && strays.size() < kPartsNamed) strays.push_back(Quoted(part.shown));
   }
   if (!meshes.empty() && !strays.empty())
     notes.push_back("these collide, but name no part to replace: " + absl::StrJoin(strays, ", "));

@@ -4,7 +4,7 @@ namespace playspace {
 namespace {
 
 constexpr double kAreaCell = WalkableArea::kCellSize;
-// FloorFaces tend to lie at round heights, and must not fall between two cells.
+// Floors tend to lie at round heights, and must not fall between two cells.
 constexpr double kHeightOffset = 0.37;
 // How far to look for the walls of a closed mesh, in metres.
 constexpr double kLargestSolid = 500;
