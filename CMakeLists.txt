@@ -44,6 +44,7 @@ if(PLAYSPACE_SIMULATION_ONLY)
   return()
 endif()
 include(tools/cmake/openxr.cmake)
+include(tools/cmake/api_layer.cmake)
 playspace_optimise(-O0 ${PLAYSPACE_UNOPTIMISED})
 if(PLAYSPACE_FROM_SOURCE AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT MSVC)
   playspace_optimise(-Os io harness bindings cli) # The tick runs none of these.

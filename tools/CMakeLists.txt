@@ -23,9 +23,13 @@ target_link_libraries(playspace_cli PRIVATE
 playspace_self_contained(playspace_cli)
 if(WIN32)
   enable_language(RC)
-  target_sources(playspace_cli PRIVATE cli/windows/console.cc cli/windows/playspace.rc)
-  set_source_files_properties(cli/windows/console.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  target_sources(playspace_cli PRIVATE cli/windows/console.cc cli/windows/process.cc
+    cli/windows/playspace.rc)
+  set_source_files_properties(cli/windows/console.cc cli/windows/process.cc PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON)
   target_link_options(playspace_cli PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
+else()
+  target_sources(playspace_cli PRIVATE cli/posix/process.cc)
 endif()
 
 if(NOT PLAYSPACE_TESTS)

@@ -23,6 +23,9 @@ readonly SOURCE_PACKAGES=(
   abseil:abseil cli11:cli11 draco:draco eigen:eigen3 fmt:fmtlib json:nlohmann-json3
   protobuf:protobuf pugixml:pugixml tinygltf:tinygltf xxhash:xxhash zlib:zlib zstd:libzstd
 )
+# For Khronos's OpenXR loader, which Debian has not built for Windows.
+readonly LOADER_SOURCES=(openxr:openxr-sdk-source jsoncpp:libjsoncpp)
+readonly LOADER_PACKAGES=(python3 python3-jinja2)
 readonly FIREFOX_PACKAGES=(firefox-esr xvfb xauth libegl1 libgl1 libgl1-mesa-dri)
 readonly SANITIZE_PACKAGES=(clang libclang-rt-dev)
 readonly LINT_PACKAGES=(clang clang-format clang-tidy shellcheck)
@@ -71,6 +74,7 @@ need_test_setup() {
 need_whole_setup() {
   local packages=(git debootstrap "${SANITIZE_PACKAGES[@]}" "${LINT_PACKAGES[@]}")
   packages+=("${MATRIX_PACKAGES[@]}" "${PLUGIN_PACKAGES[@]}" "${FIREFOX_PACKAGES[@]}")
+  packages+=("${LOADER_PACKAGES[@]}")
   command -v chromium >/dev/null || packages+=(chromium)
   command -v npm >/dev/null || packages+=(nodejs npm)
   need_packages "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${packages[@]}"

@@ -143,7 +143,8 @@ enum {
   PS_BUTTON_SECONDARY_TOUCH = 1 << 5,
   PS_BUTTON_STICK_TOUCH = 1 << 6,
   PS_BUTTON_TRIGGER_TOUCH = 1 << 7,
-  PS_BUTTON_THUMBREST_TOUCH = 1 << 8
+  PS_BUTTON_THUMBREST_TOUCH = 1 << 8,
+  PS_BUTTON_CONTROLLER_HELD = 1 << 9  // Beside joints: the hand is not bare.
 };
 
 // The pose of a headset or a controller, in tracking space. One that is not finite counts as lost.
@@ -168,6 +169,19 @@ typedef struct ps_controller {
   ps_buttons buttons;   // Those that are down now.
 } ps_controller;
 
+// One joint of a tracked hand, in tracking space.
+typedef struct ps_hand_joint {
+  ps_vec3f position;     // In metres.
+  ps_quatf orientation;  // -Z runs along the bone to the tip, and +Y out of the hand's back.
+  float radius;          // In metres. It may be 0.
+} ps_hand_joint;
+
+// The 26 joints of XR_EXT_hand_tracking in its order, or none.
+typedef struct ps_hand_joint_list {
+  const ps_hand_joint* items;
+  uint32_t count;
+} ps_hand_joint_list;
+
 // The runtime's notice that the tracking space is moving, as in a recenter.
 typedef struct ps_space_change {
   bool announced;        // If false, the rest is ignored.
@@ -185,6 +199,7 @@ typedef struct ps_frame {
   ps_device_pose head;     // Between the eyes.
   ps_controller hands[2];  // Indexed by ps_side.
   ps_space_change space_change;
+  ps_hand_joint_list joints[2];  // Indexed by ps_side.
 } ps_frame;
 
 // As in scene.h.

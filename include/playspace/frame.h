@@ -1,9 +1,10 @@
-// One player's head and controller input at one moment. Poses are in tracking space, with OpenXR's
-// axes (metres, right-handed, +Y up, -Z forward) and its 32-bit floats.
+// One player's head, controller and hand input at one moment. Poses are in tracking space, with
+// OpenXR's axes (metres, right-handed, +Y up, -Z forward) and its 32-bit floats.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 namespace playspace {
 
@@ -48,6 +49,8 @@ enum Button : std::uint32_t {
   kStickTouch = 1U << 6U,
   kTriggerTouch = 1U << 7U,
   kThumbrestTouch = 1U << 8U,
+  // The hand holds its controller, so it is not bare. It matters only in a frame with joints.
+  kControllerHeld = 1U << 9U,
 };
 
 // The state of one hand's controller. An analogue value outside its range is clamped, and NaN is
@@ -62,6 +65,18 @@ struct Controller {
   float stick_x = 0;          // From -1 (left) to 1 (right).
   float stick_y = 0;          // From -1 (back) to 1 (forward).
   std::uint32_t buttons = 0;  // The Button bits that are down now.
+};
+
+// The number of joints in a hand. They are in the order of XR_EXT_hand_tracking: the palm, the
+// wrist, the thumb's four, and five for each finger from the index on, each from root to tip.
+inline constexpr int kHandJoints = 26;
+
+// One joint of a tracked hand, in tracking space.
+struct HandJoint {
+  std::array<float, 3> position{};  // x, y, z, in metres.
+  // A quaternion: x, y, z, w. -Z runs along the bone to the tip, and +Y out of the hand's back.
+  std::array<float, 4> orientation{0, 0, 0, 1};
+  float radius = 0;  // From the joint to the skin, in metres. It is only drawn, and may be 0.
 };
 
 // The runtime's notice that the tracking space is moving, as when the player recenters it
@@ -86,6 +101,10 @@ struct Frame {
   DevicePose head{};                  // The headset's pose, between the eyes.
   std::array<Controller, 2> hands{};  // Indexed by Side.
   SpaceChange space_change{};
+  // Each hand's kHandJoints joints, or none. They give the finger curls and the fingertip. Without
+  // kControllerHeld the hand is bare: its palm gives the grip pose, a grab the grip and a pinch the
+  // trigger. A frame with another number of joints is dropped, with an input.dropped event.
+  std::array<std::vector<HandJoint>, 2> joints{};
 };
 
 }  // namespace playspace

@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <type_traits>
+#include <vector>
 
 #include "playspace/event.h"
 #include "playspace/frame.h"
@@ -36,6 +37,10 @@ struct Binding {
   std::string path{};           // The control, such as "/user/hand/left/input/menu/click".
 };
 
+// The extensions that the adapter can use: for hand joints, LOCAL_FLOOR and more controllers.
+// Enable those that the runtime offers, and tell Actions::Create.
+std::vector<const char*> OptionalExtensions();
+
 // Playspace's OpenXR action set. Create one for each instance. Copies share the set, so destroy all
 // of them, and every Adapter, before the instance.
 class Actions {
@@ -45,14 +50,19 @@ class Actions {
   // here and not suggest them itself. Fails if a handle is null or the runtime refuses a call.
   static Result<Actions> Create(Handle<XrInstance_T> instance,
                                 std::span<const Binding> host_bindings = {});
+  // The same for an instance that has these extensions enabled. It also suggests their interaction
+  // profiles, which the host's own actions then need bindings for, and its adapters read joints.
+  static Result<Actions> Create(Handle<XrInstance_T> instance,
+                                std::span<const Binding> host_bindings,
+                                std::span<const char* const> extensions);
 
   // Returns the action set, which the host attaches and syncs together with its own sets.
   Handle<XrActionSet_T> set() const;
 
  private:
   friend class Adapter;
-  explicit Actions(std::shared_ptr<const class ActionSet> set);
-  std::shared_ptr<const class ActionSet> set_;
+  explicit Actions(std::shared_ptr<const struct ActionsState> state);
+  std::shared_ptr<const struct ActionsState> state_;
 };
 
 // The state of an adapter's session.
@@ -78,7 +88,7 @@ class Adapter {
   // Follows changes of the session's state and of the reference space. Pass it every event from
   // xrPollEvent: it ignores those that it does not need.
   void HandleEvent(const XrEventDataBuffer& event);
-  // Returns the head and the controllers at `display_time`, the predicted display time as an
+  // Returns the head and the hands at `display_time`, the predicted display time as an
   // XrTime. Call it after xrSyncActions. Fails if an OpenXR call fails, and always once the session
   // or the instance is lost.
   Result<Frame> FrameAt(std::int64_t display_time);

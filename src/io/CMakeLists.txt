@@ -5,8 +5,8 @@ playspace_protos(io/schema/*.proto simulation/*/spec.proto)
 playspace_layer(files USES simulation/reflect
   LIBRARIES ${strings} nlohmann_json::nlohmann_json playspace_utfcpp Threads::Threads
   HEADERS absl/ nlohmann/ utf8.h unistd.h io.h process.h)
-playspace_layer(schema USES files protos LIBRARIES protobuf::libprotobuf ${PLAYSPACE_ZSTD}
-  HEADERS google/protobuf/ zstd.h)
+playspace_layer(chunks USES files simulation/input LIBRARIES ${PLAYSPACE_ZSTD} HEADERS zstd.h)
+playspace_layer(schema USES chunks protos LIBRARIES protobuf::libprotobuf HEADERS google/protobuf/)
 playspace_layer(mesh USES files
   LIBRARIES ${strings} nlohmann_json::nlohmann_json playspace_tinygltf playspace_meshopt
     playspace_draco_headers ${PLAYSPACE_DRACO}

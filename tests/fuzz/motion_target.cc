@@ -1,4 +1,4 @@
-// Other people's recordings: the pose CSV, Questset, mappings, BSOR and A-Frame.
+// Other people's recordings: the pose CSV, Questset, mappings, BSOR, A-Frame and IWER.
 #include "playspace/recording.h"
 #include "target.h"
 
@@ -25,7 +25,8 @@ Target MotionTarget() {
   return {
       {ReadMotion,
        {Frozen("motion/poses.csv"), typed, AsUtf16(typed), Frozen("motion/questset.csv"),
-        Frozen("motion/aframe.json"), Frozen("motion/three-frames.bsor")}},
+        Frozen("motion/aframe.json"), Frozen("motion/three-frames.bsor"),
+        Source("tests/frozen/v2/iwer.json")}},
       {ReadMapped,
        {Joined(Frozen("mapping.txtpb"), Frozen("unity.csv")),
         Joined("length_unit: CENTIMETRES columns { from: 'Fire' to: 'right_trigger' }", typed)}}};

@@ -15,7 +15,7 @@ const std::vector<std::string> kRestOfHarness = {
     "playspace::Explore(",       "playspace::Bot::",
     "playspace::VerifyCase(",    "playspace::BenchCase(",
     "playspace::Script::",       "playspace::OpenBsor(",
-    "playspace::OpenAFrame(",    "playspace::OpenPoseCsv(",
+    "playspace::ReadAFrame(",    "playspace::OpenPoseCsv(",
     "playspace::schema::Case::", "playspace::schema::BaselineChunk::"};
 
 // Those of the names that the symbols have. Unlike a matcher, a failure does not print them all.

@@ -1,8 +1,8 @@
 // Input that is past a limit is refused before it takes much memory or time.
 #include <fmt/format.h>
 
-#include "io/recording/frame_packing.h"
-#include "io/schema/chunk_file.h"
+#include "io/chunks/chunk_file.h"
+#include "io/chunks/frame_packing.h"
 #include "playspace/io/schema/recording.pb.h"
 #include "robustness/typing.h"
 #include "simulation/reflect/flat.h"

@@ -85,6 +85,7 @@ void CorpusTest::SetUp() {
 }
 
 Path CorpusTest::Recording(const std::string& name) { return CorpusRoot() / "recordings" / name; }
+Path CorpusTest::HandRecording() { return CorpusRoot() / "hands/iwer-quest-hands.json"; }
 Path CorpusTest::Level(const std::string& name) { return CorpusRoot() / "levels" / name; }
 
 std::vector<std::string> CorpusTest::Recordings() {

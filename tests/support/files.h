@@ -62,6 +62,7 @@ class CorpusTest : public testing::Test {
  protected:
   void SetUp() override;
   static Path Recording(const std::string& name);
+  static Path HandRecording();
   static Path Level(const std::string& name);
   static std::vector<std::string> Recordings();
 };

@@ -30,6 +30,8 @@ struct Arguments {
   Path scene;
   Path audio;
   Path against;
+  std::vector<std::string> game;  // The words after "--".
+  double grace = 30;
   std::string shard = "1/1";
   int jobs = 0;
   TimeRange range;
@@ -61,6 +63,8 @@ ExitStatus CutCommand(const Arguments& arguments);
 ExitStatus MergeCommand(const Arguments& arguments);
 ExitStatus ExploreCommand(const Arguments& arguments);
 ExitStatus RecordCommand(const Arguments& arguments);
+ExitStatus RecordGameCommand(const Arguments& arguments);
+ExitStatus PlayCommand(const Arguments& arguments);
 ExitStatus NarrativeCommand(const Arguments& arguments);
 
 }  // namespace playspace::cli

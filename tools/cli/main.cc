@@ -34,12 +34,13 @@ class CommandLine {
     app_.set_version_flag("--version", "playspace " PLAYSPACE_VERSION);
     app_.footer(
         "Exit status: 0 for success, 1 for a regression or a broken invariant, 2 for bad input.\n"
-        "An input is a .psrec, pose CSV, Questset CSV, BSOR or A-Frame JSON file.\n\n"
+        "An input is a .psrec, pose CSV, Questset CSV, BSOR, A-Frame JSON or IWER JSON file.\n\n"
         "From a recording to a test:\n"
         "  playspace new cases/doorway level.obj session.csv --spawn 0,0,0\n"
         "  playspace verify cases");
     AddRun();
     AddRecord();
+    AddPlay();
     AddConversions();
     AddCases();
     AddChecks();
@@ -49,8 +50,15 @@ class CommandLine {
   }
 
   int Main(int count, char** words) {
+    // The parser would read a game's own words as lists and options.
+    const std::string_view command = count > 1 ? words[1] : "";
+    char** const end = words + count;
+    char** const dashes = command == "record" || command == "play"
+                              ? std::find(words, end, std::string_view("--"))
+                              : end;
+    if (dashes != end) arguments_.game.assign(dashes + 1, end);
     try {
-      app_.parse(count, words);
+      app_.parse(static_cast<int>(dashes - words), words);
     } catch (const CLI::ParseError& error) {
       // Its message repeats what was typed, which may be a file's name with anything in it.
       std::ostringstream complaint;
@@ -144,9 +152,16 @@ class CommandLine {
   }
 
   void AddRecord() {
-    CLI::App& record = Add("record", "Record a headset through OpenXR, until Ctrl-C", RecordCommand,
-                           "  playspace record -o session.psrec\n"
-                           "  playspace record -o session.psrec --scene level.obj --seconds 30");
+    const Handler handler = [](const Arguments& arguments) {
+      if (arguments.game.empty()) return RecordCommand(arguments);
+      if (arguments.scene.empty() && !arguments.seconds) return RecordGameCommand(arguments);
+      return FailWith({"--scene and --seconds are for recording without a game"});
+    };
+    CLI::App& record =
+        Add("record", "Record an OpenXR game, or a headset alone until Ctrl-C", handler,
+            "  playspace record -o session.psrec -- ./my-game ARGS...\n"
+            "  playspace record -o session.psrec\n"
+            "  playspace record -o session.psrec --scene level.obj --seconds 30");
     AddPathOption(record, "-o,--output", arguments_.output, "The file to write")
         ->required()
         ->type_name("OUT.psrec");
@@ -156,6 +171,16 @@ class CommandLine {
     record.add_option("--seconds", arguments_.seconds, "Stop after this long")->type_name("N");
     AddSceneOptions(record);
     for (const char* name : {"--spawn", "--set", "--rate"}) record.get_option(name)->needs(scene);
+  }
+
+  void AddPlay() {
+    CLI::App& play = Add("play", "Play a recording into an OpenXR game, and give its exit status",
+                         PlayCommand, "  playspace play session.psrec -- ./my-game ARGS...");
+    AddPaths(play, "file", "A recording in any format", 1, 1);
+    AddMapping(play);
+    play.add_option("--grace", arguments_.grace,
+                    "Kill a game that is still there this long after the end (30)")
+        ->type_name("SECONDS");
   }
 
   void AddConversions() {

@@ -5,6 +5,12 @@ function(playspace_plugin target)
   target_link_libraries(${target} PRIVATE playspace)
   set_target_properties(${target} PROPERTIES
     LINKER_LANGUAGE CXX LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+  playspace_exports(${target} ${ARGN})
+  playspace_self_contained(${target})
+endfunction()
+
+# playspace_exports(TARGET FUNCTION...)
+function(playspace_exports target)
   set(stem ${CMAKE_CURRENT_BINARY_DIR}/${target})
   if(WIN32)
     list(JOIN ARGN "\n" functions)
@@ -20,7 +26,6 @@ function(playspace_plugin target)
     target_link_options(${target} PRIVATE LINKER:--as-needed "LINKER:--version-script=${stem}.map")
     set_target_properties(${target} PROPERTIES LINK_DEPENDS ${stem}.map)
   endif()
-  playspace_self_contained(${target})
 endfunction()
 
 # Under PLAYSPACE_FROM_SOURCE, puts the compiler's own runtime inside too, and drops unused code.

@@ -409,6 +409,7 @@ public enum PsTracking : int {
   StickTouch = 1 << 6,
   TriggerTouch = 1 << 7,
   ThumbrestTouch = 1 << 8,
+  ControllerHeld = 1 << 9,
 }
 
 public enum PsProbeKind : int {
@@ -835,6 +836,22 @@ public struct PsController {
   public PsButtons Buttons;
 }
 
+public struct PsHandJoint {
+  public PsVec3f Position;
+  public PsQuatf Orientation;
+  public float Radius;
+}
+
+public struct PsHandJointList {
+  public IntPtr Items;
+  public uint Count;
+  public PsHandJointList(PsPins pins, params PsHandJoint[] items) {
+    Items = pins.Pin(items);
+    Count = (uint)items.Length;
+  }
+  public PsHandJoint this[int index] => Native.At<PsHandJoint>(Items, Count, index);
+}
+
 public struct PsSpaceChange {
   public PsBool Announced;
   public long TimeNs;
@@ -850,6 +867,7 @@ public struct PsFrame {
   public PsDevicePose Head;
   public PsController HandsLeft, HandsRight;
   public PsSpaceChange SpaceChange;
+  public PsHandJointList JointsLeft, JointsRight;
 }
 
 public struct PsSceneOptions {

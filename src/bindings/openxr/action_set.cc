@@ -3,17 +3,12 @@
 #include <map>
 
 namespace playspace::openxr {
-namespace {
 
-std::string HandPath(Side side) { return side == kLeft ? "/user/hand/left" : "/user/hand/right"; }
-
-}  // namespace
-
-Status ActionSet::CreateActions() {
-  // The set's priority is 0, so a host's set shares a control at 0 and takes it over above that.
-  XrActionSetCreateInfo set_info{XR_TYPE_ACTION_SET_CREATE_INFO};
-  CopyName("playspace", set_info.actionSetName);
-  CopyName("Body and hands", set_info.localizedActionSetName);
+Status ActionSet::CreateActions(std::string_view name, std::string_view label,
+                                std::uint32_t priority) {
+  XrActionSetCreateInfo set_info{.type = XR_TYPE_ACTION_SET_CREATE_INFO, .priority = priority};
+  CopyName(name, set_info.actionSetName);
+  CopyName(label, set_info.localizedActionSetName);
   PS_TRY(Check(xrCreateActionSet(instance_, &set_info, set_.out()), "xrCreateActionSet"));
   for (const Side side : {kLeft, kRight}) {
     PS_ASSIGN(hands_[side], ToPath(instance_, HandPath(side)));
@@ -30,24 +25,24 @@ Status ActionSet::CreateActions() {
   return {};
 }
 
-std::vector<Binding> ActionSet::OurBindings() const {
+std::vector<Binding> ActionSet::OurBindings(Extensions extensions) const {
   std::vector<Binding> bindings;
-  const auto add = [&](std::string_view profile, const Suggestion& suggestion) {
-    for (const Side side : {kLeft, kRight}) {
-      if (suggestion.hands == (side == kLeft ? Hands::kRightOnly : Hands::kLeftOnly)) continue;
-      bindings.push_back({std::string(profile), (*this)[suggestion.action],
-                          HandPath(side).append("/").append(suggestion.path)});
+  for (const ControllerLayout& layout : ControllerLayouts()) {
+    if (layout.extension != nullptr && !Has(extensions, layout.extension)) continue;
+    for (const Suggestion& suggestion : layout.Suggestions()) {
+      for (const Side side : {kLeft, kRight}) {
+        if (!suggestion.IsFor(side)) continue;
+        bindings.push_back({std::string(layout.profile), (*this)[suggestion.action],
+                            HandPath(side).append("/").append(suggestion.path)});
+      }
     }
-  };
-  for (const auto& [profile, controls] : ControllerLayouts()) {
-    for (const Suggestion& suggestion : CommonSuggestions()) add(profile, suggestion);
-    for (const Suggestion& suggestion : controls) add(profile, suggestion);
   }
   return bindings;
 }
 
-Status ActionSet::SuggestBindings(std::span<const Binding> host_bindings) const {
-  std::vector<Binding> all = OurBindings();
+Status ActionSet::SuggestBindings(Extensions extensions,
+                                  std::span<const Binding> host_bindings) const {
+  std::vector<Binding> all = OurBindings(extensions);
   all.insert(all.end(), host_bindings.begin(), host_bindings.end());
   std::map<std::string, std::vector<XrActionSuggestedBinding>> by_profile;
   for (const Binding& binding : all) {
@@ -66,17 +61,5 @@ Status ActionSet::SuggestBindings(std::span<const Binding> host_bindings) const 
   }
   return {};
 }
-
-Actions::Actions(std::shared_ptr<const ActionSet> set) : set_(std::move(set)) {}
-
-Result<Actions> Actions::Create(XrInstance instance, std::span<const Binding> host_bindings) {
-  if (instance == XR_NULL_HANDLE) return Error{"Actions::Create was given no instance"};
-  auto set = std::make_shared<ActionSet>(instance);
-  PS_TRY(set->CreateActions());
-  PS_TRY(set->SuggestBindings(host_bindings));
-  return Actions(std::move(set));
-}
-
-XrActionSet Actions::set() const { return set_->handle(); }
 
 }  // namespace playspace::openxr

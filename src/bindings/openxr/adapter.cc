@@ -1,18 +1,37 @@
 #include <algorithm>
 
-#include "bindings/openxr/hand.h"
+#include "bindings/openxr/devices.h"
 
 namespace playspace::openxr {
 
-struct AdapterState {
-  int player;
-  std::shared_ptr<const ActionSet> actions;
-  SessionLink session;
-  PlayArea area{session};
-  std::array<Hand, 2> hands{{{session, *actions, kLeft}, {session, *actions, kRight}}};
+struct ActionsState {
+  std::shared_ptr<const ActionSet> set;
+  HandTracking hand_tracking;
+};
 
-  AdapterState(int player_id, std::shared_ptr<const ActionSet> set, XrSession handle)
-      : player(player_id), actions(std::move(set)), session(handle) {}
+Actions::Actions(std::shared_ptr<const ActionsState> state) : state_(std::move(state)) {}
+
+Result<Actions> Actions::Create(XrInstance instance, std::span<const Binding> host_bindings) {
+  return Create(instance, host_bindings, {});
+}
+
+Result<Actions> Actions::Create(XrInstance instance, std::span<const Binding> host_bindings,
+                                Extensions extensions) {
+  if (instance == XR_NULL_HANDLE) return Error{"Actions::Create was given no instance"};
+  auto set = std::make_shared<ActionSet>(instance);
+  PS_TRY(set->CreateActions("playspace", "Body and hands"));
+  PS_TRY(set->SuggestBindings(extensions, host_bindings));
+  return Actions(std::make_shared<ActionsState>(ActionsState{set, HandTrackingOf(extensions)}));
+}
+
+XrActionSet Actions::set() const { return state_->set->handle(); }
+
+struct AdapterState {
+  AdapterState(int player_id, XrInstance instance, XrSession session)
+      : player(player_id), devices(instance, session) {}
+
+  int player;
+  Devices devices;
 };
 
 Adapter::Adapter(std::unique_ptr<AdapterState> state) : state_(std::move(state)) {}
@@ -25,28 +44,19 @@ Result<Adapter> Adapter::Create(const Actions& actions, XrSession session, int p
   if (player < 0 || player >= kMaxPlayers) {
     return Error{"a player's number must be from 0 to " + std::to_string(kMaxPlayers - 1)};
   }
-  auto state = std::make_unique<AdapterState>(player, actions.set_, session);
-  PS_TRY(state->area.CreateSpaces());
-  for (Hand& hand : state->hands) PS_TRY(hand.CreateSpaces());
+  const auto& [set, hand_tracking] = *actions.state_;
+  auto state = std::make_unique<AdapterState>(player, set->instance(), session);
+  PS_TRY(state->devices.Create(hand_tracking));
+  PS_TRY(state->devices.Add(set));
   return Adapter(std::move(state));
 }
 
-void Adapter::HandleEvent(const XrEventDataBuffer& event) {
-  state_->session.HandleEvent(event);
-  state_->area.HandleEvent(event);
-}
+void Adapter::HandleEvent(const XrEventDataBuffer& event) { state_->devices.HandleEvent(event); }
 
 Result<Frame> Adapter::FrameAt(std::int64_t display_time) {
-  PS_TRY(status());
-  Frame frame{.time_ns = display_time, .player = state_->player};
-  PS_ASSIGN(frame.head, state_->area.LocateHead(display_time));
-  if (condition() == Condition::kFocused) {
-    for (const Side side : {kLeft, kRight}) {
-      PS_ASSIGN(frame.hands[side], state_->hands[side].Read(state_->area, display_time));
-    }
-  }
-  frame.space_change = state_->area.ChangeAt(display_time);
-  return frame;
+  PS_ASSIGN(UnlocatedFrame unlocated, state_->devices.ReadControls(display_time));
+  unlocated.frame.player = state_->player;
+  return state_->devices.Locate(std::move(unlocated));
 }
 
 Status Adapter::PlayHaptics(std::span<const Event> events) {
@@ -58,21 +68,22 @@ Status Adapter::PlayHaptics(std::span<const Event> events) {
       if (event.type == EventType::kHaptic && event.player == state_->player && event.hand == side)
         strongest = std::max(strongest, std::min(event.value, 1.0));
     }
-    if (strongest > 0) PS_TRY(state_->hands[side].Pulse(static_cast<float>(strongest)));
+    if (strongest > 0) PS_TRY(state_->devices.Pulse(side, static_cast<float>(strongest)));
   }
   return {};
 }
 
-Status Adapter::status() const { return state_->session.alive(); }
-Condition Adapter::condition() const { return state_->session.condition(); }
-XrSpace Adapter::space() const { return state_->area.space(); }
+Status Adapter::status() const { return state_->devices.session().alive(); }
+Condition Adapter::condition() const { return state_->devices.session().condition(); }
+XrSpace Adapter::space() const { return state_->devices.area().space(); }
 
 TrackingSpace Adapter::tracking_space() const {
-  return state_->area.floor_level() ? TrackingSpace::kFloorLevel : TrackingSpace::kEyeLevel;
+  return state_->devices.area().floor_level() ? TrackingSpace::kFloorLevel
+                                              : TrackingSpace::kEyeLevel;
 }
 
 const std::string& Adapter::controller(Side side) const {
-  return state_->hands[side].profile_name();
+  return state_->devices.profile_name(side);
 }
 
 }  // namespace playspace::openxr

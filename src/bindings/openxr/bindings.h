@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "playspace/frame.h"
 
@@ -62,15 +63,25 @@ struct Suggestion {
   Action action;
   std::string_view path;  // Under /user/hand/left/ or /user/hand/right/.
   Hands hands = Hands::kBoth;
+
+  bool IsFor(Side side) const {
+    return hands != (side == kLeft ? Hands::kRightOnly : Hands::kLeftOnly);
+  }
 };
 
 struct ControllerLayout {
   std::string_view profile;
   std::span<const Suggestion> controls;
+  const char* extension = nullptr;  // The one that has the profile. Null for OpenXR 1.0.
+  bool bare = false;                // It is a hand, and no controller.
+
+  // Its controls, its two poses, and a controller's haptics.
+  std::vector<Suggestion> Suggestions() const;
 };
 
-// The bindings that every controller has, beside its own controls.
-std::span<const Suggestion> CommonSuggestions();
+// The controllers with the most of a frame's controls come first.
 std::span<const ControllerLayout> ControllerLayouts();
+// Null for a profile that is not among them.
+const ControllerLayout* FindLayout(std::string_view profile);
 
 }  // namespace playspace::openxr

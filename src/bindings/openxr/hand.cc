@@ -1,7 +1,7 @@
 // An inactive action reads as neutral here, whatever state the runtime leaves in it.
 #include "bindings/openxr/hand.h"
 
-#include <utility>
+#include <algorithm>
 
 namespace playspace::openxr {
 namespace {
@@ -12,8 +12,8 @@ constexpr XrDuration kPulseNs = 20'000'000;
 
 Status Hand::CreateSpaces() {
   const auto create = [&](Action action, OwnedSpace& space) {
-    const XrActionSpaceCreateInfo info{XR_TYPE_ACTION_SPACE_CREATE_INFO, nullptr, actions_[action],
-                                       path_, kIdentity};
+    const XrActionSpaceCreateInfo info{XR_TYPE_ACTION_SPACE_CREATE_INFO, nullptr,
+                                       (*actions_)[action], path_, kIdentity};
     return session_.CheckResult(xrCreateActionSpace(session_.handle(), &info, space.out()),
                                 "xrCreateActionSpace");
   };
@@ -21,55 +21,32 @@ Status Hand::CreateSpaces() {
   return create(Action::kAimPose, aim_space_);
 }
 
-Result<Controller> Hand::Read(PlayArea& area, XrTime time) {
-  Controller controller;
-  // A swapped controller is at another position. One untracked frame keeps that jump from being
-  // read as a swing.
-  PS_ASSIGN(const bool swapped, UpdateProfile());
-  if (swapped) return controller;
-
-  PS_ASSIGN(controller.pose, ReadPose(Action::kGripPose, grip_space_, area, time));
-  PS_ASSIGN(controller.aim, ReadPose(Action::kAimPose, aim_space_, area, time));
-  PS_ASSIGN(controller.grip, ReadFloat(Action::kGrip));
-  PS_ASSIGN(controller.trigger, ReadFloat(Action::kTrigger));
+Status Hand::Read(Controller& controller, PoseSpaces& spaces) {
+  PS_TRY(ReadPose(Action::kGripPose, grip_space_, spaces.grip));
+  PS_TRY(ReadPose(Action::kAimPose, aim_space_, spaces.aim));
+  PS_ASSIGN(const float grip, ReadFloat(Action::kGrip));
+  PS_ASSIGN(const float trigger, ReadFloat(Action::kTrigger));
   PS_ASSIGN(const XrVector2f stick, ReadStick());
-  controller.stick_x = stick.x;
-  controller.stick_y = stick.y;
-  PS_ASSIGN(controller.buttons, ReadButtons());
-  return controller;
-}
-
-// Asks for the profile on every frame: it changes in xrSyncActions, and its event is polled a frame
-// too late.
-Result<bool> Hand::UpdateProfile() {
-  XrInteractionProfileState state{XR_TYPE_INTERACTION_PROFILE_STATE};
-  PS_TRY(session_.CheckResult(xrGetCurrentInteractionProfile(session_.handle(), path_, &state),
-                              "xrGetCurrentInteractionProfile"));
-  const XrPath before = std::exchange(profile_, state.interactionProfile);
-  if (profile_ == before) return false;
-  char name[XR_MAX_PATH_LENGTH] = "";
-  if (profile_ != XR_NULL_PATH) {
-    std::uint32_t length = 0;
-    PS_TRY(session_.CheckResult(
-        xrPathToString(actions_.instance(), profile_, sizeof name, &length, name),
-        "xrPathToString"));
-  }
-  profile_name_ = name;
-  return before != XR_NULL_PATH;
+  PS_ASSIGN(const std::uint32_t buttons, ReadButtons());
+  controller.grip = std::max(controller.grip, grip);
+  controller.trigger = std::max(controller.trigger, trigger);
+  if (controller.stick_x == 0) controller.stick_x = stick.x;
+  if (controller.stick_y == 0) controller.stick_y = stick.y;
+  controller.buttons |= buttons;
+  return {};
 }
 
 XrActionStateGetInfo Hand::StateGetInfo(Action action) const {
-  return {XR_TYPE_ACTION_STATE_GET_INFO, nullptr, actions_[action], path_};
+  return {XR_TYPE_ACTION_STATE_GET_INFO, nullptr, (*actions_)[action], path_};
 }
 
-Result<DevicePose> Hand::ReadPose(Action action, const OwnedSpace& space, PlayArea& area,
-                                  XrTime time) {
+Status Hand::ReadPose(Action action, const OwnedSpace& space, XrSpace& active) {
   const XrActionStateGetInfo info = StateGetInfo(action);
   XrActionStatePose state{XR_TYPE_ACTION_STATE_POSE};
   PS_TRY(session_.CheckResult(xrGetActionStatePose(session_.handle(), &info, &state),
                               "xrGetActionStatePose"));
-  if (state.isActive == XR_FALSE) return DevicePose{};
-  return area.Locate(space.get(), time);
+  if (state.isActive == XR_TRUE) active = space.get();
+  return {};
 }
 
 Result<float> Hand::ReadFloat(Action action) {
@@ -103,7 +80,7 @@ Result<std::uint32_t> Hand::ReadButtons() {
 }
 
 Status Hand::Pulse(float amplitude) {
-  const XrHapticActionInfo info{XR_TYPE_HAPTIC_ACTION_INFO, nullptr, actions_[Action::kHaptic],
+  const XrHapticActionInfo info{XR_TYPE_HAPTIC_ACTION_INFO, nullptr, (*actions_)[Action::kHaptic],
                                 path_};
   const XrHapticVibration vibration{.type = XR_TYPE_HAPTIC_VIBRATION,
                                     .duration = kPulseNs,

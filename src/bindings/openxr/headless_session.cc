@@ -36,7 +36,7 @@ HeadlessState::~HeadlessState() {
 Status HeadlessState::Open() {
   PS_TRY(headset.Connect());
   const XrInstance instance = headset.instance.get();
-  PS_ASSIGN(actions, Actions::Create(instance));
+  PS_ASSIGN(actions, Actions::Create(instance, {}, headset.extensions));
   const XrSessionCreateInfo info{.type = XR_TYPE_SESSION_CREATE_INFO, .systemId = headset.system};
   PS_TRY(Check(xrCreateSession(instance, &info, session.out()), "xrCreateSession"));
   PS_ASSIGN(adapter, Adapter::Create(*actions, session.get()));

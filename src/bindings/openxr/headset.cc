@@ -1,7 +1,5 @@
 #include "bindings/openxr/headset.h"
 
-#include <algorithm>
-
 #include "bindings/openxr/system_clock.h"
 
 namespace playspace::openxr {
@@ -9,20 +7,13 @@ namespace {
 
 // Returns the extensions that we can use and the runtime offers.
 Result<std::vector<const char*>> UsableExtensions() {
-  std::vector<XrExtensionProperties> offered;
-  const XrResult result = Enumerate(offered, {XR_TYPE_EXTENSION_PROPERTIES}, [](auto... list) {
-    return xrEnumerateInstanceExtensionProperties(nullptr, list...);
-  });
+  std::vector<const char*> usable = OptionalExtensions();
+  usable.insert(usable.end(), {XR_MND_HEADLESS_EXTENSION_NAME, ClockExtension()});
+  const XrResult result = KeepOffered(xrEnumerateInstanceExtensionProperties, usable);
   if (XR_FAILED(result)) {
     return Error{"no OpenXR runtime was found (" + NameOf(result) +
                  "). Install one, such as Monado or SteamVR, and make it the active runtime, or "
                  "set XR_RUNTIME_JSON to its manifest"};
-  }
-  std::vector<const char*> usable;
-  for (const char* name :
-       {XR_MND_HEADLESS_EXTENSION_NAME, "XR_EXT_local_floor", ClockExtension()}) {
-    const auto is_it = [&](const auto& one) { return std::string_view(one.extensionName) == name; };
-    if (std::any_of(offered.begin(), offered.end(), is_it)) usable.push_back(name);
   }
   return usable;
 }
@@ -71,18 +62,15 @@ Result<XrEnvironmentBlendMode> PreferredBlendMode(XrInstance instance, XrSystemI
 }  // namespace
 
 Status Headset::Connect() {
-  PS_ASSIGN(const std::vector<const char*> extensions, UsableExtensions());
-  const auto enabled = [&](std::string_view extension) {
-    return std::find(extensions.begin(), extensions.end(), extension) != extensions.end();
-  };
+  PS_ASSIGN(extensions, UsableExtensions());
   PS_TRY(CreateInstance(extensions, instance));
   XrInstanceProperties about_runtime{XR_TYPE_INSTANCE_PROPERTIES};
   PS_TRY(Check(xrGetInstanceProperties(instance.get(), &about_runtime), "xrGetInstanceProperties"));
   const std::string runtime = about_runtime.runtimeName;
-  if (!enabled(XR_MND_HEADLESS_EXTENSION_NAME)) {
+  if (!Has(extensions, XR_MND_HEADLESS_EXTENSION_NAME)) {
     return Error{runtime +
-                 " lacks XR_MND_headless, which a session without graphics needs. Use a runtime "
-                 "that has it, such as Monado, or record from inside your game with the adapter"};
+                 " lacks XR_MND_headless, which a session without graphics needs. Record any "
+                 "OpenXR game through the API layer instead: playspace record -o FILE -- GAME"};
   }
 
   PS_ASSIGN(system, FindSystem(instance.get(), runtime));
@@ -90,8 +78,7 @@ Status Headset::Connect() {
   PS_TRY(
       Check(xrGetSystemProperties(instance.get(), system, &about_system), "xrGetSystemProperties"));
   name = std::string(about_system.systemName) + " on " + runtime;
-  has_clock = enabled(ClockExtension());
-  if (has_clock) return {};
+  has_clock = Has(extensions, ClockExtension());
   PS_ASSIGN(blend_mode, PreferredBlendMode(instance.get(), system));
   return {};
 }

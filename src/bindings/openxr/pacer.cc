@@ -1,5 +1,6 @@
 #include "bindings/openxr/pacer.h"
 
+#include <algorithm>
 #include <thread>
 
 #include "bindings/openxr/system_clock.h"
@@ -12,7 +13,7 @@ constexpr std::chrono::nanoseconds kFrameLength(1'000'000'000 / 90);
 }  // namespace
 
 Result<std::optional<XrTime>> Pacer::NextTime(XrSession session) {
-  PS_ASSIGN(const XrTime time, headset_.has_clock ? ByOurClock() : ByFrameLoop(session));
+  PS_ASSIGN(const XrTime time, headset_.has_clock ? ByOurClock(session) : ByFrameLoop(session));
   if (time > last_time_) return std::optional(last_time_ = time);
   Sleep();
   return std::optional<XrTime>();
@@ -20,13 +21,13 @@ Result<std::optional<XrTime>> Pacer::NextTime(XrSession session) {
 
 void Pacer::Sleep() {
   // After a stall, pacing restarts from now, with no burst of frames to catch up.
-  const auto now = std::chrono::steady_clock::now();
-  awake_at_ += kFrameLength;
-  if (awake_at_ < now) awake_at_ = now + kFrameLength;
+  awake_at_ = std::max(awake_at_ + kFrameLength, std::chrono::steady_clock::now());
   std::this_thread::sleep_until(awake_at_);
 }
 
-Result<XrTime> Pacer::ByOurClock() {
+Result<XrTime> Pacer::ByOurClock(XrSession session) {
+  // A loss that this meets is met again, and reported, by the calls that follow.
+  has_frame_loop_ = has_frame_loop_ && ByFrameLoop(session);
   Sleep();
   return TimeNow(headset_.instance.get());
 }

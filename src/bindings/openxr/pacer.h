@@ -8,8 +8,9 @@
 
 namespace playspace::openxr {
 
-// A headless session need not call xrWaitFrame, and in some runtimes that neither waits nor gives a
-// time. So we keep time ourselves wherever the runtime can convert the system's clock.
+// In a headless session, some runtimes' xrWaitFrame neither waits nor gives a time. So we keep time
+// ourselves wherever the runtime can convert the system's clock. The frame loop still turns if it
+// works, because VDXR notices a recenter or a lost headset nowhere else.
 class Pacer {
  public:
   explicit Pacer(const Headset& headset) : headset_(headset) {}
@@ -20,12 +21,13 @@ class Pacer {
   void Sleep();
 
  private:
-  Result<XrTime> ByOurClock();
+  Result<XrTime> ByOurClock(XrSession session);
   Result<XrTime> ByFrameLoop(XrSession session) const;
 
   const Headset& headset_;
   std::chrono::steady_clock::time_point awake_at_;
   XrTime last_time_ = 0;
+  bool has_frame_loop_ = true;
 };
 
 }  // namespace playspace::openxr

@@ -5,18 +5,8 @@
 namespace playspace::openxr {
 namespace {
 
-// From XR_EXT_local_floor and OpenXR 1.1, which are newer than the oldest header that we accept.
-constexpr auto kLocalFloor = static_cast<XrReferenceSpaceType>(1000426000);
 // A runtime may offer a stage that the player never set up, and then locates nothing in it.
 constexpr XrDuration kStageTimeoutNs = 1'000'000'000;
-
-constexpr XrSpaceLocationFlags kValid =
-    XR_SPACE_LOCATION_POSITION_VALID_BIT | XR_SPACE_LOCATION_ORIENTATION_VALID_BIT;
-constexpr XrSpaceLocationFlags kTracked =
-    XR_SPACE_LOCATION_POSITION_TRACKED_BIT | XR_SPACE_LOCATION_ORIENTATION_TRACKED_BIT;
-
-std::array<float, 3> ToArray(const XrVector3f& v) { return {v.x, v.y, v.z}; }
-std::array<float, 4> ToArray(const XrQuaternionf& q) { return {q.x, q.y, q.z, q.w}; }
 
 // A field whose valid bit is off is undefined, and is not read.
 DevicePose ToDevice(const XrSpaceLocation& location, const XrSpaceVelocity& velocity) {

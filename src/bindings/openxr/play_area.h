@@ -12,6 +12,7 @@ class PlayArea {
   explicit PlayArea(SessionLink& session) : session_(session) {}
 
   Status CreateSpaces();
+  Status Create(XrReferenceSpaceType type, OwnedSpace& space);
   void HandleEvent(const XrEventDataBuffer& event);
 
   // Call this first in a frame: it may switch from the stage space to the local one.
@@ -29,7 +30,6 @@ class PlayArea {
     OwnedSpace space;
   };
 
-  Status Create(XrReferenceSpaceType type, OwnedSpace& space);
   Result<DevicePose> LocateIn(const Reference& base, XrSpace device, XrTime time);
 
   SessionLink& session_;

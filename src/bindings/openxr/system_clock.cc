@@ -14,13 +14,12 @@
 namespace playspace::openxr {
 namespace {
 
-// The loader exports no function of an extension.
 template <class Function, class Reading>
 Result<XrTime> Convert(XrInstance instance, const char* name, const Reading& reading) {
-  PFN_xrVoidFunction function = nullptr;
-  PS_TRY(Check(xrGetInstanceProcAddr(instance, name, &function), name));
+  Function function = nullptr;
+  PS_TRY(FindFunction(instance, name, function));
   XrTime time = 0;
-  PS_TRY(Check(reinterpret_cast<Function>(function)(instance, &reading, &time), name));
+  PS_TRY(Check(function(instance, &reading, &time), name));
   return time;
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "io/schema/parse_chunk.h"
 #include "simulation/base/try.h"
 
 namespace playspace {
@@ -10,7 +11,7 @@ namespace {
 Result<bool> ReadUndamagedChunk(ChunkReader& chunks, google::protobuf::Message& message) {
   PS_ASSIGN(const bool more, chunks.Next());
   if (!chunks.losses().empty()) return Error{chunks.losses()[0]};
-  if (more) PS_TRY(chunks.Parse(message));
+  if (more) PS_TRY(ParseChunk(chunks, message));
   return more;
 }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "harness/compare/tick_record.h"
-#include "io/schema/chunk_file.h"
+#include "io/chunks/chunk_file.h"
 #include "playspace/harness/schema/baseline.pb.h"
 
 namespace playspace {

@@ -1,14 +1,9 @@
 // A-Frame motion capture: a key for each entity, with its poses and its button events.
 #include <absl/strings/ascii.h>
-#include <absl/strings/match.h>
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
-#include "harness/import/frame_source.h"
+#include "harness/import/json_capture.h"
 #include "harness/import/pose_columns.h"
-#include "io/files/json_text.h"
-#include "io/files/numbers.h"
 #include "io/files/text_reader.h"
 #include "simulation/base/limits.h"
 #include "simulation/base/nearest_name.h"
@@ -18,31 +13,12 @@
 namespace playspace {
 namespace {
 
-using Json = nlohmann::json;
-
-constexpr std::uint64_t kLargestCapture = 256U << 20U;
 // The recorded runtimes report a press at about a quarter of a trigger's travel. Values are pushed
 // past these bounds, so that a replay sees the same presses as the recorded game did.
 constexpr float kLeastPressed = 0.75F;
 constexpr float kMostReleased = 0.25F;
 
 enum GamepadButton : std::size_t { kPad, kTrigger, kGrip, kMenuButton, kGamepadButtons };
-
-// Null where there is no such member, in any letter case.
-const Json& Member(const Json& object, const std::string& name) {
-  static const Json kNull;
-  if (!object.is_object()) return kNull;
-  for (auto member = object.begin(); member != object.end(); ++member) {
-    if (absl::EqualsIgnoreCase(member.key(), name)) return *member;
-  }
-  return kNull;
-}
-
-std::string Text(const Json& value) { return value.is_string() ? value.get<std::string>() : ""; }
-
-std::optional<double> Number(const Json& value) {
-  return value.is_number() ? value.get<double>() : ParseDouble(Text(value));
-}
 
 struct TimedPose {
   std::int64_t time_ns = 0;
@@ -65,11 +41,7 @@ struct Entity {
 };
 
 Result<std::int64_t> Timestamp(const Path& file, const Json& item, const std::string& place) {
-  const std::optional<double> ms = Number(Member(item, "timestamp"));
-  if (!ms || !(std::fabs(*ms) * 1e6 <= static_cast<double>(kMaxTimeNs))) {
-    return FileError(file, place + ".timestamp is not a time in milliseconds");
-  }
-  return static_cast<std::int64_t>(std::floor(*ms * 1e6 + 0.5));
+  return TimeNs(file, Member(item, "timestamp"), place + ".timestamp");
 }
 
 Result<std::array<double, 3>> ReadTriple(const Path& file, const Json& object,
@@ -227,62 +199,28 @@ Status AddHand(const Path& file, const Entity& hand, Side side, std::vector<Fram
   return {};
 }
 
-class AFrame final : public FrameSource {
- public:
-  Status Read(const Path& file, const Json& root) {
-    format = "A-Frame JSON";
-    if (!Member(Member(root, "camera"), "poses").is_array()) {
-      return FileError(file, "is JSON, but not an A-Frame recording: it has no camera.poses");
-    }
-    PS_ASSIGN(const Entity head, ReadEntity(file, "camera", Member(root, "camera")));
-    std::vector<Entity> hands;
-    for (const auto& [name, json] : root.items()) {
-      if (&json == head.json || !Member(json, "poses").is_array() || Member(json, "poses").empty())
-        continue;
-      if (hands.size() == 2 || (!SideInName(name) && Member(json, "gamepad").is_null())) {
-        notes.push_back("ignored the entity " + Quoted(name));
-        continue;
-      }
-      PS_ASSIGN(hands.emplace_back(), ReadEntity(file, name, json));
-      device_name = Text(Member(Member(json, "gamepad"), "id"));
-    }
-    for (const TimedPose& timed : head.poses)
-      frames_.push_back({.time_ns = timed.time_ns, .head = timed.pose});
-    const std::vector<Side> sides = ChooseSides(hands, head, notes);
-    for (std::size_t i = 0; i < hands.size(); ++i)
-      PS_TRY(AddHand(file, hands[i], sides[i], frames_));
-    return {};
-  }
-
-  Result<bool> Next(Frame& frame) override {
-    if (read_ == frames_.size()) return false;
-    frame = frames_[read_++];
-    frame.time_ns -= frames_[0].time_ns;
-    return true;
-  }
-
-  double progress() const override {
-    return static_cast<double>(read_) / static_cast<double>(frames_.size() + 1);
-  }
-
- private:
-  std::vector<Frame> frames_;
-  std::size_t read_ = 0;
-};
-
 }  // namespace
 
-OpenedSource OpenAFrame(const Path& file) {
-  PS_ASSIGN(const std::string text, ReadJsonText(file, kLargestCapture));
-  auto source = std::make_unique<AFrame>();
-  try {
-    PS_TRY(source->Read(file, Json::parse(text, nullptr, true, /*ignore_comments=*/true)));
-  } catch (const Json::parse_error& error) {
-    return JsonError(file, text, error.byte, error.what());
-  } catch (const Json::exception& error) {
-    return JsonError(file, text, 0, error.what());
+Status ReadAFrame(const Path& file, const Json& root, JsonCapture& capture) {
+  capture.format = "A-Frame JSON";
+  PS_ASSIGN(const Entity head, ReadEntity(file, "camera", Member(root, "camera")));
+  std::vector<Entity> hands;
+  for (const auto& [name, json] : root.items()) {
+    if (&json == head.json || !Member(json, "poses").is_array() || Member(json, "poses").empty())
+      continue;
+    if (hands.size() == 2 || (!SideInName(name) && Member(json, "gamepad").is_null())) {
+      capture.notes.push_back("ignored the entity " + Quoted(name));
+      continue;
+    }
+    PS_ASSIGN(hands.emplace_back(), ReadEntity(file, name, json));
+    capture.device_name = Text(Member(Member(json, "gamepad"), "id"));
   }
-  return {std::move(source)};
+  for (const TimedPose& timed : head.poses)
+    capture.frames.push_back({.time_ns = timed.time_ns, .head = timed.pose});
+  const std::vector<Side> sides = ChooseSides(hands, head, capture.notes);
+  for (std::size_t i = 0; i < hands.size(); ++i)
+    PS_TRY(AddHand(file, hands[i], sides[i], capture.frames));
+  return {};
 }
 
 }  // namespace playspace

@@ -57,6 +57,12 @@ void Conventions::Convert(DevicePose& device) const {
   if (device.has_angular_velocity) device.angular_velocity = Axis(axes, device.angular_velocity);
 }
 
+void Conventions::Convert(HandJoint& joint) const {
+  joint.position = Length(*this, joint.position);
+  joint.orientation = Rotation(axes, joint.orientation);
+  joint.radius = static_cast<float>(joint.radius * metres_per_unit);
+}
+
 void Conventions::Convert(SpaceChange& change) const {
   if (!change.has_pose) return;
   change.position = Length(*this, change.position);

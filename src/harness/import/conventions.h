@@ -21,6 +21,7 @@ struct Conventions {
   // The quaternion, still in the source's axes, of angles about X, Y and Z.
   std::array<float, 4> FromEuler(const std::array<double, 3>& angles) const;
   void Convert(DevicePose& device) const;
+  void Convert(HandJoint& joint) const;
   void Convert(SpaceChange& change) const;
 };
 

@@ -99,6 +99,7 @@ class CsvPlan {
     for (std::size_t i = 0; i < cells.size(); ++i) {
       if (used_[i]) line.append(cells[i]).push_back(',');
     }
+    line.append(std::count(used_.begin() + std::ssize(cells), used_.end(), true), ',');
     line.back() = '\n';
     return line;
   }

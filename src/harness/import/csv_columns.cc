@@ -114,7 +114,8 @@ class Matcher {
       if (HasAny(device, kLinearNames)) PS_TRY(RequireAll(device, kLinearNames));
       if (HasAny(device, kAngularNames)) PS_TRY(RequireAll(device, kAngularNames));
     }
-    return {};
+    PS_TRY(RequireWholeHand(kLeft));
+    return RequireWholeHand(kRight);
   }
 
   // Applies the units that headings name, as in "time (ms)". They override the mapping's.
@@ -127,13 +128,11 @@ class Matcher {
       csv_.conventions.time_exponent = time->second;
     }
     std::set<double> scales;
-    for (const std::string_view device : kDeviceNames) {
-      for (const std::string_view part : kPositionNames) {
-        const std::string name = ColumnName(device, part);
-        if (!csv_.columns.contains(name)) continue;
-        const auto length = lengths.find(UnitOf(name));
-        scales.insert(length != lengths.end() ? length->second : csv_.conventions.metres_per_unit);
-      }
+    for (const auto& [name, column] : csv_.columns) {
+      const std::string_view part = std::string_view(name).substr(name.rfind('_') + 1);
+      if (name.starts_with("space") || std::ranges::count(kPositionNames, part) == 0) continue;
+      const auto length = lengths.find(UnitOf(name));
+      scales.insert(length != lengths.end() ? length->second : csv_.conventions.metres_per_unit);
     }
     if (scales.size() > 1)
       return Fail("its position columns name different units; use one for all");
@@ -177,6 +176,21 @@ class Matcher {
     return {};
   }
 
+  // Of the orientations, only the palm's is needed.
+  Status RequireWholeHand(Side side) const {
+    const auto owners = JointOwners(side);
+    const auto given = [&](const std::string& joint) {
+      return HasAny(joint, kPositionNames) || HasAny(joint, kQuaternionNames);
+    };
+    if (std::none_of(owners.begin(), owners.end(), given)) return {};
+    for (const std::string& joint : owners) {
+      PS_TRY(RequireAll(joint, kPositionNames));
+      if (joint == owners[0] || HasAny(joint, kQuaternionNames))
+        PS_TRY(RequireAll(joint, kQuaternionNames));
+    }
+    return {};
+  }
+
   std::string UnitOf(const std::string& name) const {
     return ReadHeading(csv_.reader.header()[csv_.columns.at(name)]).unit;
   }
@@ -200,10 +214,11 @@ Result<MatchedCsv> MatchColumns(const Path& file, const std::optional<CsvMapping
   const bool is_questset =
       CountKnown(reader.header(), questset) > CountKnown(reader.header(), ours);
   if (!mapping && score(reader.header()) == 0) {
-    return FileError(file,
-                     fmt::format("is not a recording that can be read: .psrec, pose CSV (with the "
-                                 "columns time, head_px...), Questset CSV, BSOR or A-Frame JSON{}",
-                                 kMappingHint));
+    return FileError(
+        file,
+        fmt::format("is not a recording that can be read: .psrec, pose CSV (with the "
+                    "columns time, head_px...), Questset CSV, BSOR, or A-Frame or IWER JSON{}",
+                    kMappingHint));
   }
   MatchedCsv csv{std::move(reader),
                  chosen.conventions,

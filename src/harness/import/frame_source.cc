@@ -38,7 +38,7 @@ OpenedSource OpenFrames(const Path& file, const std::optional<CsvMapping>& mappi
   const bool json = JsonKindOf(plain) == JsonKind::kObject;
   if (!bsor && !json) return OpenPoseCsv(file, mapping);
   if (mapping) return FileError(file, "is not a CSV file, so a mapping does not apply to it");
-  return bsor ? OpenBsor(file) : OpenAFrame(file);
+  return bsor ? OpenBsor(file) : OpenJsonCapture(file);
 }
 
 }  // namespace playspace

@@ -39,6 +39,7 @@ OpenedSource OpenFrames(const Path& file, const std::optional<CsvMapping>& mappi
 // The pose CSV, Questset's, or one described by a mapping.
 OpenedSource OpenPoseCsv(const Path& file, const std::optional<CsvMapping>& mapping);
 OpenedSource OpenBsor(const Path& path);
-OpenedSource OpenAFrame(const Path& file);
+// A-Frame motion capture, or Meta's Immersive Web Emulation Runtime (IWER).
+OpenedSource OpenJsonCapture(const Path& file);
 
 }  // namespace playspace

@@ -5,7 +5,7 @@
 #include "harness/import/frame_source.h"
 #include "harness/import/frame_stats.h"
 #include "harness/import/load_mapping.h"
-#include "io/schema/chunk_file.h"
+#include "io/chunks/chunk_file.h"
 #include "simulation/base/try.h"
 #include "simulation/math/float_environment.h"
 

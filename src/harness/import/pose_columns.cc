@@ -4,6 +4,7 @@
 
 #include "io/files/numbers.h"
 #include "simulation/base/text.h"
+#include "simulation/input/hand_joints.h"
 
 namespace playspace {
 namespace {
@@ -32,12 +33,30 @@ struct RowWriter {
     AddFloats(name, kLinearNames, device.linear_velocity, device.has_linear_velocity);
     AddFloats(name, kAngularNames, device.angular_velocity, device.has_angular_velocity);
   }
+
+  void AddJoints(Side side, JointSpan joints) {
+    const bool present = joints.size() == kHandJoints;
+    const auto owners = names != nullptr ? JointOwners(side) : decltype(JointOwners(side)){};
+    for (std::size_t i = 0; i < owners.size(); ++i) {
+      const HandJoint joint = present ? joints[i] : HandJoint{};
+      AddFloats(owners[i], kPositionNames, joint.position, present);
+      AddFloats(owners[i], kQuaternionNames, joint.orientation, present);
+      Add(owners[i], "radius", present ? ShortestText(joint.radius) : "");
+    }
+  }
 };
 
 }  // namespace
 
 std::string ColumnName(std::string_view owner, std::string_view part) {
   return owner.empty() ? std::string(part) : fmt::format("{}_{}", owner, part);
+}
+
+std::array<std::string, kHandJoints> JointOwners(Side side) {
+  std::array<std::string, kHandJoints> owners;
+  for (std::size_t i = 0; i < owners.size(); ++i)
+    owners[i] = ColumnName(kSideNames[side], kJointNames[i]);
+  return owners;
 }
 
 void FrameToCells(const Frame& frame, std::vector<std::string>& cells,
@@ -62,6 +81,8 @@ void FrameToCells(const Frame& frame, std::vector<std::string>& cells,
   row.Add("space", "time", change.announced ? SecondsText(change.time_ns) : "");
   row.AddFloats("space", kPositionNames, change.position, change.announced && change.has_pose);
   row.AddFloats("space", kQuaternionNames, change.orientation, change.announced && change.has_pose);
+  if (names == nullptr && frame.joints[kLeft].empty() && frame.joints[kRight].empty()) return;
+  for (const Side side : {kLeft, kRight}) row.AddJoints(side, frame.joints[side]);
 }
 
 std::vector<std::string> PoseColumnNames() {

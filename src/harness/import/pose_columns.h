@@ -49,12 +49,17 @@ inline constexpr auto kButtonColumns = std::to_array<ButtonColumn>({
     {"stick_touch", kStickTouch},
     {"trigger_touch", kTriggerTouch},
     {"thumbrest_touch", kThumbrestTouch},
+    {"controller_held", kControllerHeld},
 });
 
 // "left" and "px" make "left_px".
 std::string ColumnName(std::string_view owner, std::string_view part);
 
-// A frame as the cells of a row with every column. `names`, if given, gets their names.
+// What owns each joint's columns, such as "left_index_tip".
+std::array<std::string, kHandJoints> JointOwners(Side side);
+
+// A frame as the cells of a row. `names`, if given, gets their names. The joints' columns are last,
+// and are left off if there are neither joints nor `names`.
 void FrameToCells(const Frame& frame, std::vector<std::string>& cells,
                   std::vector<std::string>* names = nullptr);
 std::vector<std::string> PoseColumnNames();

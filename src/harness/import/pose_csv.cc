@@ -29,9 +29,16 @@ struct DeviceColumns {
   Column tracked;
 };
 
+struct JointColumns {
+  Columns<3> position;
+  Columns<4> quaternion;
+  Column radius;
+};
+
 struct HandColumns {
   Columns<kAnalogueColumns.size()> analogue;
   Columns<kButtonColumns.size()> buttons;
+  std::vector<JointColumns> joints;  // All or none.
 };
 
 struct QuestsetBit {
@@ -66,6 +73,11 @@ class PoseCsv final : public FrameSource {
       for (std::size_t i = 0; i < kButtonColumns.size(); ++i) {
         hands_[side].buttons[i] = Find(kSideNames[side], kButtonColumns[i].name);
       }
+      for (const std::string& joint : JointOwners(side)) {
+        if (!Find(joint, "px")) break;
+        hands_[side].joints.push_back(
+            {Find(joint, kPositionNames), Find(joint, kQuaternionNames), Find(joint, "radius")});
+      }
     }
   }
 
@@ -82,7 +94,10 @@ class PoseCsv final : public FrameSource {
     frame.time_ns = time_ns.value_or(0);
     frame.player = Whole(player_, kMaxPlayers - 1);
     for (std::size_t i = 0; i < devices_.size(); ++i) DeviceOf(frame, i) = Device(devices_[i]);
-    for (const Side side : {kLeft, kRight}) ReadControls(hands_[side], frame.hands[side]);
+    for (const Side side : {kLeft, kRight}) {
+      ReadControls(hands_[side], frame.hands[side]);
+      frame.joints[side] = Joints(hands_[side]);
+    }
     const auto bits = static_cast<std::uint32_t>(Whole(questset_buttons_, 0x7fffff00));
     for (const auto& [bit, side, button] : kQuestsetBits) {
       if ((bits & bit) != 0) frame.hands[side].buttons |= button;
@@ -217,6 +232,21 @@ class PoseCsv final : public FrameSource {
     for (std::size_t i = 0; i < kButtonColumns.size(); ++i) {
       if (Number(columns.buttons[i]).value_or(0) >= 0.5F) hand.buttons |= kButtonColumns[i].button;
     }
+  }
+
+  // A hand with an empty cell has none.
+  std::vector<HandJoint> Joints(const HandColumns& hand) {
+    std::vector<HandJoint> joints;
+    bool whole = true;
+    for (const JointColumns& columns : hand.joints) {
+      HandJoint& joint = joints.emplace_back();
+      whole &= Floats(columns.position, joint.position);
+      whole &= !columns.quaternion[0] || Floats(columns.quaternion, joint.orientation);
+      joint.radius = Number(columns.radius).value_or(0);
+      csv_.conventions.Convert(joint);
+    }
+    if (!whole) joints.clear();
+    return joints;
   }
 
   SpaceChange Change() {

@@ -84,7 +84,8 @@ void PlayerFields::AddPlayer(const World& world, const PlayerView& player) {
     const std::string name = own + (side == kLeft ? "left." : "right.");
     const Controller& hand = input.hands[side];
     Add(name + "holds", HeldText(Internals::Of(world), player.player, side));
-    Add(name + "tracking", TrackingText(hand.pose));
+    Add(name + "tracking",
+        fmt::format("{}{}", TrackingText(hand.pose), IsBare(input, side) ? ", bare" : ""));
     Add(name + "stick.x", hand.stick_x);
     Add(name + "stick.y", hand.stick_y);
     Add(name + "grip", hand.grip);

@@ -9,8 +9,15 @@
 namespace playspace {
 namespace {
 
-void Shift(DevicePose& device, const Vec3& by) {
+void Shift(auto& device, const Vec3& by) {
   for (int i = 0; i < 3; ++i) device.position[i] = static_cast<float>(device.position[i] + by[i]);
+}
+
+void ShiftHands(Frame& frame, std::initializer_list<Side> sides, const Vec3& by) {
+  for (const Side side : sides) {
+    Shift(frame.hands[side].pose, by);
+    for (HandJoint& joint : frame.joints[side]) Shift(joint, by);
+  }
 }
 
 Vec3 PositionOf(const DevicePose& device) {
@@ -99,7 +106,7 @@ Script& Script::Sleep(Duration duration) {
 Script& Script::Step(const Vector3& by, Duration duration) {
   return Animate(duration, [&](Frame& frame, double fraction) {
     Shift(frame.head, ToVec3(by) * fraction);
-    for (Controller& hand : frame.hands) Shift(hand.pose, ToVec3(by) * fraction);
+    ShiftHands(frame, {kLeft, kRight}, ToVec3(by) * fraction);
   });
 }
 
@@ -127,14 +134,13 @@ Script& Script::Look(double yaw_degrees, double pitch_degrees, Duration duration
 
 Script& Script::MoveHand(Side side, const Vector3& to, Duration duration) {
   const Vec3 by = ToVec3(to) - PositionOf(frame_.hands[side].pose);
-  return Animate(duration, [&](Frame& frame, double fraction) {
-    Shift(frame.hands[side].pose, by * fraction);
-  });
+  return Animate(duration,
+                 [&](Frame& frame, double fraction) { ShiftHands(frame, {side}, by * fraction); });
 }
 
 Script& Script::MoveHands(const Vector3& by, Duration duration) {
   return Animate(duration, [&](Frame& frame, double fraction) {
-    for (Controller& hand : frame.hands) Shift(hand.pose, ToVec3(by) * fraction);
+    ShiftHands(frame, {kLeft, kRight}, ToVec3(by) * fraction);
   });
 }
 

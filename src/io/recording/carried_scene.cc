@@ -2,7 +2,8 @@
 
 #include <limits>
 
-#include "io/recording/frame_packing.h"
+#include "io/chunks/frame_packing.h"
+#include "io/schema/parse_chunk.h"
 #include "playspace/io/schema/recording.pb.h"
 #include "simulation/base/try.h"
 
@@ -73,7 +74,7 @@ Result<std::string> JoinScenePieces(const Source& file) {
     PS_ASSIGN(const bool more, chunks.Next());
     if (!more) break;
     if (chunks.index() == 0) continue;
-    PS_TRY(chunks.Parse(chunk));
+    PS_TRY(ParseChunk(chunks, chunk));
     if (!chunk.has_scene_piece() || chunks.index() != ++pieces) break;
     // All pieces but the last have the same size, so the first one gives a bound on the total.
     const std::uint64_t whole_pieces = std::max(chunk.scene_pieces(), 1U) - 1;

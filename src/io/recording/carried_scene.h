@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "io/chunks/chunk_file.h"
 #include "io/scene/scene_source.h"
-#include "io/schema/chunk_file.h"
 
 namespace playspace {
 

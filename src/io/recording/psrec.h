@@ -8,9 +8,6 @@
 
 namespace playspace {
 
-// A chunk ends early when it has this many entries.
-inline constexpr int kMaxChunkEntries = 1 << 14;
-
 struct SceneSource;
 
 // Makes a recorder that writes on the calling thread. It embeds `scene`, if given, and never the

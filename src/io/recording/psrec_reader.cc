@@ -1,9 +1,8 @@
-#include <fmt/format.h>
-
-#include "io/recording/frame_packing.h"
+#include "io/chunks/chunk_file.h"
+#include "io/chunks/frame_packing.h"
 #include "io/recording/psrec.h"
-#include "io/schema/chunk_file.h"
 #include "io/schema/message_fields.h"
+#include "io/schema/parse_chunk.h"
 #include "playspace/io/schema/recording.pb.h"
 #include "simulation/base/try.h"
 #include "simulation/input/input_fields.h"
@@ -32,7 +31,7 @@ class PsrecReader final : public RecordingReader {
     if (!any) return {};
     if (chunks_.index() > 0) return Unpack();
     schema::RecordingHeader message;
-    PS_TRY(chunks_.Parse(message));
+    PS_TRY(ParseChunk(chunks_, message));
     header_ = {message.device(), message.source(), {}, message.revision()};
     if (message.has_profile()) FromMessage(message.profile(), header_.profile.emplace());
     return {};
@@ -54,16 +53,12 @@ class PsrecReader final : public RecordingReader {
 
  private:
   Status Unpack() {
-    PS_TRY(chunks_.Parse(chunk_));
+    PS_TRY(ParseChunk(chunks_, chunk_));
     inputs_.clear();
     next_ = 0;
     if (UnpackEntries()) return {};
     inputs_.clear();
-    return FileError(
-        chunks_.path(),
-        fmt::format(
-            "chunk {} holds input that this release does not know; is it from a newer Playspace?",
-            chunks_.index()));
+    return chunks_.ErrorHere(kUnknownInput);
   }
 
   bool UnpackEntries() {
@@ -74,7 +69,7 @@ class PsrecReader final : public RecordingReader {
       return false;
     }
     frames_.resize(std::count(order.begin(), order.end(), Chunk::FRAME));
-    if (!UnpackFrames(chunk_.frames(), frames_)) return false;
+    if (!UnpackFrames(chunk_.frames(), chunk_.joints(), frames_)) return false;
 
     auto frame = frames_.begin();
     auto message = chunk_.commands().begin();
@@ -90,7 +85,7 @@ class PsrecReader final : public RecordingReader {
       time += static_cast<std::uint64_t>(*step++);
       if (entry == Chunk::FRAME) {
         frame->time_ns = static_cast<std::int64_t>(time);
-        inputs_.emplace_back(*frame++);
+        inputs_.emplace_back(std::move(*frame++));
       } else {
         inputs_.emplace_back(Advance{static_cast<std::int64_t>(time), entry == Chunk::TICK});
       }

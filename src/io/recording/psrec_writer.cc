@@ -1,6 +1,6 @@
+#include "io/chunks/frame_packing.h"
 #include "io/files/replaced_file.h"
 #include "io/recording/carried_scene.h"
-#include "io/recording/frame_packing.h"
 #include "io/recording/psrec.h"
 #include "io/schema/message_fields.h"
 #include "playspace/io/schema/recording.pb.h"
@@ -120,6 +120,8 @@ class PsrecWriter final : public Recorder {
   void Flush() {
     if (chunk_.order_size() == 0) return;
     chunk_.set_frames(PackFrames(frames_));
+    if (std::string joints = PackJoints(frames_); !joints.empty())
+      chunk_.set_joints(std::move(joints));
     chunks_.Write(chunk_);
     chunk_.Clear();
     frames_.clear();

@@ -5,6 +5,7 @@
 #include "io/save/saved_values.h"
 #include "io/scene/item_kinds.h"
 #include "io/schema/message_fields.h"
+#include "io/schema/parse_chunk.h"
 #include "playspace/io/schema/recording.pb.h"
 #include "simulation/base/try.h"
 #include "simulation/math/float_environment.h"
@@ -22,7 +23,7 @@ Status ReadWholeChunk(ChunkReader& chunks, google::protobuf::Message* message) {
     return FileError(chunks.path(),
                      "is a damaged save: it was cut short, or some of its bytes have changed");
   }
-  return found ? chunks.Parse(*message) : Status();
+  return found ? ParseChunk(chunks, *message) : Status();
 }
 
 Result<std::shared_ptr<const Mesh>> ReadAddedMesh(ChunkReader& chunks) {

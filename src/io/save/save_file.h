@@ -1,8 +1,8 @@
 // A saved game: a snapshot as a file that later releases read.
 #pragma once
 
+#include "io/chunks/chunk_file.h"
 #include "io/files/file.h"
-#include "io/schema/chunk_file.h"
 #include "simulation/world/simulation.h"
 
 namespace playspace {

@@ -44,7 +44,10 @@ void Health::MaskInput() {
   for (Pawn& pawn : pawns_.active()) {
     if (IsAlive(pawn.state)) continue;
     for (HandSample& hand : pawn.controls.sample.hands)
-      hand = {hand.device, hand.aim, hand.velocities};
+      hand = {.device = hand.device,
+              .aim = hand.aim,
+              .velocities = hand.velocities,
+              .fingers = hand.fingers};
   }
 }
 

@@ -13,7 +13,9 @@ PS_FIELDS(Controller, pose, aim, grip, trigger, stick_x, stick_y, buttons);
 
 PS_FIELDS(SpaceChange, announced, time_ns, has_pose, position, orientation);
 
-PS_FIELDS(Frame, time_ns, player, head, hands, space_change);
+PS_FIELDS(HandJoint, position, orientation, radius);
+
+PS_FIELDS(Frame, time_ns, player, head, hands, space_change, joints);
 
 PS_FIELDS(Advance, time_ns, one_tick);
 

@@ -30,6 +30,13 @@ float Clamped(float value, float low) {
   return std::isnan(value) ? 0 : std::clamp(value, low, 1.0F);
 }
 
+void PlaceBareHand(JointSpan joints, Side side, Controller& hand) {
+  const bool inferred = hand.pose.tracking == Tracking::kInferred;
+  hand.pose = ToDevicePose(GripPose(joints, side));
+  if (inferred) hand.pose.tracking = Tracking::kInferred;
+  if (hand.aim.tracking == Tracking::kLost) hand.aim = ToDevicePose(PalmPose(joints));
+}
+
 // Marks unusable poses as lost and clamps the analogue inputs, so that later code need not check.
 void Sanitize(Frame& frame) {
   if (!UsablePose(frame.head)) frame.head = {};
@@ -42,6 +49,22 @@ void Sanitize(Frame& frame) {
     hand.stick_x = Clamped(hand.stick_x, -1);
     hand.stick_y = Clamped(hand.stick_y, -1);
   }
+  for (const Side side : {kLeft, kRight}) {
+    std::vector<HandJoint>& joints = frame.joints[side];
+    if (joints.empty()) continue;
+    Controller& hand = frame.hands[side];
+    const bool bare = IsBare(frame, side);
+    const bool usable = AreUsable(joints);
+    if (bare && usable) PlaceBareHand(joints, side, hand);
+    if (usable && UsablePose(hand.pose)) continue;
+    joints.clear();
+    if (bare) hand = {};
+  }
+}
+
+Fingers FingersOf(const Frame& frame, Side side) {
+  const Vec3 tip = PositionOf(frame.joints[side][kIndexTipJoint]);
+  return {CurlsOf(frame.joints[side]), UsablePose(frame.hands[side].pose)->ToLocal(tip)};
 }
 
 void KeepStrongest(const Controller& controller, HandSample& sample) {
@@ -116,17 +139,21 @@ Sample Resampler::SampleAt(std::int64_t time_ns) {
   interval.Interpolate(current->head, next.head, kHeadLimit, sample.head);
   for (const Side side : {kLeft, kRight}) {
     const Controller& hand = current->hands[side];
-    interval.Interpolate(hand.pose, next.hands[side].pose, kHandLimit, sample.hands[side].device);
-    interval.Interpolate(hand.aim, next.hands[side].aim, kHandLimit, sample.hands[side].aim);
+    const Controller& then = IsBare(next, side) == IsBare(*current, side) ? next.hands[side] : hand;
+    interval.Interpolate(hand.pose, then.pose, kHandLimit, sample.hands[side].device);
+    interval.Interpolate(hand.aim, then.aim, kHandLimit, sample.hands[side].aim);
     KeepStrongest(hand, sample.hands[side]);
     sample.hands[side].velocities = &velocities[side];
+    if (!current->joints[side].empty()) sample.hands[side].fingers = FingersOf(*current, side);
   }
   return sample;
 }
 
 Sample Resampler::Peek(std::int64_t time_ns) const {
-  Resampler copy{
-      .current = current, .coming_change = coming_change, .last_change_ns = last_change_ns};
+  Resampler copy{.current = current,
+                 .coming_change = coming_change,
+                 .last_change_ns = last_change_ns,
+                 .gestures = gestures};
   for (std::size_t i = used; i < queue.size(); ++i) {
     copy.queue.push_back(queue[i]);
     if (queue[i].time_ns > time_ns) break;
@@ -136,7 +163,20 @@ Sample Resampler::Peek(std::int64_t time_ns) const {
   return sample;
 }
 
-void Resampler::Consume(const Frame& frame, Sample& sample) {
+std::array<bool, 2> Resampler::ReadGestures(Frame& frame) {
+  if (gestures.empty()) {
+    if (!IsBare(frame, kLeft) && !IsBare(frame, kRight)) return {true, true};
+    // A player's very first frame is no change, so its gestures count at once.
+    const Frame& before = current ? *current : frame;
+    gestures = {Gestures::After(before, kLeft), Gestures::After(before, kRight)};
+  }
+  const bool after_gap = current && frame.time_ns - current->time_ns > kGapNs;
+  return {gestures[kLeft].Read(frame, kLeft, after_gap),
+          gestures[kRight].Read(frame, kRight, after_gap)};
+}
+
+void Resampler::Consume(Frame& frame, Sample& sample) {
+  const std::array<bool, 2> settled = ReadGestures(frame);
   if (!current) current = Frame{.time_ns = frame.time_ns};
   const std::int64_t elapsed_ns = frame.time_ns - current->time_ns;
   sample.head.jumped |= !IsContinuous(current->head, frame.head, elapsed_ns, kHeadLimit);
@@ -144,9 +184,11 @@ void Resampler::Consume(const Frame& frame, Sample& sample) {
     const Controller& before = current->hands[side];
     const Controller& now = frame.hands[side];
     HandSample& hand = sample.hands[side];
-    const bool continuous = IsContinuous(before.pose, now.pose, elapsed_ns, kHandLimit);
+    const bool continuous =
+        settled[side] && IsContinuous(before.pose, now.pose, elapsed_ns, kHandLimit);
     hand.device.jumped |= !continuous;
-    if (elapsed_ns > kGapNs || SpaceChangesBy(frame)) velocities[side].Clear();
+    hand.fingers_jumped |= current->joints[side].empty() != frame.joints[side].empty();
+    if (elapsed_ns > kGapNs || SpaceChangesBy(frame) || !settled[side]) velocities[side].Clear();
     velocities[side].Add(frame.time_ns, now.pose, continuous);
     hand.pressed |= now.buttons & ~before.buttons;
     KeepStrongest(now, hand);
@@ -182,14 +224,15 @@ bool Resampler::SpaceChangesBy(const Frame& next) const {
 }
 
 void Resampler::ReportDrops(int player, EventLog& events) {
-  const auto report = [&](std::uint32_t& count, std::string_view why) {
-    if (count == 0) return;
-    Event& event = events.Add(EventType::kInputDropped, player);
-    event.value = std::exchange(count, 0);
-    event.detail = why;
-  };
-  report(dropped_past, "from the past");
-  report(dropped_overflow, "queue full");
+  ReportDropped(dropped_past, "from the past", player, events);
+  ReportDropped(dropped_overflow, "queue full", player, events);
+}
+
+void ReportDropped(std::uint32_t& count, std::string_view why, int player, EventLog& events) {
+  if (count == 0) return;
+  Event& event = events.Add(EventType::kInputDropped, player);
+  event.value = std::exchange(count, 0);
+  event.detail = why;
 }
 
 }  // namespace playspace

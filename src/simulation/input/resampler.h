@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "simulation/input/gestures.h"
 #include "simulation/input/input_fields.h"
 #include "simulation/input/sample.h"
 #include "simulation/input/velocity_history.h"
@@ -23,6 +24,7 @@ struct Resampler {
   // Frames dropped since the last tick. The next tick reports them.
   std::uint32_t dropped_past = 0;
   std::uint32_t dropped_overflow = 0;
+  std::vector<Gestures> gestures;  // For each hand, once either has been bare.
 
   // Queues a frame. Drops it if it is older than the last one, or if the queue is full.
   void Push(const Frame& frame);
@@ -36,11 +38,16 @@ struct Resampler {
   void ReportDrops(int player, EventLog& events);
 
  private:
-  void Consume(const Frame& frame, Sample& sample);
+  void Consume(Frame& frame, Sample& sample);
+  // Returns, for each hand, whether its pose may be real motion.
+  std::array<bool, 2> ReadGestures(Frame& frame);
   void NoteSpaceChange(const Frame& frame, Sample& sample);
   bool SpaceChangesBy(const Frame& next) const;
 };
 PS_FIELDS(Resampler, queue, used, current, velocities, coming_change, last_change_ns, dropped_past,
-          dropped_overflow);
+          dropped_overflow, gestures);
+
+// Raises input.dropped if `count` frames were dropped, and sets it to 0.
+void ReportDropped(std::uint32_t& count, std::string_view why, int player, EventLog& events);
 
 }  // namespace playspace

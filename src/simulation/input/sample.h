@@ -27,6 +27,12 @@ struct DeviceSample {
 
 struct VelocityHistory;
 
+// What a hand's joints say.
+struct Fingers {
+  std::array<double, 5> curls{};  // From the thumb on: 0 is straight and 1 is curled.
+  Vec3 tip;                       // Of the index finger, in metres in the grip pose's frame.
+};
+
 struct HandSample {
   DeviceSample device;
   DeviceSample aim;
@@ -37,6 +43,8 @@ struct HandSample {
   Vec2 stick;
   std::uint32_t held = 0;     // Buttons that were down at any time since the last tick.
   std::uint32_t pressed = 0;  // Buttons that went down since the last tick.
+  std::optional<Fingers> fingers;
+  bool fingers_jumped = false;  // The joints have just come or gone.
 };
 
 inline bool HasAim(const HandSample& hand) { return hand.aim.valid() && hand.device.valid(); }

@@ -10,6 +10,8 @@ namespace {
 // 0.1 s is 9 ticks at 90 Hz, though the product of the two doubles may be a little more.
 constexpr double kTickRounding = 1e-6;
 
+bool IsWhole(JointSpan joints) { return joints.empty() || joints.size() == kHandJoints; }
+
 }  // namespace
 
 std::int64_t TickOffsetNs(std::int64_t tick, int rate) {
@@ -35,7 +37,8 @@ void Timeline::Resume(std::int64_t time_ns) {
   const std::int64_t before_ns = time_ns - kSecondNs;
   *origin_ns += before_ns - std::exchange(last_input_ns, before_ns);
   for (Resampler& player : players) {
-    player = {.current = player.current};
+    player = {.current = player.current, .gestures = player.gestures};
+    for (Gestures& hand : player.gestures) hand.settles_ns = before_ns;
     if (player.current) player.current->time_ns = before_ns;
   }
 }
@@ -44,6 +47,8 @@ void Timeline::Push(const Frame& frame) {
   if (frame.player < 0 || frame.player >= kMaxPlayers || frame.time_ns < -kMaxTimeNs ||
       frame.time_ns > kMaxTimeNs) {
     ++dropped_invalid;
+  } else if (!IsWhole(frame.joints[kLeft]) || !IsWhole(frame.joints[kRight])) {
+    ++dropped_joints;
   } else {
     if (resuming) Resume(frame.time_ns);
     players[frame.player].Push(frame);
@@ -92,11 +97,8 @@ std::optional<DueTick> Timeline::Due(std::int64_t tick, int tick_rate, std::int6
 }
 
 void Timeline::ReportDrops(EventLog& events) {
-  if (dropped_invalid > 0) {
-    Event& event = events.Add(EventType::kInputDropped);
-    event.value = std::exchange(dropped_invalid, 0);
-    event.detail = "player or time out of range";
-  }
+  ReportDropped(dropped_invalid, "player or time out of range", -1, events);
+  ReportDropped(dropped_joints, "a hand needs 26 joints, or none", -1, events);
   for (int player = 0; player < kMaxPlayers; ++player) players[player].ReportDrops(player, events);
 }
 

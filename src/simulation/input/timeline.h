@@ -27,6 +27,7 @@ struct Timeline {
   std::optional<std::int64_t> origin_ns;  // When tick 0 would have been, had there been no gaps.
   std::int64_t last_input_ns = 0;         // The time of the last frame or advance that was reached.
   std::uint32_t dropped_invalid = 0;
+  std::uint32_t dropped_joints = 0;
   bool resuming = false;  // Loaded from a save, so the input's clock may have restarted.
 
   void Push(const Frame& frame);
@@ -38,6 +39,6 @@ struct Timeline {
   void Resume(std::int64_t time_ns);
   std::int64_t NextInputAfter(std::int64_t time_ns, std::int64_t until_ns) const;
 };
-PS_FIELDS(Timeline, players, origin_ns, last_input_ns, dropped_invalid, resuming);
+PS_FIELDS(Timeline, players, origin_ns, last_input_ns, dropped_invalid, dropped_joints, resuming);
 
 }  // namespace playspace

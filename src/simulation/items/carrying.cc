@@ -300,8 +300,10 @@ void ThrowItems(Items& items) {
     const Motion thrown{
         rig * own.linear + carried.linear + carried.angular.cross(centre - pawn->Head()),
         rig * own.angular + carried.angular};
-    // A heavy item leaves with the velocity that the hands have really given it.
-    const double light = Lightness(items, item);
+    // A heavy item leaves with the velocity that the hands have really given it, unless it was
+    // only chasing a jump in the tracking.
+    const bool chased = pawn->controls.sample.hands[hand.side].device.jumped && IsZero(own.linear);
+    const double light = chased ? 1 : Lightness(items, item);
     Propel(items, item, *pawn,
            {thrown.linear * light + state.motion.linear * (1 - light),
             thrown.angular * light + state.motion.angular * (1 - light)});

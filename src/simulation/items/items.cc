@@ -237,11 +237,12 @@ bool HandTravelled(Items& items, const Pawn& pawn, Side side) {
          !pawn.controls.sample.hands[side].device.jumped;
 }
 
-// The fingertip moves toward the palm as the index finger curls.
+// Without joints, the fingertip moves toward the palm as the index finger curls.
 Vec3 Fingertip(const Pawn& pawn, Side side) {
   const Pose palm = HandPose(pawn.state, side);
-  const double length = kFingerLength * (1 - pawn.state.hands[side].curls[1]);
   const HandSample& sample = pawn.controls.sample.hands[side];
+  if (sample.fingers) return palm * sample.fingers->tip;
+  const double length = kFingerLength * (1 - pawn.state.hands[side].curls[1]);
   if (!HasAim(sample)) return palm * Vec3(0, 0, -length);
   // Runtimes start the ray at different distances ahead, so only its offset to the side counts.
   const Pose aim = sample.device.pose.Inverse() * sample.aim.pose;

@@ -1,5 +1,6 @@
 #include "simulation/pawn/draw.h"
 
+#include "simulation/input/hand_joints.h"
 #include "simulation/pawn/teleport.h"
 
 namespace playspace {
@@ -7,6 +8,9 @@ namespace {
 
 constexpr std::array<const char*, 2> kSides = {"/left", "/right"};
 constexpr int kArcLines = 16;
+// Radii, in metres.
+constexpr double kUsualJoint = 0.008;
+constexpr double kLargestJoint = 0.05;
 
 void DrawContact(const std::string& label, const Vec3& point, const Vec3& normal, DebugDraw& draw) {
   draw.Sphere(label, palette::kContact, {point}, 0.02);
@@ -45,6 +49,27 @@ void DrawPawnShape(const PawnShape& figure, const PawnSettings& settings, DebugD
   for (const Side side : {kLeft, kRight}) {
     draw.Sphere(figure.name + kSides[side] + " hand", palette::kHands[side], {figure.hands[side]},
                 settings.hand_radius);
+  }
+}
+
+void DrawJoints(const PawnState& state, const Frame& frame, DebugDraw& draw) {
+  for (const Side side : {kLeft, kRight}) {
+    const JointSpan joints = frame.joints[side];
+    if (joints.empty() || !state.hands[side].tracked.valid) continue;
+    // The frame is a little older than the tick, so its joints are carried along with the hand.
+    const Pose to_world = state.rig.root * state.hands[side].tracked.local *
+                          UsablePose(frame.hands[side].pose)->Inverse();
+    for (int i = kWristJoint; i < kHandJoints; ++i) {
+      const std::string label = state.name + kSides[side] + " " + std::string(kJointNames[i]);
+      const Vec3 point = to_world * PositionOf(joints[i]);
+      const double radius = joints[i].radius;
+      draw.Sphere(label, palette::kJoints[side], {point},
+                  radius > 0 && radius < kLargestJoint ? radius : kUsualJoint);
+      if (i == kWristJoint) continue;
+      const bool root = std::binary_search(kFingerRoots.begin(), kFingerRoots.end(), i);
+      draw.Line(label + " bone", palette::kJoints[side],
+                to_world * PositionOf(joints[root ? kWristJoint : i - 1]), point);
+    }
   }
 }
 

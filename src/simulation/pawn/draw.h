@@ -21,6 +21,8 @@ struct PawnShape {
 PawnShape PawnShapeOf(const PawnState& state);
 void DrawPawnShape(const PawnShape& figure, const PawnSettings& settings, DebugDraw& draw);
 // Draws the figure, with its ghost (tracked) hands, its contacts and any teleport arc.
+// The joints in the newest frame that the pawn's player has reached, at its ghost hands.
+void DrawJoints(const PawnState& state, const Frame& frame, DebugDraw& draw);
 void DrawPawn(const PawnState& state, const Journal& journal, const PawnSettings& settings,
               DebugDraw& draw);
 

@@ -3,20 +3,20 @@
 namespace playspace {
 namespace {
 
-using Curls = std::array<double, 3>;
+using MainCurls = std::array<double, 3>;  // As in HandState::curls.
 
 constexpr std::uint32_t kThumbInputs = kPrimary | kSecondary | kStickClick | kPrimaryTouch |
                                        kSecondaryTouch | kStickTouch | kThumbrestTouch;
 constexpr double kRestingOnTrigger = 0.5;
-constexpr Curls kHolding = {0.7, 0.7, 0.7};
+constexpr MainCurls kHolding = {0.7, 0.7, 0.7};
 
-Curls WantedCurls(const HandSample& input) {
+MainCurls WantedCurls(const HandSample& input) {
   const bool thumb_down = (input.held & kThumbInputs) != 0 || !input.stick.isZero(0.1);
   const double resting = (input.held & kTriggerTouch) != 0 ? kRestingOnTrigger : 0;
   return {thumb_down ? 1.0 : 0.0, resting + (1 - resting) * input.trigger, input.grip};
 }
 
-HandPose PoseOf(const Curls& curls) {
+HandPose PoseOf(const MainCurls& curls) {
   const auto [thumb, index, others] = curls;
   if (others < 0.5) return HandPose::kOpen;
   if (index < kRestingOnTrigger) return HandPose::kPoint;
@@ -29,7 +29,17 @@ void CurlFingers(Pawn& pawn) {
   for (const Side side : {kLeft, kRight}) {
     HandState& hand = pawn.state.hands[side];
     const bool holds = hand.hold || pawn.controls.holds_item[side];
-    const Curls wanted = holds ? kHolding : WantedCurls(pawn.controls.sample.hands[side]);
+    const HandSample& input = pawn.controls.sample.hands[side];
+    hand.other_curls.reset();
+    if (input.fingers) {
+      // Real motion is not smoothed.
+      const auto [thumb, index, middle, ring, little] = input.fingers->curls;
+      hand.curls = {thumb, index, (middle + ring + little) / 3};
+      hand.other_curls = {middle, ring, little};
+      hand.pose = holds ? HandPose::kHolding : PoseOf(hand.curls);
+      continue;
+    }
+    const MainCurls wanted = holds ? kHolding : WantedCurls(input);
     hand.pose = holds ? HandPose::kHolding : PoseOf(wanted);
     for (std::size_t i = 0; i < wanted.size(); ++i) {
       const double step = std::fabs(wanted[i] - hand.curls[i]) * pawn.tuning.finger_ease;

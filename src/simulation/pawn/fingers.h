@@ -4,7 +4,8 @@
 
 namespace playspace {
 
-// Eases the fingers toward what the grip, trigger and touch inputs say, and names the pose.
+// Sets the fingers from the joints, or else eases them toward what the grip, trigger and touch
+// inputs say, and names the pose.
 void CurlFingers(Pawn& pawn);
 
 }  // namespace playspace

@@ -90,9 +90,10 @@ struct HandState {
   std::optional<Hold> hold;
   HandPose pose = HandPose::kOpen;
   std::array<double, 3> curls{};  // Thumb, index, and the other three: 0 is open, 1 is closed.
+  std::optional<std::array<double, 3>> other_curls;  // Each of those three, if joints give them.
 };
 PS_FIELDS(HandState, tracked, position, pressing, (touch, kInline), earlier_touches, held_back,
-          gripping, grab_time, hold, pose, curls);
+          gripping, grab_time, hold, pose, curls, other_curls);
 
 // The head's present upward movement, in which a real jump is looked for.
 struct Rise {

@@ -13,12 +13,13 @@ HandView ViewOf(const PawnState& pawn, const HandState& hand) {
   const Pose ghost =
       hand.tracked.seen ? root * hand.tracked.local : Pose{hand.position, root.rotation};
   const auto [thumb, index, others] = hand.curls;
+  const auto [middle, ring, little] = hand.other_curls.value_or(std::array{others, others, others});
   return {.tracked = hand.tracked.valid,
           .ghost = ToPublic(ghost),
           .solid = ToPublic(Pose{hand.position, ghost.rotation}),
           .velocity = WorldVelocity(pawn, hand.tracked),
           .pose = hand.pose,
-          .curls = {thumb, index, others, others, others}};
+          .curls = {thumb, index, middle, ring, little}};
 }
 
 TeleportAim ViewOf(const PawnState& pawn, const Aim& aim) {

@@ -96,9 +96,10 @@ Push PushOfHands(Items& items, const ButtonSpec& spec, ActorId actor, const Pose
         const HandQueries queries(pawn.nearby, side);
         return CanReach(pawn.nearby, now * before.ToLocal(memory.position), now * on_face, actor);
       };
-      // A fingertip that jumps, as the aim pose comes or goes, sweeps nothing on the way.
+      // A fingertip that jumps, as the aim pose or the joints come or go, sweeps nothing.
       const Vec3 tip = now.ToLocal(Fingertip(pawn, side));
-      const bool tip_jumped = memory.aimed != HasAim(pawn.controls.sample.hands[side]);
+      const HandSample& sample = pawn.controls.sample.hands[side];
+      const bool tip_jumped = memory.aimed != HasAim(sample) || sample.fingers_jumped;
       const Push push = PushOfHand(spec,
                                    {{{before.ToLocal(memory.position), now.ToLocal(palm)},
                                      {tip_jumped ? tip : before.ToLocal(memory.fingertip), tip}}},

@@ -25,6 +25,7 @@ inline constexpr Color kBody = 0x4c8dffb0;
 inline constexpr Color kHead = 0xffd9b3ff;
 inline constexpr std::array<Color, 2> kHands = {0x3ecf8eff, 0xff7a59ff};
 inline constexpr std::array kGhostHands = {WithAlpha(kHands[0], 0x70), WithAlpha(kHands[1], 0x70)};
+inline constexpr std::array<Color, 2> kJoints = {0x17a86bff, 0xe8552fff};
 inline constexpr Color kContact = 0xffe14dff;
 inline constexpr Color kAllowed = 0x1fa85cff;
 inline constexpr Color kRefused = 0xff4d4dff;
@@ -74,6 +75,8 @@ inline constexpr auto kLegend = std::to_array<Meaning>({
     {kHands[1], "right hand"},
     {kGhostHands[0], "left controller"},
     {kGhostHands[1], "right controller"},
+    {kJoints[0], "left hand's joints"},
+    {kJoints[1], "right hand's joints"},
     {kContact, "contact"},
     {kAllowed, "teleport: may land"},
     {kRefused, "teleport: may not land"},

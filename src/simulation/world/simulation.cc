@@ -1,5 +1,7 @@
 #include "simulation/world/simulation.h"
 
+#include "simulation/pawn/draw.h"
+
 namespace playspace {
 namespace {
 
@@ -118,6 +120,10 @@ void Simulation::Draw(Drawn which, DebugDraw& draw) const {
     level_.DrawMoving(draw);
     ForEachSystem([&](const System& one) { one.DrawMoving(draw); });
     pawns_.DrawMoving(draw);
+    for (const PlayerState& player : state_.players) {
+      if (const std::optional<Frame>& frame = pending_.timeline.players[player.id].current)
+        DrawJoints(pawns_.StateOf(player.id), *frame, draw);
+    }
   }
 }
 

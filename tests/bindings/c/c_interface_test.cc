@@ -3,6 +3,7 @@
 
 #include "playspace/c.h"
 #include "support/files.h"
+#include "support/hands.h"
 #include "support/items.h"
 
 namespace playspace::test {
@@ -50,6 +51,25 @@ class CInterface : public testing::Test {
   ps_scene scene_{};
   ps_world world_{};
 };
+
+TEST_F(CInterface, AFrameTakesJointsUnlessItsSizeIsFromBeforeThem) {
+  std::vector<ps_hand_joint> joints;
+  for (const auto& [p, q, radius] : JointsOf(kPointing, {{0.25, 1, -0.5}}))
+    joints.push_back({{p[0], p[1], p[2]}, {q[0], q[1], q[2], q[3]}, radius});
+  auto frame = SizedStruct<ps_frame>();
+  frame.head = {PS_TRACKING_TRACKED, {0, 1.7F, 0}, {0, 0, 0, 1}};
+  frame.joints[PS_SIDE_RIGHT] = {joints.data(), 26};
+  const auto hand_after_a_tick = [&] {
+    auto player = SizedStruct<ps_player_view>();
+    EXPECT_EQ(ps_world_push(world_, &frame), PS_OK);
+    EXPECT_EQ(ps_world_advance_to(world_, frame.time_ns += 20'000'000, nullptr), PS_OK);
+    EXPECT_EQ(ps_world_player(world_, 0, &player), PS_OK);
+    return player.hands[PS_SIDE_RIGHT];
+  };
+  EXPECT_THAT(hand_after_a_tick().curls, testing::ElementsAre(0, 0, 1, 1, 1));
+  frame.size = offsetof(ps_frame, joints);
+  EXPECT_FALSE(hand_after_a_tick().tracked);
+}
 
 TEST_F(CInterface, CommandsDoWhatTheirCppTwinsDo) {
   auto teleport = DefaultCommand<ps_teleport>(PS_COMMAND_TELEPORT);

@@ -100,6 +100,7 @@ TEST_F(OpenXrAttached, AHostsMistakesAreExplained) {
   host.OpenSession(0, own_set);
   EXPECT_THAT(ErrorOf(host.adapter->FrameAt(host.NextTime().value())),
               Mentions("xrAttachSessionActionSets"));
+  host.OpenSession();
   EXPECT_THAT(ErrorOf(host.adapter->FrameAt(0)), Mentions("XR_ERROR_TIME_INVALID"));
   EXPECT_THAT(ErrorOf(openxr::Adapter::Create(*host.actions, XR_NULL_HANDLE)),
               Mentions("no session"));

@@ -2,6 +2,8 @@
 #include <fmt/format.h>
 
 #include "headset.h"
+#include "host.h"
+#include "support/hands.h"
 
 namespace playspace::test {
 namespace {
@@ -56,11 +58,19 @@ TEST_F(OpenXrDevices, PosesAndValidVelocitiesArriveAsTheyWere) {
 
 TEST_F(OpenXrDevices, EachControllerGivesTheButtonsThatItHasOnTheHandThatPressed) {
   constexpr std::uint32_t kAll = (kThumbrestTouch << 1U) - 1;
+  constexpr std::uint32_t kPico = kAll & ~kThumbrestTouch;
+  constexpr std::uint32_t kClicks = kPrimary | kSecondary | kStickClick | kMenu;
   constexpr std::uint32_t kVive = kPrimary | kStickTouch;
   constexpr std::uint32_t kWmr = kPrimary | kPrimaryTouch | kStickClick;
   const std::map<std::string, std::array<std::uint32_t, 2>> has = {
       {"simple", {kMenu, kMenu}},
       {"touch", {kAll, kAll & ~kMenu}},
+      {"touch_plus", {kAll, kAll & ~kMenu}},
+      {"touch_pro", {kAll, kAll & ~kMenu}},
+      {"pico", {kPico, kPico & ~kMenu}},
+      {"pico_neo3", {kPico, kPico & ~kMenu}},
+      {"reverb", {kClicks, kClicks}},
+      {"hand", {0, 0}},
       {"index", {kAll, kAll}},
       {"vive", {kVive | kMenu, kVive | kSecondary}},
       {"wmr", {kWmr | kMenu, kWmr | kSecondary}}};
@@ -84,13 +94,54 @@ TEST_F(OpenXrDevices, EachControllerGivesTheButtonsThatItHasOnTheHandThatPressed
   }
 }
 
+// A host of release 0.1 has no bindings of its own for them, so the runtime must not choose one.
+TEST_F(OpenXrDevices, AHostThatNamesNoExtensionGetsNoneOfTheirProfiles) {
+  Wear(Busy(0.1), "controller=reverb");
+  Host host;
+  host.OpenSession();
+  Must(host.adapter->FrameAt(host.NextTime().value()));
+  EXPECT_THAT(host.adapter->controller(kLeft), Mentions("simple_controller"));
+}
+
+TEST_F(OpenXrDevices, JointsArriveAndSayWhetherTheHandIsBare) {
+  Script script = Script().Stand(1.7).Edit([](Frame& frame) {
+    frame.hands[kLeft].buttons = kControllerHeld;
+    frame.joints[kLeft] = JointsOf(kFist, {{-0.125, 1.05, 0}}, kLeft);
+  });
+  Bare(script, kPointing).Wait(Seconds(0.2));
+  unsetenv("XR_ENABLE_API_LAYERS");  // Debian 12's predates the data source.
+  for (const char* runtime : {"hands", "hand_source"}) {
+    Wear(script, runtime);
+    const Frame frame = At(AllFrames(), 0.1);
+    const Frame played = FramesOf(scratch_ / "script.psrec").back();
+    EXPECT_EQ(Bits(std::vector{Frame{.joints = frame.joints}}),
+              Bits(std::vector{Frame{.joints = played.joints}}));
+    EXPECT_EQ(frame.hands[kLeft].buttons, kControllerHeld) << runtime;
+    EXPECT_EQ(frame.hands[kRight].buttons, 0U) << runtime;
+  }
+  // The hand-interaction profile has a grip pose, and is no controller.
+  Wear(script, "hands controller=hand");
+  EXPECT_EQ(At(AllFrames(), 0.1).hands[kLeft].buttons, 0U);
+  Wear(script);
+  EXPECT_TRUE(At(AllFrames(), 0.1).joints[kRight].empty());
+}
+
+TEST_F(OpenXrDevices, ARuntimeThatLooksForARecenterOnlyInXrWaitFrameIsAskedThere) {
+  Wear(Busy(1));
+  setenv("PLAYSPACE_XR_OPTIONS", "lead_in=0 clock notices_in_wait recenter=0.6",
+         1);  // In real time.
+  EXPECT_EQ(std::ranges::count_if(AllFrames(),
+                                  [](const Frame& frame) { return frame.space_change.announced; }),
+            1);
+}
+
 TEST_F(OpenXrDevices, EachControllerIsAnalogueWhereItCanBe) {
   // Grip, trigger and stick. A switch gives 1.
-  const std::map<std::string, std::array<float, 4>> gives = {{"simple", {1, 1, 0, 0}},
-                                                             {"touch", {0.75, 0.625, 0.25, 1}},
-                                                             {"index", {0.75, 0.625, 0.25, 1}},
-                                                             {"vive", {1, 0.625, 0.25, 1}},
-                                                             {"wmr", {1, 0.625, 0.25, 1}}};
+  const std::map<std::string, std::array<float, 4>> gives = {
+      {"simple", {1, 1, 0, 0}},           {"hand", {0.75, 0.625, 0, 0}},
+      {"reverb", {0.75, 0.625, 0.25, 1}}, {"pico", {0.75, 0.625, 0.25, 1}},
+      {"touch", {0.75, 0.625, 0.25, 1}},  {"index", {0.75, 0.625, 0.25, 1}},
+      {"vive", {1, 0.625, 0.25, 1}},      {"wmr", {1, 0.625, 0.25, 1}}};
   for (const auto& [controller, values] : gives) {
     Wear(Busy(0.05), "controller=" + controller);
     const Frame frame = At(AllFrames(), 0);

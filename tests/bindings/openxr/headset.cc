@@ -28,8 +28,7 @@ void HeadsetTest::TearDown() { EXPECT_EQ(TakeValidationMessages(), ""); }
 
 void HeadsetTest::Wear(const Script& script, const std::string& options) {
   ASSERT_TRUE(script.Save(scratch_ / "script.psrec"));
-  Must(Export(scratch_ / "script.psrec", scratch_ / "script.csv"));
-  Set("PLAYSPACE_XR_PLAY", scratch_ / "script.csv");
+  Set("PLAYSPACE_XR_PLAY", scratch_ / "script.psrec");
   Set("PLAYSPACE_XR_OPTIONS", "fast lead_in=0 " + options);
 }
 
@@ -40,6 +39,15 @@ std::vector<Frame> HeadsetTest::AllFrames() {
     if (const std::optional<Frame> frame = Must(session.NextFrame())) frames.push_back(*frame);
   }
   return frames;
+}
+
+Exit HeadsetTest::Type(const std::string& line) const {
+  return Shell("cd " + Word(scratch_.path()) + " && PATH=" + Word(PLAYSPACE_BIN_DIR) +
+               ":$PATH && " + line);
+}
+
+void PrintTo(const Exit& exit, std::ostream* out) {
+  *out << "status " << exit.status << " after:\n" << exit.output;
 }
 
 std::string HeadsetTest::RuntimeLog() const { return Contents(scratch_ / "runtime.log"); }

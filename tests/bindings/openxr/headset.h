@@ -22,12 +22,22 @@ class HeadsetTest : public testing::Test {
   // Every frame of a headless session, until the runtime ends it.
   static std::vector<Frame> AllFrames();
 
+  // Runs a shell's line in the scratch folder, with the built programs on the path.
+  Exit Type(const std::string& line) const;
+  template <class... Parts>
+  static auto Gives(int status, const Parts&... parts) {
+    return testing::AllOf(testing::Field(&Exit::output, Mentions(parts...)),
+                          testing::Field(&Exit::status, status));
+  }
+
   std::string RuntimeLog() const;
   // Takes what the layer has said so far.
   static std::string TakeValidationMessages();
 
   Scratch scratch_;
 };
+
+void PrintTo(const Exit& exit, std::ostream* out);
 
 // The frame nearest to that many seconds into the script.
 const Frame& At(const std::vector<Frame>& frames, double seconds);

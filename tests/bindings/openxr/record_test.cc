@@ -7,11 +7,6 @@
 #include "playspace/harness.h"
 
 namespace playspace::test {
-
-void PrintTo(const Exit& exit, std::ostream* out) {
-  *out << "status " << exit.status << " after:\n" << exit.output;
-}
-
 namespace {
 
 class OpenXrRecord : public HeadsetTest {
@@ -19,12 +14,6 @@ class OpenXrRecord : public HeadsetTest {
   void SetUp() override {
     HeadsetTest::SetUp();
     scratch_.Write("room.txtpb", kRoomWithWall);
-  }
-
-  // The command is on the path.
-  Exit Type(const std::string& line) const {
-    return Shell(fmt::format("cd {} && PATH={}:$PATH && {}", Word(scratch_.path()),
-                             Word(PLAYSPACE_BIN_DIR), line));
   }
 
   Exit Record(const std::string& arguments = "") const {
@@ -36,12 +25,6 @@ class OpenXrRecord : public HeadsetTest {
     const RecordingInfo info = Must(Inspect(scratch_ / "out.psrec"));
     EXPECT_THAT(info.losses, testing::IsEmpty());
     return info.seconds;
-  }
-
-  template <class... Parts>
-  static auto Gives(int status, const Parts&... parts) {
-    return testing::AllOf(testing::Field(&Exit::output, Mentions(parts...)),
-                          testing::Field(&Exit::status, status));
   }
 
   static Script Standing(double seconds) { return Script().Stand(1.7).Wait(Seconds(seconds)); }
@@ -129,7 +112,7 @@ TEST_F(OpenXrRecord, SaysWhatIsMissingAndLeavesAnOlderFileAlone) {
   Wear(Standing(1), "no_headset");
   EXPECT_THAT(Record(), Gives(2, "test runtime finds no headset", "Connect it"));
   Wear(Standing(1), "no_headless");
-  EXPECT_THAT(Record(), Gives(2, "test runtime lacks XR_MND_headless", "Use a runtime"));
+  EXPECT_THAT(Record(), Gives(2, "test runtime lacks XR_MND_headless", "API layer", "-- GAME"));
   Wear(Standing(1), "asleep");
   EXPECT_THAT(Record("--seconds 0.05"), Gives(2, "waiting for the headset", "no frame"));
   Wear(Standing(1), "rate=fast");

@@ -27,7 +27,8 @@ struct Scrambler {
     } else if constexpr (kIsA<T, std::optional>) {
       (*this)(name, value.emplace());
     } else if constexpr (kIsA<T, std::vector> || kIsArray<T>) {
-      if constexpr (!kIsArray<T>) value.resize(3);
+      if constexpr (!kIsArray<T>)
+        value.resize(std::same_as<T, std::vector<HandJoint>> ? kHandJoints : 3);
       for (auto& element : value) (*this)(name, element);
     } else {
       Fields(value, *this);
@@ -190,7 +191,9 @@ TEST(Export, AndImportGiveTheSameFramesAndItNamesWhatItLeavesOut) {
   for (Frame frame : FramesOf(scratch / "a.psrec")) {
     frame.time_ns = std::ssize(frames) * 11'111'111 - 1;
     frame.head.orientation = {0.5F, -0.0F, 1e-42F, 0.8660254F};
-    frame.hands[kLeft].buttons = 0x1ff;
+    frame.hands[kLeft].buttons = 0x3ff;
+    if (frames.size() % 2 == 1) frame.joints[kLeft].clear();
+    if (frames.size() % 3 == 1) frame.joints[kRight].clear();
     frames.emplace_back(frame);
   }
   frames.emplace_back(Command(RemoveActor{"door"}));

@@ -9,6 +9,10 @@ const _BUTTONS: Array[StringName] = [
 	&"ax_button", &"by_button", &"primary_click", &"menu_button",
 	&"ax_touch", &"by_touch", &"primary_touch", &"trigger_touch",
 ]
+const _HAND_TRACKERS: Array[StringName] = [&"/user/hand_tracker/left", &"/user/hand_tracker/right"]
+## Undoes the turn that Godot gives OpenXR's joints, to fit its humanoid skeleton.
+const _TO_OPENXR_JOINT: Quaternion = Quaternion(0, sqrt(0.5), -sqrt(0.5), 0)
+const _CONTROLLER_HELD: int = 1 << 9
 const _STICK_CLICK: int = 1 << 2
 const _PULSE_SECONDS: float = 0.03
 const _LONGEST_FRAME_NS: int = 250_000_000
@@ -49,6 +53,7 @@ func frame_duration_ns(delta: float) -> int:
 func read(time_ns: int) -> Dictionary:
 	var hands: Array[Dictionary] = [_controller(_HANDS[0]), _controller(_HANDS[1])]
 	var frame: Dictionary = {head = _pose(XRServer.get_tracker(&"head"), &"default"), hands = hands}
+	frame["joints"] = [_joints(0, hands[0]), _joints(1, hands[1])]
 	if _recentered:
 		frame["space_change"] = {announced = true, time_ns = time_ns}
 	_recentered = false
@@ -84,6 +89,35 @@ static func _controller(hand: StringName) -> Dictionary:
 		stick_y = stick.y,
 		buttons = buttons,
 	}
+
+
+## Also marks the controller as held, unless the hand is bare.
+static func _joints(side: int, controller: Dictionary) -> Array[Dictionary]:
+	var joints: Array[Dictionary] = []
+	var tracker: XRHandTracker = XRServer.get_tracker(_HAND_TRACKERS[side])
+	if tracker == null or not tracker.has_tracking_data:
+		return joints
+	var sure: int = XRHandTracker.HAND_JOINT_FLAG_POSITION_TRACKED
+	if tracker.get_hand_joint_flags(XRHandTracker.HAND_JOINT_PALM) & sure == 0:
+		return joints
+	for joint: int in XRHandTracker.HAND_JOINT_MAX:
+		var pose: Transform3D = (
+			XRServer.get_reference_frame() * tracker.get_hand_joint_transform(joint)
+		)
+		joints.append({
+			position = pose.origin,
+			orientation = pose.basis.get_rotation_quaternion() * _TO_OPENXR_JOINT,
+			radius = tracker.get_hand_joint_radius(joint),
+		})
+	if _holds_controller(tracker, XRServer.get_tracker(_HANDS[side])):
+		controller["buttons"] |= _CONTROLLER_HELD
+	return joints
+
+
+static func _holds_controller(hand: XRHandTracker, controller: XRPositionalTracker) -> bool:
+	if hand.hand_tracking_source != XRHandTracker.HAND_TRACKING_SOURCE_UNKNOWN:
+		return hand.hand_tracking_source == XRHandTracker.HAND_TRACKING_SOURCE_CONTROLLER
+	return not _pose(controller, &"grip").is_empty() and "hand_interaction" not in controller.profile
 
 
 static func _pose(tracker: XRPositionalTracker, pose_name: StringName) -> Dictionary:

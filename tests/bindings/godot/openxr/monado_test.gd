@@ -7,8 +7,10 @@ const MESSAGE_BYTES = 376
 const HEAD = 104
 const CONTROLLERS = [136, 256]
 ## Within a controller.
+const CURLS = 52
 const SQUEEZE = 76
 const STICK_Y = 88
+const JOINTS_ACTIVE = 104
 const ACTIVE = 105
 
 var _peer = StreamPeerTCP.new()
@@ -87,4 +89,14 @@ func test_the_pawn_follows_the_runtime_and_the_recording_replays():
 	await wait(0.5)
 	await _move(CONTROLLERS[1], reach, reach + Vector3.UP * 0.4)
 	expect_near(ball.position, resting + Vector3.UP * 0.4, 0.03)
+
+	# The driver makes joints from curls, which it takes from the little finger to the thumb.
+	_message[CONTROLLERS[0] + JOINTS_ACTIVE] = 1
+	_set_floats(CONTROLLERS[0] + CURLS, [1, 0, 1, 0, 0])
+	await wait(0.5)
+	var left = playspace.get_player().hands[0]
+	expect(left.curls[2] > 0.5 and left.curls[4] > 0.5 and left.curls[1] < 0.2 and left.curls[3] < 0.2)
+	var joints = playspace._headset.read(0).joints[0]
+	var bone = (joints[8].position - joints[7].position).normalized()
+	expect_near(joints[7].orientation * Vector3.FORWARD, bone, 0.01)
 	expect(expect_replays_to(hashes).size() > 500)

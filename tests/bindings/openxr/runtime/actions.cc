@@ -14,7 +14,7 @@ XrResult CreateActionSet(XrInstance /*instance*/, const XrActionSetCreateInfo* i
   for (const ActionSet& set : runtime->sets) {
     if (set.name == info->actionSetName) return XR_ERROR_NAME_DUPLICATED;
   }
-  runtime->sets.push_back({info->actionSetName});
+  runtime->sets.push_back({info->actionSetName, info->priority});
   *handle = reinterpret_cast<XrActionSet>(&runtime->sets.back());
   return XR_SUCCESS;
 }
@@ -37,7 +37,8 @@ XrResult CreateAction(XrActionSet set_handle, const XrActionCreateInfo* info, Xr
 XrResult SuggestInteractionProfileBindings(XrInstance /*instance*/,
                                            const XrInteractionProfileSuggestedBinding* suggested) {
   const Model* model = FindModel(runtime->TextOf(suggested->interactionProfile));
-  if (model == nullptr) return XR_ERROR_PATH_UNSUPPORTED;
+  if (model == nullptr || (!model->extension.empty() && !runtime->Enabled(model->extension)))
+    return XR_ERROR_PATH_UNSUPPORTED;
   const std::span bindings(suggested->suggestedBindings, suggested->countSuggestedBindings);
   for (const auto& [action, path] : bindings) {
     const std::string& text = runtime->TextOf(path);
@@ -64,6 +65,7 @@ void FollowController(Session& session) {
   const Options& options = runtime->options;
   const Model* model =
       FindModel(options.During("swap", runtime->now) ? "simple" : options.controller);
+  if (!runtime->bindings.contains(model)) model = FindModel("simple");
   if (!runtime->bindings.contains(model)) model = nullptr;
   if (std::exchange(session.model, model) == model) return;
   runtime->Post(XrEventDataInteractionProfileChanged{XR_TYPE_EVENT_DATA_INTERACTION_PROFILE_CHANGED,
@@ -74,9 +76,17 @@ XrResult SyncActions(XrSession /*session*/, const XrActionsSyncInfo* info) {
   PS_XR_TRY(Health());
   Session& session = *runtime->session;
   session.synced.clear();
+  session.asked_before = std::exchange(session.asked, {});
   for (const auto& active : std::span(info->activeActionSets, info->countActiveActionSets)) {
-    session.synced.push_back(reinterpret_cast<ActionSet*>(active.actionSet));
-    if (!Contains(session.attached, session.synced.back())) return XR_ERROR_ACTIONSET_NOT_ATTACHED;
+    const auto* set = reinterpret_cast<ActionSet*>(active.actionSet);
+    if (!Contains(session.attached, set)) return XR_ERROR_ACTIONSET_NOT_ATTACHED;
+    session.synced[set] = set->priority;
+  }
+  if (const auto* changed = static_cast<const openxr::SetPriorities*>(info->next)) {
+    for (const auto& [handle, priority] : std::span(changed->entries, changed->count)) {
+      const auto found = session.synced.find(reinterpret_cast<ActionSet*>(handle));
+      if (found != session.synced.end()) found->second = priority;
+    }
   }
   const bool focused = session.state == XR_SESSION_STATE_FOCUSED;
   if (focused) FollowController(session);
@@ -133,6 +143,13 @@ XrResult GetActionStateBoolean(XrSession /*session*/, const XrActionStateGetInfo
   XrVector2f value{};
   PS_XR_TRY(Read(*info, XR_ACTION_TYPE_BOOLEAN_INPUT, state->isActive, value));
   state->currentState = value.x > 0.5F ? XR_TRUE : XR_FALSE;
+  state->changedSinceLastSync = XR_FALSE;
+  if (state->isActive == XR_FALSE) return XR_SUCCESS;
+  Session& session = *runtime->session;
+  session.asked[{info->action, info->subactionPath}] = state->currentState;
+  const auto before = session.asked_before.find({info->action, info->subactionPath});
+  if (before != session.asked_before.end() && before->second != state->currentState)
+    state->changedSinceLastSync = XR_TRUE;
   return XR_SUCCESS;
 }
 
@@ -168,6 +185,24 @@ XrResult ApplyHapticFeedback(XrSession /*session*/, const XrHapticActionInfo* in
   return XR_SUCCESS;
 }
 
+// "/user/hand/left/input/trigger" for each of that trigger's parts.
+std::string_view InputSource(XrPath path) {
+  const std::string_view text = runtime->TextOf(path);
+  return text.substr(0, text.find('/', text.find("put/") + 4));
+}
+
+bool IsTaken(const Action& action, XrPath path) {
+  const Session& session = *runtime->session;
+  const auto priority = [&](const Action& of) {
+    const auto found = session.synced.find(of.set);
+    return found != session.synced.end() ? found->second : 0;
+  };
+  return std::ranges::any_of(runtime->bindings.at(session.model), [&](const auto& other) {
+    return priority(*reinterpret_cast<Action*>(other.action)) > priority(action) &&
+           InputSource(other.binding) == InputSource(path);
+  });
+}
+
 }  // namespace
 
 std::vector<const Component*> BoundTo(const Action& action, Side side) {
@@ -175,7 +210,7 @@ std::vector<const Component*> BoundTo(const Action& action, Side side) {
   const Model* model = runtime->session->model;
   if (model == nullptr) return bound;
   for (const auto& [handle, path] : runtime->bindings.at(model)) {
-    if (reinterpret_cast<Action*>(handle) != &action) continue;
+    if (reinterpret_cast<Action*>(handle) != &action || IsTaken(action, path)) continue;
     if (const Component* found = model->Find(side, runtime->TextOf(path))) bound.push_back(found);
   }
   return bound;
@@ -183,7 +218,7 @@ std::vector<const Component*> BoundTo(const Action& action, Side side) {
 
 bool IsActive(const Action& action, Side side) {
   const Session& session = *runtime->session;
-  return session.active[side] && Contains(session.synced, action.set) &&
+  return session.active[side] && session.synced.contains(action.set) &&
          !BoundTo(action, side).empty();
 }
 

@@ -1,4 +1,4 @@
-// The paths that the specification lists for five controllers, and which part of a recorded frame
+// The paths that the specification lists for some controllers, and which part of a recorded frame
 // works each. It is written apart from the adapter's bindings, so that it can refuse them.
 #pragma once
 
@@ -36,6 +36,7 @@ struct Model {
   std::string_view name;
   std::string_view profile;
   std::vector<Component> components;
+  std::string_view extension;  // The one that has to be enabled, if any.
 
   // By its whole path. Null if the hand has no such thing.
   const Component* Find(Side side, std::string_view path) const;

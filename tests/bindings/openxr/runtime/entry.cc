@@ -1,40 +1,22 @@
 // How the loader finds our functions.
+#include "bindings/openxr/loader_interface.h"
 #include "runtime.h"
 
 namespace playspace::test_runtime {
 namespace {
 
-// Version 1 of the loader's interface, which older OpenXR headers leave out.
-struct NegotiationHeader {
-  std::uint32_t struct_type;
-  std::uint32_t struct_version;
-  std::size_t struct_size;
-};
-
-struct LoaderInfo {
-  NegotiationHeader header;
-  std::uint32_t min_interface;
-  std::uint32_t max_interface;
-  XrVersion min_api;
-  XrVersion max_api;
-};
-
-struct RuntimeRequest {
-  NegotiationHeader header;
-  std::uint32_t interface;
-  XrVersion api;
-  PFN_xrGetInstanceProcAddr get_address;
-};
-
 XrResult GetInstanceProcAddr(XrInstance /*instance*/, const char* name,
                              PFN_xrVoidFunction* function) {
   static const Calls kAll = [] {
     Calls all = {PS_CALL(GetInstanceProcAddr)};
-    for (Calls some : {InstanceCalls(), SessionCalls(), SpaceCalls(), ActionCalls()})
+    for (Calls some : {InstanceCalls(), SessionCalls(), SpaceCalls(), JointCalls(), ActionCalls()})
       all.merge(some);
     return all;
   }();
-  const auto found = kAll.find(name);
+  // The functions of an extension are there only once it is enabled.
+  const bool hidden = JointCalls().contains(name) &&
+                      !(runtime && runtime->Enabled(XR_EXT_HAND_TRACKING_EXTENSION_NAME));
+  const auto found = hidden ? kAll.end() : kAll.find(name);
   *function = found == kAll.end() ? nullptr : found->second;
   return found == kAll.end() ? XR_ERROR_FUNCTION_UNSUPPORTED : XR_SUCCESS;
 }
@@ -43,14 +25,10 @@ XrResult GetInstanceProcAddr(XrInstance /*instance*/, const char* name,
 }  // namespace playspace::test_runtime
 
 extern "C" [[gnu::visibility("default")]] XrResult xrNegotiateLoaderRuntimeInterface(
-    const void* loader_info, void* runtime_request) {
-  using namespace playspace::test_runtime;
-  const auto& loader = *static_cast<const LoaderInfo*>(loader_info);
-  auto& request = *static_cast<RuntimeRequest*>(runtime_request);
-  if (loader.header.struct_size != sizeof loader || request.header.struct_size != sizeof request ||
-      loader.min_interface > 1 || loader.max_interface < 1) {
+    const playspace::openxr::LoaderInfo* loader, playspace::openxr::RuntimeRequest* request) {
+  if (!loader->SpeaksOurVersion() || request->header.size != sizeof *request)
     return XR_ERROR_INITIALIZATION_FAILED;
-  }
-  request = {request.header, 1, XR_MAKE_VERSION(1, 0, 0), GetInstanceProcAddr};
+  *request = {request->header, playspace::openxr::kLoaderInterface, XR_MAKE_VERSION(1, 0, 0),
+              playspace::test_runtime::GetInstanceProcAddr};
   return XR_SUCCESS;
 }

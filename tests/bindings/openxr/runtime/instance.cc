@@ -29,6 +29,12 @@ std::vector<std::string> OfferedExtensions() {
   if (!options.Has("no_headless")) offered.emplace_back(XR_MND_HEADLESS_EXTENSION_NAME);
   if (options.Has("local_floor")) offered.emplace_back("XR_EXT_local_floor");
   if (options.Has("clock")) offered.emplace_back(XR_KHR_CONVERT_TIMESPEC_TIME_EXTENSION_NAME);
+  if (options.Has("hands") || options.Has("hand_source"))
+    offered.emplace_back(XR_EXT_HAND_TRACKING_EXTENSION_NAME);
+  if (options.Has("hand_source")) offered.emplace_back(openxr::kDataSourceExtension);
+  if (options.Has("priorities")) offered.emplace_back(openxr::kPriorityExtension);
+  if (const std::string_view own = FindModel(options.controller)->extension; !own.empty())
+    offered.emplace_back(own);
   return offered;
 }
 
@@ -143,8 +149,9 @@ XrResult ConvertTimespecTimeToTimeKHR(XrInstance /*instance*/, const timespec* m
   // On Linux, steady_clock is CLOCK_MONOTONIC.
   const std::chrono::nanoseconds start = runtime->started_at.time_since_epoch();
   const auto lead_in = static_cast<std::int64_t>(runtime->options.lead_in * kSecondNs);
-  AdvanceTo(moment->tv_sec * kSecondNs + moment->tv_nsec - start.count() - lead_in);
-  *time = kEpoch + runtime->now;
+  const std::int64_t now = moment->tv_sec * kSecondNs + moment->tv_nsec - start.count() - lead_in;
+  if (!runtime->options.Has("notices_in_wait")) AdvanceTo(now);
+  *time = kEpoch + now;
   return XR_SUCCESS;
 }
 

@@ -1,20 +1,20 @@
 #include "options.h"
 
-#include <absl/strings/str_split.h>
-
 #include <algorithm>
+#include <cmath>
+#include <sstream>
 
 #include "controllers.h"
-#include "io/files/numbers.h"
 #include "simulation/base/limits.h"
 #include "simulation/base/try.h"
 
 namespace playspace::test_runtime {
 namespace {
 
-constexpr std::string_view kSwitches[] = {"fast",        "clock",       "no_time",     "careless",
-                                          "no_stage",    "unset_stage", "local_floor", "no_headset",
-                                          "no_headless", "asleep"};
+constexpr std::string_view kSwitches[] = {
+    "fast",        "clock",       "no_time",    "careless",       "no_stage",
+    "unset_stage", "local_floor", "no_headset", "no_headless",    "asleep",
+    "hands",       "hand_source", "priorities", "notices_in_wait"};
 constexpr std::string_view kFaults[] = {
     "head_lost",    "head_inferred", "head_turning_only", "right_off",      "unfocus",
     "pause",        "swap",          "recenter",          "recenter_blind", "recenter_local",
@@ -22,6 +22,18 @@ constexpr std::string_view kFaults[] = {
 
 bool Among(const auto& names, std::string_view name) {
   return std::find(std::begin(names), std::end(names), name) != std::end(names);
+}
+
+std::optional<double> ParseDouble(std::string_view text) {
+  std::istringstream stream{std::string(text)};
+  double number = 0;
+  return stream >> number && stream.eof() ? std::optional(number) : std::nullopt;
+}
+
+std::optional<std::int64_t> ParseSeconds(std::string_view text) {
+  const std::optional<double> seconds = ParseDouble(text);
+  return seconds && std::fabs(*seconds) < 1e9 ? std::optional(std::llround(*seconds * 1e9))
+                                              : std::nullopt;
 }
 
 Status ReadNumber(std::string_view text, double low, double high, double& number) {
@@ -34,8 +46,8 @@ Status ReadNumber(std::string_view text, double low, double high, double& number
 // "2..3.5", or "2" for ever after.
 Result<Stretch> ReadStretch(std::string_view text) {
   const std::size_t dots = text.find("..");
-  const auto from = ParseScaled(text.substr(0, dots), 9);
-  const auto to = dots == text.npos ? kMaxTimeNs : ParseScaled(text.substr(dots + 2), 9);
+  const auto from = ParseSeconds(text.substr(0, dots));
+  const auto to = dots == text.npos ? kMaxTimeNs : ParseSeconds(text.substr(dots + 2));
   if (!from || !to || *from < 0 || *from >= *to || *to > kMaxTimeNs)
     return Error{"needs seconds, as AT or FROM..TO"};
   return Stretch{*from, *to};
@@ -50,7 +62,7 @@ Status ReadWord(std::string_view word, Options& options) {
   if (name == "drop") return ReadNumber(value, 0, 0.9, options.drop);
   if (name == "lead_in") return ReadNumber(value, 0, 60, options.lead_in);
   if (name == "controller") {
-    if (FindModel(value) == nullptr) return Error{"needs simple, touch, index, vive or wmr"};
+    if (FindModel(value) == nullptr) return Error{"names no controller"};
     options.controller = value;
   } else if (Among(kSwitches, word)) {
     options.switches.emplace(word);
@@ -80,11 +92,11 @@ const Stretch* Options::During(std::string_view fault, std::int64_t time) const 
 
 Result<Options> ParseOptions(std::string_view text) {
   Options options;
-  const std::vector<std::string> words = absl::StrSplit(std::string(text), ' ', absl::SkipEmpty());
-  for (const std::string& word : words) {
+  std::istringstream words{std::string(text)};
+  for (std::string word; words >> word;) {
     if (const Status read = ReadWord(word, options); !read) {
       return Error{"PLAYSPACE_XR_OPTIONS: \"" + word + "\" " + read.error().message +
-                   "; see docs/openxr.md"};
+                   "; see docs/test_runtime.md"};
     }
   }
   return options;

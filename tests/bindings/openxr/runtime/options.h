@@ -1,4 +1,4 @@
-// What $PLAYSPACE_XR_OPTIONS asks of the test runtime. docs/openxr.md lists the words.
+// What $PLAYSPACE_XR_OPTIONS asks of the test runtime. docs/test_runtime.md lists the words.
 #pragma once
 
 #include <cstdint>

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bindings/api_layer/frame_chunks.h"
 #include "harness/import/frame_source.h"
 #include "simulation/base/try.h"
 #include "simulation/input/sample.h"
@@ -18,18 +19,33 @@ void MoveToward(DevicePose& device, const DevicePose& next, double share) {
   device.orientation = between.orientation;
 }
 
+Result<std::vector<Frame>> ReadFrames(const Path& file) {
+  std::vector<Frame> frames;
+#ifndef _WIN32
+  PS_ASSIGN(const bool psrec, HasFormat(file, kRecordingFormat));
+  if (!psrec) {
+    PS_ASSIGN(const auto source, OpenFrames(file, {}));
+    for (Frame frame;; frames.push_back(frame)) {
+      PS_ASSIGN(const bool more, source->Next(frame));
+      if (!more) return frames;
+    }
+  }
+#endif
+  PS_ASSIGN(api_layer::FrameReader reader, api_layer::FrameReader::Open(file));
+  for (;;) {
+    PS_ASSIGN(const auto next, reader.Next());
+    if (!next) return frames;
+    frames.push_back(next->frame);
+  }
+}
+
 }  // namespace
 
 Result<Playback> Playback::Load(const Path& file) {
-  if (file.extension() == ".psrec") {
-    return FileError(file, "cannot be played as it is; make a CSV of it with playspace export");
-  }
-  PS_ASSIGN(const auto source, OpenFrames(file, {}));
+  PS_ASSIGN(const std::vector<Frame> all, ReadFrames(file));
   Playback playback;
   std::vector<Frame>& frames = playback.frames_;
-  for (Frame frame;;) {
-    PS_ASSIGN(const bool more, source->Next(frame));
-    if (!more) break;
+  for (const Frame& frame : all) {
     if (frames.empty() ||
         (frame.player == frames[0].player && frame.time_ns > frames.back().time_ns))
       frames.push_back(frame);

@@ -10,8 +10,8 @@ namespace playspace::test_runtime {
 
 class Playback {
  public:
-  // Reads what can be imported. A .psrec needs our schema, and protobuf ends a process that
-  // registers a schema twice, as a host and this library then would.
+  // Reads any recording, or on Windows only a .psrec. It may not use protobuf, which ends a process
+  // that registers a schema twice, as a host and this library then would.
   static Result<Playback> Load(const Path& file);
 
   // Poses interpolate and controls hold. Before 0 the player stands still and presses nothing.

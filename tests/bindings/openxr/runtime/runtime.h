@@ -1,6 +1,6 @@
 // An OpenXR runtime with a recording in place of a headset. The Khronos loader loads it like any
 // other. It has one instance and one session at a time, draws nothing, and has only the calls that
-// a headless host needs. The validation layer checks structures; this checks the order of calls.
+// a headless game needs. The validation layer checks structures; this checks the order of calls.
 #pragma once
 
 #include <openxr/openxr.h>
@@ -11,23 +11,27 @@
 #include <deque>
 #include <list>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <span>
 
+#include "bindings/openxr/newer.h"
 #include "controllers.h"
 #include "options.h"
 #include "playback.h"
+#include "simulation/math/pose.h"
 #include "simulation/math/random.h"
 
 namespace playspace::test_runtime {
 
 // The XrTime of the recording's first frame. It is far from 0, as a real one is.
 inline constexpr XrTime kEpoch = 1'000'000'000'000;
-inline constexpr auto kLocalFloor = static_cast<XrReferenceSpaceType>(1000426000);
+using openxr::kLocalFloor;
 
 // A handle is the address of one of these.
 struct ActionSet {
   std::string name;
+  std::uint32_t priority = 0;
   bool ever_attached = false;
 };
 
@@ -41,6 +45,11 @@ struct Space {
   XrReferenceSpaceType reference{};
   const Action* action = nullptr;  // In place of the reference.
   XrPath hand = XR_NULL_PATH;
+  Pose offset;
+};
+
+struct HandTracker {
+  Side side = kLeft;
 };
 
 struct Session {
@@ -52,12 +61,15 @@ struct Session {
   bool frame_begun = false;
   std::vector<const ActionSet*> attached;
   std::list<Space> spaces;
+  std::list<HandTracker> trackers;
 
   // As of the last xrSyncActions.
-  std::vector<const ActionSet*> synced;
+  std::map<const ActionSet*, std::uint32_t> synced;  // With their priorities.
   Frame controls;
   std::array<bool, 2> active{};
   const Model* model = nullptr;
+  // The boolean actions that the host has asked about: at this sync, and at the one before.
+  std::map<std::pair<XrAction, XrPath>, XrBool32> asked, asked_before;
 };
 
 struct Runtime {
@@ -91,6 +103,8 @@ struct Runtime {
 
 // Null while there is no instance.
 inline std::unique_ptr<Runtime> runtime;
+// Held by every call, except while it sleeps.
+inline std::mutex call_mutex;
 
 // Adds a line to the file that $PLAYSPACE_XR_LOG names, if any.
 void Log(const std::string& line);
@@ -101,7 +115,11 @@ void AdvanceTo(std::int64_t time);
 // Lets a paused session go on. A host with no frame loop has no other way to move time.
 void Idle();
 void AnnounceSpaceChanges(std::int64_t after, std::int64_t until);
-// The controls that an action is bound to on one hand.
+// A reference space's pose in the room, at a time on the recording's clock.
+Pose OriginInRoom(const Space& space, std::int64_t time);
+XrPosef ToXr(const Pose& pose);
+// The controls that an action is bound to on one hand, and that no set of higher priority has
+// taken.
 std::vector<const Component*> BoundTo(const Action& action, Side side);
 bool IsActive(const Action& action, Side side);
 
@@ -124,11 +142,18 @@ using Calls = std::map<std::string_view, PFN_xrVoidFunction>;
 Calls InstanceCalls();
 Calls SessionCalls();
 Calls SpaceCalls();
+Calls JointCalls();
 Calls ActionCalls();
+
+template <auto kCall, class... Arguments>
+XrResult XRAPI_CALL Locked(Arguments... arguments) {
+  const std::lock_guard lock(call_mutex);
+  return kCall(arguments...);
+}
 
 // The cast holds the function to the header's signature.
 #define PS_CALL(name) \
-  { "xr" #name, reinterpret_cast<PFN_xrVoidFunction>(static_cast<PFN_xr##name>(name)) }
+  { "xr" #name, reinterpret_cast<PFN_xrVoidFunction>(static_cast<PFN_xr##name>(Locked<name>)) }
 
 #define PS_XR_TRY(expression)                                                \
   do {                                                                       \

@@ -54,7 +54,10 @@ std::int64_t NextDisplayTime() {
 void WaitUntil(std::int64_t time) {
   if (runtime->options.Has("fast")) return;
   const std::chrono::duration<double> lead_in(runtime->options.lead_in);
-  std::this_thread::sleep_until(runtime->started_at + lead_in + std::chrono::nanoseconds(time));
+  const auto moment = runtime->started_at + lead_in + std::chrono::nanoseconds(time);
+  call_mutex.unlock();
+  std::this_thread::sleep_until(moment);
+  call_mutex.lock();
 }
 
 XrResult CreateSession(XrInstance /*instance*/, const XrSessionCreateInfo* /*info*/,

@@ -11,13 +11,8 @@ constexpr XrVector3f kRubbish{4, 5, 6};
 // Each recentering moves the origin by this much, in the space before it.
 Pose RecenterStep() { return PoseFrom({1, 0, -0.5}, {0, 90, 0}); }
 
-XrVector3f ToXr(const Vec3& v) {
+XrVector3f VectorToXr(const Vec3& v) {
   return {static_cast<float>(v.x()), static_cast<float>(v.y()), static_cast<float>(v.z())};
-}
-
-XrPosef ToXr(const Pose& pose) {
-  const std::array<float, 4> q = ToDevicePose(pose).orientation;
-  return {{q[0], q[1], q[2], q[3]}, ToXr(pose.position)};
 }
 
 std::vector<XrReferenceSpaceType> OfferedSpaces() {
@@ -43,17 +38,9 @@ std::vector<Recentering> RecenteringsOf(XrReferenceSpaceType type) {
   return all;
 }
 
-Pose OriginInRoom(XrReferenceSpaceType type, std::int64_t time) {
-  Pose origin;
-  if (type == XR_REFERENCE_SPACE_TYPE_LOCAL)
-    origin.position.y() = runtime->playback.At(0).head.position[1];
-  for (const Recentering& one : RecenteringsOf(type)) {
-    if (one.time <= time) origin = origin * RecenterStep();
-  }
-  return origin;
-}
-
 DevicePose DeviceInRoom(const Space& space, std::int64_t time) {
+  if (space.action == nullptr && space.reference != XR_REFERENCE_SPACE_TYPE_VIEW)
+    return ToDevicePose(OriginInRoom({space.reference}, time));
   Frame frame = runtime->playback.At(time);
   if (space.action == nullptr) {
     if (runtime->options.During("head_inferred", time)) frame.head.tracking = Tracking::kInferred;
@@ -67,13 +54,11 @@ DevicePose DeviceInRoom(const Space& space, std::int64_t time) {
                                                      : frame.hands[side].pose;
 }
 
-XrResult Add(const Space& space, const XrPosef& offset, XrSpace* handle) {
+XrResult Add(Space space, const XrPosef& offset, XrSpace* handle) {
   PS_XR_TRY(Health());
-  // Offsets are not simulated.
-  if (offset.orientation.w != 1 || offset.position.x != 0 || offset.position.y != 0 ||
-      offset.position.z != 0) {
-    return XR_ERROR_POSE_INVALID;
-  }
+  const auto [q, p] = offset;
+  space.offset = {{p.x, p.y, p.z}, Quat(q.w, q.x, q.y, q.z)};
+  if (std::fabs(space.offset.rotation.norm() - 1) > 0.01) return XR_ERROR_POSE_INVALID;
   *handle = reinterpret_cast<XrSpace>(&runtime->session->spaces.emplace_back(space));
   return XR_SUCCESS;
 }
@@ -107,7 +92,7 @@ XrResult DestroySpace(XrSpace space) {
 
 void WriteVelocity(const DevicePose& device, const Quat& to_base, XrSpaceVelocity& velocity) {
   const auto in_base = [&](const std::array<float, 3>& v) {
-    return ToXr(to_base * Vec3(v[0], v[1], v[2]));
+    return VectorToXr(to_base * Vec3(v[0], v[1], v[2]));
   };
   velocity.velocityFlags = (device.has_linear_velocity ? XR_SPACE_VELOCITY_LINEAR_VALID_BIT : 0) |
                            (device.has_angular_velocity ? XR_SPACE_VELOCITY_ANGULAR_VALID_BIT : 0);
@@ -116,7 +101,7 @@ void WriteVelocity(const DevicePose& device, const Quat& to_base, XrSpaceVelocit
       device.has_angular_velocity ? in_base(device.angular_velocity) : kRubbish;
 }
 
-// Only a device can be located, and only in a reference space.
+// The base has to be a reference space that is fixed in the room. A velocity leaves out the offset.
 XrResult LocateSpace(XrSpace located, XrSpace base, XrTime xr_time, XrSpaceLocation* location) {
   PS_XR_TRY(Health());
   if (xr_time <= 0) return XR_ERROR_TIME_INVALID;
@@ -125,7 +110,7 @@ XrResult LocateSpace(XrSpace located, XrSpace base, XrTime xr_time, XrSpaceLocat
   const XrReferenceSpaceType type = reinterpret_cast<Space*>(base)->reference;
   const bool unset = type == XR_REFERENCE_SPACE_TYPE_STAGE && runtime->options.Has("unset_stage");
   const DevicePose device = unset ? DevicePose{} : DeviceInRoom(space, time);
-  const Pose to_base = OriginInRoom(type, time).Inverse();
+  const Pose to_base = OriginInRoom(*reinterpret_cast<Space*>(base), time).Inverse();
   if (auto* velocity = static_cast<XrSpaceVelocity*>(location->next))
     WriteVelocity(device, to_base.rotation, *velocity);
 
@@ -140,11 +125,43 @@ XrResult LocateSpace(XrSpace located, XrSpace base, XrTime xr_time, XrSpaceLocat
   location->locationFlags |= XR_SPACE_LOCATION_POSITION_VALID_BIT;
   if (device.tracking == Tracking::kTracked)
     location->locationFlags |= XR_SPACE_LOCATION_POSITION_TRACKED_BIT;
-  location->pose = ToXr(to_base * *pose);
+  location->pose = ToXr(to_base * *pose * space.offset);
   return XR_SUCCESS;
 }
 
+// The eyes are 64 mm apart.
+XrResult LocateViews(XrSession /*session*/, const XrViewLocateInfo* info, XrViewState* state,
+                     std::uint32_t capacity, std::uint32_t* count, XrView* out) {
+  std::array<XrView, 2> views{};
+  for (const Side side : {kLeft, kRight}) {
+    Space eye{.reference = XR_REFERENCE_SPACE_TYPE_VIEW,
+              .offset = {{side == kLeft ? -0.032 : 0.032, 0, 0}}};
+    XrSpaceLocation location{XR_TYPE_SPACE_LOCATION, nullptr, 0xf, ToXr(eye.offset)};
+    if (reinterpret_cast<Space*>(info->space)->reference != eye.reference)
+      PS_XR_TRY(
+          LocateSpace(reinterpret_cast<XrSpace>(&eye), info->space, info->displayTime, &location));
+    state->viewStateFlags = location.locationFlags;
+    views[side] = {XR_TYPE_VIEW, nullptr, location.pose, {-0.8F, 0.8F, 0.8F, -0.8F}};
+  }
+  return Fill<XrView>(views, capacity, count, out);
+}
+
 }  // namespace
+
+XrPosef ToXr(const Pose& pose) {
+  const std::array<float, 4> q = ToDevicePose(pose).orientation;
+  return {{q[0], q[1], q[2], q[3]}, VectorToXr(pose.position)};
+}
+
+Pose OriginInRoom(const Space& space, std::int64_t time) {
+  Pose origin;
+  if (space.reference == XR_REFERENCE_SPACE_TYPE_LOCAL)
+    origin.position.y() = runtime->playback.At(0).head.position[1];
+  for (const Recentering& one : RecenteringsOf(space.reference)) {
+    if (one.time <= time) origin = origin * RecenterStep();
+  }
+  return origin * space.offset;
+}
 
 void AnnounceSpaceChanges(std::int64_t after, std::int64_t until) {
   for (const XrReferenceSpaceType type : OfferedSpaces()) {
@@ -159,8 +176,12 @@ void AnnounceSpaceChanges(std::int64_t after, std::int64_t until) {
 }
 
 Calls SpaceCalls() {
-  return {PS_CALL(EnumerateReferenceSpaces), PS_CALL(CreateReferenceSpace),
-          PS_CALL(CreateActionSpace), PS_CALL(DestroySpace), PS_CALL(LocateSpace)};
+  return {PS_CALL(EnumerateReferenceSpaces),
+          PS_CALL(CreateReferenceSpace),
+          PS_CALL(CreateActionSpace),
+          PS_CALL(DestroySpace),
+          PS_CALL(LocateSpace),
+          PS_CALL(LocateViews)};
 }
 
 }  // namespace playspace::test_runtime

@@ -7,8 +7,6 @@
 // Chunk 0 is the header. A chunk without data ends the file, so that a cut is always noticed.
 #pragma once
 
-#include <google/protobuf/message.h>
-
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -29,19 +27,24 @@ struct ChunkFormat {
 };
 
 // As in PNG, the first and last bytes show when a file has been treated as text.
-inline constexpr ChunkFormat kRecordingFormat{"\x89PSREC\r\n", 1, "recording", 160U << 20U};
+inline constexpr ChunkFormat kRecordingFormat{"\x89PSREC\r\n", 2, "recording", 160U << 20U};
 inline constexpr ChunkFormat kBaselineFormat{"\x89PSBAS\r\n", 2, "baseline"};
 
 inline constexpr std::size_t kMaxChunkBytes = 128U << 20U;
 
 Result<bool> HasFormat(const Source& file, const ChunkFormat& format);
 
+// A file is these, in this order. Chunks are numbered from 0, and the end takes the next number.
+std::string StartOfFile(const ChunkFormat& format);
+Result<std::string> PackChunk(std::uint32_t index, const std::string& message);
+std::string EndOfFile(std::uint32_t index);
+
 class ChunkWriter {
  public:
   ChunkWriter(OutputFile file, const ChunkFormat& format);
 
   // Once this returns the chunk survives a crash, unless the file writes on a thread.
-  void Write(const google::protobuf::Message& message);
+  void Write(const auto& message) { WriteBytes(message.SerializeAsString()); }
   // The same for a message that is slow to make, of about `size` bytes. The file's thread makes it.
   void WriteLater(std::size_t size, std::function<std::string()> serialize);
   Status Close();
@@ -49,6 +52,8 @@ class ChunkWriter {
   SpooledFile& file() { return *file_; }
 
  private:
+  void WriteBytes(const std::string& message);
+
   std::unique_ptr<SpooledFile> file_;
   std::uint32_t index_ = 0;
 };
@@ -61,10 +66,13 @@ class ChunkReader {
   Result<bool> Next();
   // The index and the contents of the chunk that Next found.
   std::uint32_t index() const { return next_index_ - 1; }
-  Status Parse(google::protobuf::Message& message) const;
+  Result<std::string> Unpack() const;
+  // "file: chunk N cause".
+  Error ErrorHere(std::string_view cause) const;
 
   const std::vector<std::string>& losses() const { return losses_; }
   std::uint32_t version() const { return version_; }
+  std::size_t max_parsed_bytes() const { return max_parsed_bytes_; }
   const Path& path() const { return file_.path(); }
   double progress() const { return file_.progress(); }
 

@@ -1,9 +1,8 @@
-#include "io/schema/chunk_file.h"
+#include "io/chunks/chunk_file.h"
 
 #include <fmt/format.h>
 #include <zstd.h>
 
-#include "io/schema/parsed_size.h"
 #include "simulation/base/try.h"
 #include "simulation/reflect/flat.h"
 
@@ -38,16 +37,24 @@ std::string Framed(std::uint32_t index, std::string_view data) {
   return fmt::format("{}{}{}", kSync, bytes.bytes(), data);
 }
 
-Result<std::string> Packed(std::uint32_t index, const std::string& plain) {
-  if (plain.size() > kMaxChunkBytes) return Error{"a chunk is over the limit of 128 MiB"};
-  std::string packed(ZSTD_compressBound(plain.size()), '\0');
-  const std::size_t size =
-      ZSTD_compress(packed.data(), packed.size(), plain.data(), plain.size(), kCompressionLevel);
+}  // namespace
+
+std::string StartOfFile(const ChunkFormat& format) {
+  FlatWriter version;
+  version.Write(format.version);
+  return fmt::format("{}{}", format.magic, version.bytes());
+}
+
+Result<std::string> PackChunk(std::uint32_t index, const std::string& message) {
+  if (message.size() > kMaxChunkBytes) return Error{"a chunk is over the limit of 128 MiB"};
+  std::string packed(ZSTD_compressBound(message.size()), '\0');
+  const std::size_t size = ZSTD_compress(packed.data(), packed.size(), message.data(),
+                                         message.size(), kCompressionLevel);
   if (ZSTD_isError(size) != 0) return Error{ZSTD_getErrorName(size)};
   return Framed(index, std::string_view(packed).substr(0, size));
 }
 
-}  // namespace
+std::string EndOfFile(std::uint32_t index) { return Framed(index, ""); }
 
 Result<bool> HasFormat(const Source& file, const ChunkFormat& format) {
   // Ignores the magic's line end, so that a file whose line ends were converted is recognised.
@@ -58,24 +65,22 @@ Result<bool> HasFormat(const Source& file, const ChunkFormat& format) {
 
 ChunkWriter::ChunkWriter(OutputFile file, const ChunkFormat& format)
     : file_(std::make_unique<SpooledFile>(std::move(file))) {
-  FlatWriter version;
-  version.Write(format.version);
-  file_->Write(fmt::format("{}{}", format.magic, version.bytes()));
+  file_->Write(StartOfFile(format));
 }
 
-void ChunkWriter::Write(const google::protobuf::Message& message) {
-  Result<std::string> chunk = Packed(index_++, message.SerializeAsString());
+void ChunkWriter::WriteBytes(const std::string& message) {
+  Result<std::string> chunk = PackChunk(index_++, message);
   if (!chunk) return file_->Fail(chunk.error().message);
   file_->Write(*std::move(chunk));
 }
 
 void ChunkWriter::WriteLater(std::size_t size, std::function<std::string()> serialize) {
   file_->WriteLater(
-      size, [index = index_++, make = std::move(serialize)] { return Packed(index, make()); });
+      size, [index = index_++, make = std::move(serialize)] { return PackChunk(index, make()); });
 }
 
 Status ChunkWriter::Close() {
-  file_->Write(Framed(index_++, ""));
+  file_->Write(EndOfFile(index_++));
   return file_->Close();
 }
 
@@ -172,22 +177,19 @@ void ChunkReader::NoteLoss(std::string_view loss) {
   losses_.push_back(FileError(path(), last ? "there is more damage than is listed" : loss).message);
 }
 
-Status ChunkReader::Parse(google::protobuf::Message& message) const {
-  const auto refuse = [&](std::string_view cause) {
-    return FileError(path(), fmt::format("chunk {} {}", index(), cause));
-  };
+Error ChunkReader::ErrorHere(std::string_view cause) const {
+  return FileError(path(), fmt::format("chunk {} {}", index(), cause));
+}
+
+Result<std::string> ChunkReader::Unpack() const {
   const char* data = buffer_.data() + (used_ - data_bytes_);
   const auto size = ZSTD_getFrameContentSize(data, data_bytes_);
-  if (size >= ZSTD_CONTENTSIZE_ERROR) return refuse("does not unpack");
-  if (size > kMaxChunkBytes) return refuse("unpacks to over the limit of 128 MiB");
-  std::string plain(size, '\0');
-  if (ZSTD_decompress(plain.data(), plain.size(), data, data_bytes_) != size)
-    return refuse("does not unpack");
-  if (!ParsesWithin(*message.GetDescriptor(), plain, max_parsed_bytes_))
-    return refuse(
-        fmt::format("holds values for over the limit of {} MiB", max_parsed_bytes_ >> 20U));
-  if (!message.ParseFromString(plain)) return refuse("does not unpack to a message");
-  return {};
+  if (size >= ZSTD_CONTENTSIZE_ERROR) return ErrorHere("does not unpack");
+  if (size > kMaxChunkBytes) return ErrorHere("unpacks to over the limit of 128 MiB");
+  std::string message(size, '\0');
+  if (ZSTD_decompress(message.data(), message.size(), data, data_bytes_) != size)
+    return ErrorHere("does not unpack");
+  return message;
 }
 
 }  // namespace playspace

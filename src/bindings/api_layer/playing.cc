@@ -1,0 +1,187 @@
+#include "bindings/api_layer/playing.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "bindings/api_layer/log.h"
+#include "simulation/input/gestures.h"
+#include "simulation/input/sample.h"
+
+namespace playspace::api_layer {
+
+Playing::Playing(XrInstance instance, Extensions extensions, Performance& performance)
+    : Interceptor(instance), performance_(performance) {
+  if (!Has(extensions, XR_EXT_HAND_TRACKING_EXTENSION_NAME)) return;
+  // If these fail, they fail for the game too, which then never calls our hooks for them.
+  static_cast<void>(FindFunction(instance, "xrCreateHandTrackerEXT", create_tracker_));
+  static_cast<void>(FindFunction(instance, "xrLocateHandJointsEXT", locate_joints_));
+}
+
+Hooks Playing::ListHooks() const {
+  const auto locate_spaces =
+      reinterpret_cast<PFN_xrVoidFunction>(Hook<&Playing::LocateSpaces>::Call);
+  Hooks hooks = {PS_HOOK(Playing, CreateSession),
+                 PS_HOOK(Playing, DestroySession),
+                 PS_HOOK(Playing, PollEvent),
+                 PS_HOOK(Playing, SuggestInteractionProfileBindings),
+                 PS_HOOK(Playing, AttachSessionActionSets),
+                 PS_HOOK(Playing, SyncActions),
+                 PS_HOOK(Playing, WaitFrame),
+                 PS_HOOK(Playing, CreateReferenceSpace),
+                 PS_HOOK(Playing, CreateActionSpace),
+                 PS_HOOK(Playing, DestroySpace),
+                 PS_HOOK(Playing, LocateSpace),
+                 PS_HOOK(Playing, LocateViews),
+                 PS_HOOK(Playing, CreateHandTrackerEXT),
+                 PS_HOOK(Playing, LocateHandJointsEXT),
+                 {"xrLocateSpaces", locate_spaces},
+                 {"xrLocateSpacesKHR", locate_spaces}};
+  hooks.merge(Interceptor::ListHooks());
+  return hooks;
+}
+
+void Playing::ForgetSession() {
+  view_.reset();
+  spaces_.clear();
+  trackers_.clear();
+  played_.reset();
+  events_.clear();
+  session_ = XR_NULL_HANDLE;
+  now_ = synced_at_ = 0;
+  focused_ = running_ = has_frame_loop_ = asked_to_leave_ = false;
+}
+
+XrResult Playing::CreateSession(XrInstance instance, const XrSessionCreateInfo* info,
+                                XrSession* session) {
+  const XrResult result = xrCreateSession(instance, info, session);
+  if (XR_FAILED(result)) return result;
+  const std::lock_guard lock(mutex_);
+  ForgetSession();
+  session_ = *session;
+  const XrReferenceSpaceCreateInfo view{XR_TYPE_REFERENCE_SPACE_CREATE_INFO, nullptr,
+                                        XR_REFERENCE_SPACE_TYPE_VIEW, kIdentity};
+  if (XR_FAILED(xrCreateReferenceSpace(session_, &view, view_.emplace().out()))) view_.reset();
+  return result;
+}
+
+XrResult Playing::DestroySession(XrSession session) {
+  if (const std::lock_guard lock(mutex_); session == session_) ForgetSession();
+  return xrDestroySession(session);
+}
+
+XrResult Playing::PollEvent(XrInstance instance, XrEventDataBuffer* event) {
+  const std::lock_guard lock(mutex_);
+  if (TakePosted(*event)) return XR_SUCCESS;
+  for (;; *event = {XR_TYPE_EVENT_DATA_BUFFER}) {
+    const XrResult result = xrPollEvent(instance, event);
+    if (result != XR_SUCCESS) return result;
+    if (event->type == XR_TYPE_EVENT_DATA_SESSION_STATE_CHANGED) {
+      const auto change = EventAs<XrEventDataSessionStateChanged>(*event);
+      if (change.session == session_) focused_ = change.state == XR_SESSION_STATE_FOCUSED;
+      running_ &= focused_;
+    }
+    // These two are about the runtime's own devices, which the game does not have.
+    if (event->type != XR_TYPE_EVENT_DATA_INTERACTION_PROFILE_CHANGED &&
+        event->type != XR_TYPE_EVENT_DATA_REFERENCE_SPACE_CHANGE_PENDING)
+      return result;
+  }
+}
+
+XrResult Playing::SuggestInteractionProfileBindings(
+    XrInstance instance, const XrInteractionProfileSuggestedBinding* suggested) {
+  const std::lock_guard lock(mutex_);
+  const XrResult result = xrSuggestInteractionProfileBindings(instance, suggested);
+  if (XR_SUCCEEDED(result)) game_.Suggest(instance, *suggested);
+  return result;
+}
+
+XrResult Playing::AttachSessionActionSets(XrSession session,
+                                          const XrSessionActionSetsAttachInfo* info) {
+  const std::lock_guard lock(mutex_);
+  const XrResult result = xrAttachSessionActionSets(session, info);
+  if (XR_FAILED(result) || session != session_) return result;
+  played_.emplace(instance_, game_);
+  if (performance_.begun) played_->Add(performance_.playback.FrameAt(performance_.time_ns).frame);
+  return result;
+}
+
+XrResult Playing::SyncActions(XrSession session, const XrActionsSyncInfo* info) {
+  const std::lock_guard lock(mutex_);
+  const XrResult result = xrSyncActions(session, info);
+  if (XR_FAILED(result) || session != session_ || !played_) return result;
+  const auto& [frame, room] = performance_.playback.FrameAt(performance_.time_ns);
+  for (const Side side : {kLeft, kRight}) {
+    if (frame.hands[side].pose.tracking != Tracking::kLost) bare_[side] = IsBare(frame, side);
+    // A hand that the layer recorded with no profile keeps what it has, unless it is bare.
+    const std::string recorded = room->controllers.empty() ? "" : room->controllers[side];
+    if (result == XR_SUCCESS && (room->controllers.empty() || !recorded.empty() || bare_[side]))
+      Wear(side, recorded, bare_[side]);
+  }
+  played_->Sync(*info, result == XR_SUCCESS, synced_at_ = now_);
+  return result;
+}
+
+XrResult Playing::WaitFrame(XrSession session, const XrFrameWaitInfo* info, XrFrameState* state) {
+  const XrResult result = xrWaitFrame(session, info, state);
+  const std::lock_guard lock(mutex_);
+  if (XR_FAILED(result) || session != session_ || state->predictedDisplayTime <= 0) return result;
+  has_frame_loop_ = true;
+  BeginFrame(state->predictedDisplayTime);
+  return result;
+}
+
+// A headless program may keep its own time. Then its frames are at the times that it asks about.
+void Playing::NoteAskedTime(XrTime time) {
+  if (!has_frame_loop_ && focused_) BeginFrame(time);
+}
+
+std::int64_t Playing::RecordingTime(XrTime time) const {
+  if (!running_) return performance_.time_ns;
+  return performance_.time_ns + std::clamp(time, now_ - kMaxTimeNs, now_ + kLongestStallNs) - now_;
+}
+
+// The recording runs while the game has focus.
+void Playing::BeginFrame(XrTime time) {
+  if (time <= now_) return;
+  performance_.time_ns = RecordingTime(time);
+  now_ = time;
+  running_ = focused_;
+  if (!running_) return;
+  if (!std::exchange(performance_.begun, true)) Log("playing " + PathText(performance_.file));
+
+  // It asks a frame after the end, so that the game has had all of the last one. A game that has
+  // stopped reading its actions is not waited for.
+  const bool syncs = played_ && now_ - synced_at_ <= 2 * kLongestStallNs;
+  if (!performance_.over && performance_.playback.ended() && (!syncs || played_->drained())) {
+    Log("played to the end");
+    performance_.over = true;
+  }
+  if (!performance_.over) {
+    const Status read = performance_.playback.AdvanceTo(
+        performance_.time_ns, [&](const FrameInRoom& next) { Reach(next, time); });
+    if (!read) Warn("cannot play on: " + read.error().message);
+    performance_.over = !read;
+  }
+  if (performance_.over && !std::exchange(asked_to_leave_, true)) xrRequestExitSession(session_);
+}
+
+void Playing::Reach(const FrameInRoom& next, XrTime time) {
+  if (played_) played_->Add(next.frame);
+  const std::shared_ptr<const Room> before = std::exchange(room_, next.room);
+  const SpaceChange& change = next.frame.space_change;
+  if (change.announced) {
+    AnnounceMove(XR_REFERENCE_SPACE_TYPE_STAGE, time,
+                 change.has_pose ? UsablePose(change.position, change.orientation) : std::nullopt);
+  }
+  const bool recentered = before && before->local && room_->local && before->local != room_->local;
+  if (!recentered && !change.announced) return;
+  const auto move =
+      change.announced ? std::nullopt : std::optional(before->local->Inverse() * *room_->local);
+  AnnounceMove(XR_REFERENCE_SPACE_TYPE_LOCAL, time, move);
+  AnnounceMove(
+      kLocalFloor, time,
+      move ? std::optional(Pose{{move->position.x(), 0, move->position.z()}, move->rotation})
+           : move);
+}
+
+}  // namespace playspace::api_layer

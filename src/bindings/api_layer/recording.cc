@@ -1,0 +1,219 @@
+#include "bindings/api_layer/recording.h"
+
+#include <utility>
+
+#include "bindings/api_layer/log.h"
+
+namespace playspace::api_layer {
+namespace {
+
+std::string DeviceName(XrInstance instance, XrSystemId system) {
+  XrInstanceProperties runtime{XR_TYPE_INSTANCE_PROPERTIES};
+  XrSystemProperties headset{XR_TYPE_SYSTEM_PROPERTIES};
+  if (XR_FAILED(xrGetInstanceProperties(instance, &runtime)) ||
+      XR_FAILED(xrGetSystemProperties(instance, system, &headset)))
+    return "";
+  return std::string(headset.systemName) + " on " + runtime.runtimeName;
+}
+
+}  // namespace
+
+Recording::Recording(XrInstance instance, Extensions games, Extensions added, FrameWriter& writer)
+    : Interceptor(instance),
+      sets_(instance, Has(games, kPriorityExtension)),
+      writer_(writer),
+      hides_hand_tracking_(Has(added, XR_EXT_HAND_TRACKING_EXTENSION_NAME)) {
+  std::vector<const char*> all(games.begin(), games.end());
+  all.insert(all.end(), added.begin(), added.end());
+  extensions_.assign(all.begin(), all.end());
+  hand_tracking_ = HandTrackingOf(all);
+}
+
+Recording::~Recording() {
+  ForgetSession();
+  writer_.Drain();
+}
+
+void Recording::Exit() {
+  // The game may be exiting from a signal handler, in the middle of one of our calls.
+  if (const std::unique_lock lock(mutex_, std::try_to_lock); lock && recorder_)
+    recorder_->devices();
+  writer_.Drain();
+}
+
+Hooks Recording::ListHooks() const {
+  Hooks hooks = {PS_HOOK(Recording, CreateSession),
+                 PS_HOOK(Recording, EndSession),
+                 PS_HOOK(Recording, DestroySession),
+                 PS_HOOK(Recording, PollEvent),
+                 PS_HOOK(Recording, SuggestInteractionProfileBindings),
+                 PS_HOOK(Recording, AttachSessionActionSets),
+                 PS_HOOK(Recording, SyncActions),
+                 PS_HOOK(Recording, WaitFrame),
+                 PS_HOOK(Recording, LocateSpace),
+                 PS_HOOK(Recording, LocateViews)};
+  hooks.merge(Interceptor::ListHooks());
+  for (const char* name :
+       {"xrCreateHandTrackerEXT", "xrDestroyHandTrackerEXT", "xrLocateHandJointsEXT"}) {
+    if (hides_hand_tracking_) hooks[name] = nullptr;
+  }
+  return hooks;
+}
+
+void Recording::ForgetSession() {
+  recorder_.reset();
+  attached_.clear();
+  played_.reset();
+  events_.clear();
+  session_ = XR_NULL_HANDLE;
+  time_ = 0;
+  recorded_ = true;
+  focused_ = has_frame_loop_ = false;
+}
+
+XrResult Recording::CreateSession(XrInstance instance, const XrSessionCreateInfo* info,
+                                  XrSession* session) {
+  const XrResult result = xrCreateSession(instance, info, session);
+  if (XR_FAILED(result)) return result;
+  const std::lock_guard lock(mutex_);
+  ForgetSession();
+  session_ = *session;
+  writer_.BeginSession(DeviceName(instance, info->systemId));
+  Status created;
+  try {
+    created = recorder_.emplace(instance, session_, writer_).Create(hand_tracking_);
+  } catch (const std::system_error& no_thread) {
+    created = Error{no_thread.what()};
+  }
+  if (created) return result;
+  Warn("cannot record this session: " + created.error().message);
+  recorder_.reset();
+  return result;
+}
+
+XrResult Recording::EndSession(XrSession session) {
+  const std::lock_guard lock(mutex_);
+  if (session == session_ && recorder_) {
+    RecordFrame();
+    recorder_->devices();
+  }
+  return xrEndSession(session);
+}
+
+XrResult Recording::DestroySession(XrSession session) {
+  if (const std::lock_guard lock(mutex_); session == session_) ForgetSession();
+  return xrDestroySession(session);
+}
+
+XrResult Recording::PollEvent(XrInstance instance, XrEventDataBuffer* event) {
+  const std::lock_guard lock(mutex_);
+  if (TakePosted(*event)) return XR_SUCCESS;
+  for (;; *event = {XR_TYPE_EVENT_DATA_BUFFER}) {
+    const XrResult result = xrPollEvent(instance, event);
+    if (result != XR_SUCCESS) return result;
+    if (recorder_) recorder_->HandleEvent(*event);
+    if (event->type == XR_TYPE_EVENT_DATA_SESSION_STATE_CHANGED) {
+      const auto change = EventAs<XrEventDataSessionStateChanged>(*event);
+      if (change.session == session_) focused_ = change.state == XR_SESSION_STATE_FOCUSED;
+    }
+    // The profiles of our set alone are none of the game's business.
+    if (runtime_has_actions_ || event->type != XR_TYPE_EVENT_DATA_INTERACTION_PROFILE_CHANGED)
+      return result;
+  }
+}
+
+XrResult Recording::SuggestInteractionProfileBindings(
+    XrInstance instance, const XrInteractionProfileSuggestedBinding* suggested) {
+  const std::lock_guard lock(mutex_);
+  // The game's alone go first, so that it gets its own answer, and keeps them if ours are refused.
+  const XrResult result =
+      runtime_has_actions_ ? xrSuggestInteractionProfileBindings(instance, suggested) : XR_SUCCESS;
+  if (XR_FAILED(result)) return result;
+  const std::string profile = game_.Suggest(instance, *suggested);
+  if (!runtime_has_actions_) return result;
+  if (const Status added = sets_.SuggestBeside(*suggested, profile, game_); !added)
+    Warn("cannot record one kind of controller: " + added.error().message);
+  return result;
+}
+
+XrResult Recording::Attach(const XrSessionActionSetsAttachInfo& games) {
+  std::vector<XrActionSet> handles(games.actionSets, games.actionSets + games.countActionSets);
+  std::vector<ListeningSets::Set> ours = sets_.AttachBeside(handles);
+  for (const ListeningSets::Set& set : ours) handles.push_back(set->handle());
+  const XrSessionActionSetsAttachInfo both{
+      games.type, games.next, static_cast<std::uint32_t>(handles.size()), handles.data()};
+  const XrResult result = xrAttachSessionActionSets(session_, &both);
+  if (XR_FAILED(result)) return result;
+  attached_ = std::move(ours);
+  for (const ListeningSets::Set& set : attached_) {
+    if (const Status added = recorder_->devices().Add(set); !added)
+      Warn("cannot record the controllers: " + added.error().message);
+  }
+  return result;
+}
+
+XrResult Recording::AttachSessionActionSets(XrSession session,
+                                            const XrSessionActionSetsAttachInfo* info) {
+  const std::lock_guard lock(mutex_);
+  if (session != session_ || !recorder_) return xrAttachSessionActionSets(session, info);
+  if (game_.profiles.empty()) Warn("the game has bindings for no controller, so none is recorded");
+  const XrResult result = Attach(*info);
+  return XR_SUCCEEDED(result) ? result : xrAttachSessionActionSets(session, info);
+}
+
+XrResult Recording::SyncActions(XrSession session, const XrActionsSyncInfo* info) {
+  const std::lock_guard lock(mutex_);
+  if (session != session_ || attached_.empty()) return xrSyncActions(session, info);
+  if (!recorded_ || !has_frame_loop_) recorder_->devices();
+  const XrResult result = sets_.Sync(session, *info);
+  if (XR_SUCCEEDED(result)) RecordFrame();
+  return result;
+}
+
+std::optional<Frame> Recording::RecordFrame() {
+  return std::exchange(recorded_, true) ? std::nullopt : recorder_->Record(time_);
+}
+
+// A frame is recorded at the sync that follows its xrWaitFrame. If there is none, it is recorded
+// when the next frame begins.
+void Recording::NoteDisplayTime(XrTime time) {
+  if (!recorder_ || time <= time_) return;
+  RecordFrame();
+  time_ = time;
+  recorded_ = false;
+  BeginFrame(time);
+}
+
+XrResult Recording::WaitFrame(XrSession session, const XrFrameWaitInfo* info, XrFrameState* state) {
+  const XrResult result = xrWaitFrame(session, info, state);
+  const std::lock_guard lock(mutex_);
+  if (XR_FAILED(result) || session != session_ || state->predictedDisplayTime <= 0) return result;
+  has_frame_loop_ = true;
+  NoteDisplayTime(state->predictedDisplayTime);
+  return result;
+}
+
+// A headless program may keep its own time. Then its frames are at the times that it asks about.
+void Recording::NoteAskedTime(XrTime time) {
+  if (has_frame_loop_) return;
+  const std::lock_guard lock(mutex_);
+  if (!focused_) return;
+  NoteDisplayTime(time);
+  RecordFrame();
+}
+
+XrResult Recording::LocateSpace(XrSpace space, XrSpace base, XrTime time,
+                                XrSpaceLocation* location) {
+  const XrResult result = xrLocateSpace(space, base, time, location);
+  if (XR_SUCCEEDED(result)) NoteAskedTime(time);
+  return result;
+}
+
+XrResult Recording::LocateViews(XrSession session, const XrViewLocateInfo* info, XrViewState* state,
+                                std::uint32_t capacity, std::uint32_t* count, XrView* views) {
+  const XrResult result = xrLocateViews(session, info, state, capacity, count, views);
+  if (XR_SUCCEEDED(result)) NoteAskedTime(info->displayTime);
+  return result;
+}
+
+}  // namespace playspace::api_layer

@@ -1,0 +1,40 @@
+// Records one session. Only the controls are read on the game's thread. Each pose may be a call to
+// the runtime's service, so a worker locates them, and is done before the game's next sync.
+#pragma once
+
+#include "bindings/api_layer/frame_writer.h"
+#include "bindings/api_layer/worker.h"
+#include "bindings/openxr/devices.h"
+
+namespace playspace::api_layer {
+
+class SessionRecorder {
+ public:
+  SessionRecorder(XrInstance instance, XrSession session, FrameWriter& writer)
+      : devices_(instance, session), writer_(writer) {}
+
+  Status Create(openxr::HandTracking tracking);
+  // Starts a frame at that time. Returns its controls, unless they could not be read.
+  std::optional<Frame> Record(XrTime time);
+  void HandleEvent(const XrEventDataBuffer& event);
+
+  // Waits for the worker first.
+  openxr::Devices& devices();
+  // As of the last frame.
+  const std::string& profile(Side side) const { return profiles_[side]; }
+
+ private:
+  Status Finish(openxr::UnlocatedFrame unlocated);
+  void Report(const Error& error);
+
+  openxr::Devices devices_;
+  FrameWriter& writer_;
+  std::vector<std::string> profiles_{2};
+  openxr::OwnedSpace local_;
+  std::optional<XrTime> local_moves_at_ = 0;
+  std::shared_ptr<const Room> room_ = std::make_shared<Room>();
+  bool reported_ = false;
+  Worker worker_;  // Last, so that it stops before the rest is destroyed.
+};
+
+}  // namespace playspace::api_layer
