@@ -62,6 +62,8 @@ include(tools/cmake/package.cmake)
 if(PLAYSPACE_TESTS)
   enable_testing()
   add_subdirectory(tests)
+elseif(MINGW AND TARGET playspace_api_layer)
+  add_subdirectory(tests/bindings/openxr/runtime EXCLUDE_FROM_ALL) # For tools/monado/wine.
 endif()
 if(PLAYSPACE_BENCHMARKS)
   add_subdirectory(bench)

@@ -116,9 +116,10 @@ struct RecordingInfo {
   double head_height_min = 0;
   double head_height_median = 0;
   double head_height_max = 0;
-  std::int64_t trigger_presses = 0;   // How many times either trigger rose past 0.5.
-  std::vector<std::string> notes{};   // As from RecordingReader::notes.
-  std::vector<std::string> losses{};  // As from RecordingReader::losses.
+  std::int64_t trigger_presses = 0;     // How many times either trigger rose past 0.5.
+  std::vector<std::string> notes{};     // As from RecordingReader::notes.
+  std::vector<std::string> losses{};    // As from RecordingReader::losses.
+  std::int64_t frames_with_joints = 0;  // How many have the joints of a hand.
 };
 
 // Reads a whole recording, in any format, and describes it. Fails as RecordingReader does.

@@ -1,9 +1,11 @@
 // Recordings with and without a scene, baselines and saves. A flipped byte only ever meets a
 // checksum, so most inputs are edits of a sample's messages, which are then packed as a writer
 // would.
+#include "bindings/api_layer/playback.h"
 #include "edit_message.h"
 #include "io/save/save_file.h"
 #include "io/schema/message_fields.h"
+#include "io/schema/parse_chunk.h"
 #include "playspace/harness.h"
 #include "playspace/harness/schema/baseline.pb.h"
 #include "playspace/io/schema/recording.pb.h"
@@ -24,7 +26,7 @@ Chunks Unpacked(const Path& file, const ChunkFormat& format) {
   Chunks chunks;
   while (Must(reader.Next())) {
     const std::shared_ptr<Message> chunk(types[std::min(chunks.size(), types.size() - 1)]->New());
-    if (!reader.Parse(*chunk)) Fail("cannot unpack " + PathText(file));
+    if (!ParseChunk(reader, *chunk)) Fail("cannot unpack " + PathText(file));
     chunks.push_back(chunk);
   }
   return chunks;
@@ -61,7 +63,20 @@ Reader Repacking(const Chunks& sample, const ChunkFormat& format, void (*read)(c
   return {repack, Throws(12, 24)};
 }
 
+// The API layer has a reader of its own.
+void PlayAsTheLayerDoes(const Path& file) {
+  Result<api_layer::Playback> playback = api_layer::Playback::Open(file);
+  for (std::int64_t time = 0; playback && !playback->ended() && time < kSecondNs;
+       time += kSecondNs / 200) {
+    if (!playback->AdvanceTo(time, [](const auto& /*frame*/) {})) return;
+    static_cast<void>(
+        playback->Device(2, time).RelativeTo({Tracking::kTracked, playback->Local(time)}));
+    static_cast<void>(playback->Joints(kRight, time));
+  }
+}
+
 void ReadRecording(const Path& file) {
+  PlayAsTheLayerDoes(file);
   Accepted(Inspect(file));
   // The mistake may be in one of the scene's settings, which names itself.
   if (const Result<Scene> scene = Scene::Load(file)) Visit(*scene);
@@ -106,6 +121,9 @@ Target ContainerTarget() {
            {Contents(recording), Frozen("carried.psrec")}},
           Repacking(Unpacked<schema::RecordingHeader, schema::RecordingChunk>(recording,
                                                                               kRecordingFormat),
+                    kRecordingFormat, ReadRecording),
+          Repacking(Unpacked<schema::RecordingHeader, schema::RecordingChunk>(
+                        SourcePath("tests/frozen/v2/hands.psrec"), kRecordingFormat),
                     kRecordingFormat, ReadRecording),
           blocks(ScratchPath("short/baseline.psbase")),
           blocks(SourcePath("tests/frozen/v2/compact/baseline.psbase")),

@@ -63,7 +63,14 @@ class Monado : public CorpusTest {
     std::filesystem::copy(SourcePath("tests/monado/godot_game"), scratch_ / "godot_game");
   }
 
-  void TearDown() override { EXPECT_EQ(Contents(scratch_ / "validation.txt").substr(0, 2000), ""); }
+  // It says when it starts and stops, which shows that it was there.
+  void TearDown() override {
+    std::istringstream said(Contents(scratch_ / "validation.txt"));
+    int lines = 0;
+    for (std::string line; std::getline(said, line); ++lines)
+      ASSERT_THAT(line, testing::ContainsRegex("VUID-CoreValidation-(Initialize|Destroy)"));
+    EXPECT_TRUE(lines > 0 || IsSkipped() || !validated_);
+  }
 
   Exit Type(const std::string& line) const {
     return Shell(fmt::format("cd {} && PATH={}:$PATH && {}", Word(scratch_.path()),
@@ -72,6 +79,7 @@ class Monado : public CorpusTest {
 
   static constexpr const char* kGodot = "godot --audio-driver Dummy --path godot_game";
   Scratch scratch_;
+  bool validated_ = true;
 };
 
 class RemoteMonado : public Monado {
@@ -109,6 +117,8 @@ class RemoteMonado : public Monado {
 class SimulatedMonado : public Monado {};
 
 TEST_F(RemoteMonado, TheAdapterAndTheLayerRecordTheSamePosesAndReplayToTheLiveHash) {
+  // A third of its frames, so that each is there for more than one reading.
+  std::erase_if(fed_, [i = 0](const Frame& /*frame*/) mutable { return i++ % 3 != 0; });
   const RemoteDriver driver(fed_, true);
   const Path level = Level("nav_test.obj");
   const Exit live = Type(
@@ -123,20 +133,28 @@ TEST_F(RemoteMonado, TheAdapterAndTheLayerRecordTheSamePosesAndReplayToTheLiveHa
   EXPECT_THAT(Must(RunRecording(level, scratch_ / "layer.psrec")).broken_invariants,
               testing::IsEmpty());
 
-  std::size_t same = 0;
+  // The layer reads a frame between the adapter's reading of it and of the next. If no message came
+  // in that time, the two have to agree.
+  const auto same = [](const Frame& a, const Frame& b) {
+    return std::ranges::all_of(std::array{0, 1, 2}, [&](std::size_t device) {
+      return Same(UsablePose(DeviceOf(a, device)), UsablePose(DeviceOf(b, device)));
+    });
+  };
+  const auto poses = [](const Frame& frame) {
+    return std::array{frame.head.position, frame.hands[kLeft].pose.position,
+                      frame.hands[kRight].pose.position};
+  };
+  std::size_t compared = 0;
   for (const Frame& frame : layers) {
     const auto twin = std::ranges::find(adapters, frame.time_ns, &Frame::time_ns);
     ASSERT_NE(twin, adapters.end());
-    const auto agree = [&](std::size_t device) {
-      return Same(UsablePose(DeviceOf(frame, device)), UsablePose(DeviceOf(*twin, device)));
-    };
-    same += agree(0) && agree(1) && agree(2) ? 1 : 0;
     for (const Side side : {kLeft, kRight})
       EXPECT_EQ(frame.hands[side].trigger, twin->hands[side].trigger);
+    if (twin + 1 == adapters.end() || poses(twin[0]) != poses(twin[1])) continue;
+    EXPECT_TRUE(same(frame, *twin)) << frame.time_ns;
+    ++compared;
   }
-  // The others had a message arrive between the adapter's reading and the layer's.
-  std::cout << same << " of " << layers.size() << " frames are the same in both\n";
-  EXPECT_GT(same, layers.size() * 3 / 4);
+  EXPECT_GT(compared, 300U);
   for (const Frame& frame : {adapters.back(), layers.back()}) {
     ASSERT_EQ(frame.joints[kLeft].size(), kHandJoints);
     EXPECT_THAT(CurlsOf(frame.joints[kLeft]),
@@ -206,16 +224,14 @@ TEST_F(RemoteMonado, AGameGetsARealRecordingsJoints) {
 
 // A measurement for the docs. It asserts no time.
 TEST_F(RemoteMonado, PrintsWhatRecordingCostsAGame) {
-  for (const bool joints : {false, true}) {
-    const RemoteDriver driver(fed_, joints);
-    for (const char* command : {"", "playspace record -o out.psrec --"}) {
-      const Exit exit = Type(fmt::format(
-          "XR_ENABLE_API_LAYERS= {} playspace_test_game index clock brief timed | grep input",
-          command));
-      EXPECT_EQ(exit.status, 0);
-      std::cout << (*command == 0 ? "alone:    " : "recorded: ")
-                << exit.output.substr(exit.output.find("input calls"));
-    }
+  unsetenv("XR_ENABLE_API_LAYERS");
+  validated_ = false;
+  const RemoteDriver driver(fed_, true);
+  for (const std::string command : {"", "playspace record -o out.psrec --"}) {
+    const Exit exit =
+        Type(command + " playspace_test_game index clock brief timed 2>&1 | grep input");
+    EXPECT_EQ(exit.status, 0);
+    std::cout << (command.empty() ? "alone:    " : "recorded: ") << exit.output;
   }
 }
 
@@ -259,18 +275,21 @@ TEST_F(SimulatedMonado, ARecordingMovesAGodotGameAndFiresEachActionOnceForEachPr
   }
 }
 
-// Its only action on the menu button is to quit.
+// Its action on the menu button ends its session. Its process then stays until its input ends.
 TEST_F(SimulatedMonado, HelloXrIsPlayedToTheEndOrUntilItsMenuButton) {
-  const std::string play = "mkfifo keys; playspace play in.psrec -- hello_xr -g Vulkan2 0<>keys";
+  const auto play = [&](const Script& script) {
+    EXPECT_TRUE(script.Save(scratch_ / "in.psrec"));
+    const Exit exit = Type(
+        "rm -f log; timeout 60 sh -c 'until grep -qs EXITING log; do sleep 0.1; done' | "
+        "playspace play in.psrec -- stdbuf -oL hello_xr -g Vulkan2 >log 2>&1");
+    EXPECT_EQ(exit.status, 0);
+    return Contents(scratch_ / "log");
+  };
   Script script = Script().Stand(1.7).Wait(Seconds(2));
-  ASSERT_TRUE(script.Save(scratch_ / "in.psrec"));
-  const Exit whole = Type(play);
-  EXPECT_EQ(whole.status, 0);
-  EXPECT_THAT(whole.output, testing::Not(Mentions("left before")));
-  ASSERT_TRUE(script.Press(kLeft, kMenu).Wait(Seconds(60)).Save(scratch_ / "in.psrec"));
-  const Exit quit = Type(play);
-  EXPECT_EQ(quit.status, 0);
-  EXPECT_THAT(quit.output, Mentions("left before the recording ended"));
+  EXPECT_THAT(play(script),
+              testing::AllOf(Mentions("EXITING"), testing::Not(Mentions("left before"))));
+  EXPECT_THAT(play(script.Press(kLeft, kMenu).Wait(Seconds(100))),
+              Mentions("EXITING", "left before the recording ended"));
 }
 
 }  // namespace

@@ -44,6 +44,8 @@ void PrintInfo(const RecordingInfo& info) {
                                       info.head_height_median, info.head_height_max));
   Line("profile", header.profile ? Summarize(*header.profile) : "none: a replay calibrates");
   Line("triggers", absl::StrFormat("%d presses", info.trigger_presses));
+  if (info.frames_with_joints > 0)
+    Line("hand joints", absl::StrFormat("in %d frames", info.frames_with_joints));
   if (info.commands > 0) Line("commands", std::to_string(info.commands));
 }
 

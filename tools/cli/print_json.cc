@@ -93,6 +93,7 @@ void PrintJson(const RecordingInfo& info) {
            {"median", info.head_height_median},
            {"max", info.head_height_max}}},
          {"trigger_presses", info.trigger_presses},
+         {"frames_with_joints", info.frames_with_joints},
          {"profile", ToJson(info.header.profile)},
          {"notes", info.notes},
          {"losses", info.losses}});

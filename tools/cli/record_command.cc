@@ -49,8 +49,11 @@ std::string TrackingText(const Frame& frame) {
            : device.tracking == Tracking::kInferred ? "weak"
                                                     : "lost";
   };
-  return absl::StrFormat("head %s, left %s, right %s", word(frame.head),
-                         word(frame.hands[kLeft].pose), word(frame.hands[kRight].pose));
+  const auto hand = [&](Side side) {
+    const bool held = (frame.hands[side].buttons & kControllerHeld) != 0;
+    return frame.joints[side].empty() || held ? word(frame.hands[side].pose) : "bare";
+  };
+  return absl::StrFormat("head %s, left %s, right %s", word(frame.head), hand(kLeft), hand(kRight));
 }
 
 // One recording, from the first frame to whatever ends it.

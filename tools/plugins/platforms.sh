@@ -42,7 +42,7 @@ build_for() {
 # Where a shared library is in that platform's build.
 library() {
   case $1:$2 in
-    windows-*:playspace_c) echo "bin/$2.dll" ;;
+    windows-*:playspace_c | windows-*:playspace_api_layer) echo "bin/$2.dll" ;;
     windows-*) echo "lib/$2.dll" ;;
     *) echo "lib/lib$2.so" ;;
   esac

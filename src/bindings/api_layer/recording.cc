@@ -157,6 +157,10 @@ XrResult Recording::AttachSessionActionSets(XrSession session,
   const std::lock_guard lock(mutex_);
   if (session != session_ || !recorder_) return xrAttachSessionActionSets(session, info);
   if (game_.profiles.empty()) Warn("the game has bindings for no controller, so none is recorded");
+  if (game_.profiles.size() == 1 && game_.profiles.begin()->first.ends_with("/simple_controller"))
+    Warn(
+        "the game has bindings only for the simple controller, so only its two buttons are "
+        "recorded");
   const XrResult result = Attach(*info);
   return XR_SUCCEEDED(result) ? result : xrAttachSessionActionSets(session, info);
 }

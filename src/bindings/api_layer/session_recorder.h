@@ -34,7 +34,9 @@ class SessionRecorder {
   std::optional<XrTime> local_moves_at_ = 0;
   std::shared_ptr<const Room> room_ = std::make_shared<Room>();
   bool reported_ = false;
-  Worker worker_;  // Last, so that it stops before the rest is destroyed.
+  // A game locates its own poses straight after a sync, and a runtime may take one call at a time,
+  // so ours let those go first. It is last, so that it stops before the rest is destroyed.
+  Worker worker_{std::chrono::milliseconds(1)};
 };
 
 }  // namespace playspace::api_layer

@@ -10,7 +10,8 @@ namespace playspace::api_layer {
 // A thread that has one job at a time. Whatever a job uses is the caller's again after Wait.
 class Worker {
  public:
-  Worker() = default;
+  // Each job is put off for that long, unless someone waits for it.
+  explicit Worker(std::chrono::microseconds delay) : delay_(delay) {}
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
   ~Worker() {
@@ -19,16 +20,20 @@ class Worker {
   }
 
   void Start(std::function<void()> job) {
+    Wait();
     {
-      std::unique_lock lock(mutex_);
-      done_.wait(lock, [this] { return !job_; });
+      const std::lock_guard lock(mutex_);
       job_ = std::move(job);
+      awaited_ = false;
     }
-    started_.notify_one();
+    wanted_.notify_one();
   }
 
   void Wait() {
     std::unique_lock lock(mutex_);
+    if (!job_) return;
+    awaited_ = true;
+    wanted_.notify_one();
     done_.wait(lock, [this] { return !job_; });
   }
 
@@ -36,7 +41,8 @@ class Worker {
   void Run() {
     while (!stopping_) {
       std::unique_lock lock(mutex_);
-      started_.wait(lock, [this] { return job_ != nullptr; });
+      wanted_.wait(lock, [this] { return job_ != nullptr; });
+      wanted_.wait_for(lock, delay_, [this] { return awaited_; });
       lock.unlock();
       job_();
       lock.lock();
@@ -45,10 +51,12 @@ class Worker {
     }
   }
 
+  std::chrono::microseconds delay_;
   std::mutex mutex_;
-  std::condition_variable started_;
+  std::condition_variable wanted_;
   std::condition_variable done_;
   std::function<void()> job_;
+  bool awaited_ = false;
   bool stopping_ = false;
   std::thread thread_{[this] { Run(); }};
 };

@@ -76,6 +76,7 @@ void FrameStats::Add(const Frame& frame) {
   longest_gap_ns_ = std::max(longest_gap_ns_, interval_ns);
   player.last_ns = std::max(time_ns, player.last_ns.value_or(time_ns));
 
+  frames_with_joints_ += frame.joints[kLeft].empty() && frame.joints[kRight].empty() ? 0 : 1;
   for (const Side side : {kLeft, kRight}) {
     const Controller& hand = frame.hands[side];
     const bool pulled = hand.trigger > 0.5F;
@@ -138,6 +139,7 @@ void FrameStats::Describe(RecordingInfo& info) const {
   info.head_height_median = heights_.Quantile(0.5);
   info.head_height_max = heights_.Quantile(1);
   info.trigger_presses = trigger_presses_;
+  info.frames_with_joints = frames_with_joints_;
 }
 
 double FrameStats::Player::Standing() const {

@@ -65,6 +65,12 @@ void Must(XrResult result, const char* call) {
 }
 #define MUST(call) Must(call, #call)
 
+double Microseconds(clockid_t clock) {
+  timespec now{};
+  clock_gettime(clock, &now);
+  return static_cast<double>(now.tv_sec) * 1e6 + static_cast<double>(now.tv_nsec) / 1e3;
+}
+
 class Game {
  public:
   explicit Game(std::set<std::string> words) : words_(std::move(words)) {}
@@ -100,12 +106,12 @@ class Game {
   }
 
   void PrintCosts() {
-    std::sort(costs_.begin(), costs_.end());
-    double sum = 0;
-    for (const double cost : costs_) sum += cost;
-    std::printf("input calls of %zu frames: median %.1f us, mean %.1f us, 99%% within %.1f us\n",
-                costs_.size(), costs_.at(costs_.size() / 2),
-                sum / static_cast<double>(costs_.size()), costs_[costs_.size() * 99 / 100]);
+    const auto median = [](std::vector<double>& costs) {
+      std::sort(costs.begin(), costs.end());
+      return costs.at(costs.size() / 2);
+    };
+    std::printf("a frame's input calls take %.0f us, with %.0f us of this thread's own work\n",
+                median(wall_costs_), median(own_costs_));
   }
 
   XrPath Path(const std::string& text) const {
@@ -353,12 +359,12 @@ class Game {
     if (last_time_ != 0 && time > last_time_)
       seconds_ += static_cast<double>(time - last_time_) / 1e9;
     last_time_ = time;
-    const auto start = std::chrono::steady_clock::now();
+    const double wall_start = Microseconds(CLOCK_MONOTONIC);
+    const double own_start = Microseconds(CLOCK_THREAD_CPUTIME_ID);
     if (!sets_.empty()) ReadActions();
     ReadPoses(time);
-    costs_.push_back(
-        std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start)
-            .count());
+    own_costs_.push_back(Microseconds(CLOCK_THREAD_CPUTIME_ID) - own_start);
+    wall_costs_.push_back(Microseconds(CLOCK_MONOTONIC) - wall_start);
     if (Due("brief", 10)) MUST(xrRequestExitSession(session_));
 
     if (Due("late", 2)) {
@@ -395,7 +401,8 @@ class Game {
   PFN_xrLocateHandJointsEXT locate_joints_ = nullptr;
   XrTime last_time_ = 0;
   double seconds_ = 0;
-  std::vector<double> costs_;
+  std::vector<double> wall_costs_;
+  std::vector<double> own_costs_;
 };
 
 }  // namespace

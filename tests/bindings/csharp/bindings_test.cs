@@ -124,8 +124,8 @@ static partial class BindingsTest {
     frame.Head.Position.Y = 1.5f;
     frame.Head.Orientation.W = 1;
     using (var pins = new PsPins()) {
-      // A right hand whose joints are all in a line.
-      frame.JointsRight = new PsHandJointList(pins, Enumerable.Range(0, 26).Select(i => new PsHandJoint {
+      // A left hand whose joints are all in a line.
+      frame.JointsLeft = new PsHandJointList(pins, Enumerable.Range(0, 26).Select(i => new PsHandJoint {
         Position = new PsVec3f { X = 1, Y = 1, Z = -0.005f * i }, Orientation = new PsQuatf { W = 1 } }).ToArray());
       world.Push(frame);
     }
@@ -139,7 +139,7 @@ static partial class BindingsTest {
     PsPlayerView player;
     Expect(!world.Player(1, out player) && world.PlayerAt(0, 205000000, out player), "one player");
     ExpectNear(player.Head.Position.Y, 1.5, "the head");
-    ExpectNear(player.HandsRight.Ghost.Position.Y, 1 - 0.031, "the bare hand's fist");
+    ExpectNear(player.HandsLeft.Ghost.Position.Y, 1 - 0.031, "the bare hand's fist");
     PsItemView ball;
     Expect(world.Item(world.Items()[0], out ball) && ball.Components[0].Name == "body", "the ball");
     ExpectNear(ball.Pose.Position.Z, -2, "the ball");

@@ -15,6 +15,7 @@ Path FrozenIwer() { return SourcePath("tests/frozen/v2/iwer.json"); }
 TEST(Iwer, ReadsAControllerAndAHandInItsRaysFrame) {
   const std::vector<Frame> frames = FramesOf(FrozenIwer());
   ASSERT_EQ(frames.size(), 2U);
+  EXPECT_EQ(Must(Inspect(FrozenIwer())).frames_with_joints, 1);
   EXPECT_EQ(frames[1].time_ns, 11'100'000);
   const Controller& left = frames[0].hands[kLeft];
   EXPECT_THAT(left.pose.position, testing::ElementsAre(-0.2F, 1, -0.25));
@@ -119,13 +120,17 @@ TEST_F(QuestHands, ReplayWithNoPinchAndNoBrokenInvariant) {
       "} } } items { name: 'all' kind: 'all' position: [0, 1, 0] }");
   const std::vector<Input> inputs = InputsOf(HandRecording());
   const Playthrough run = Play(scene, inputs);
-  std::vector<std::string> actions;
-  for (const Event& event : run.Events(EventType::kItemAction))
-    actions.push_back(fmt::format("{} {} {:.1f}", event.hand == kLeft ? "left" : "right",
-                                  event.detail, event.time));
-  EXPECT_THAT(actions,
-              testing::ElementsAre("right squeeze 4.3", "right squeeze 4.7", "left pull 5.3",
-                                   "left pull 5.7", "left squeeze 6.3", "left squeeze 6.6"));
+  const auto did = [](Side hand, const char* action, double seconds) {
+    return testing::AllOf(testing::Field(&Event::hand, hand),
+                          testing::Field(&Event::detail, action),
+                          testing::Field(&Event::time, testing::DoubleNear(seconds, 0.1)));
+  };
+  // Nothing comes of the bare hands. The last pull is of a controller again.
+  EXPECT_THAT(run.Events(EventType::kItemAction),
+              testing::ElementsAre(did(kRight, "squeeze", 4.3), did(kRight, "squeeze", 4.7),
+                                   did(kLeft, "pull", 5.3), did(kLeft, "pull", 5.7),
+                                   did(kLeft, "squeeze", 6.3), did(kLeft, "squeeze", 6.6),
+                                   did(kRight, "pull", 19.9)));
   EXPECT_EQ(run.At(11).hands[kRight].pose, HandPose::kOpen);
   EXPECT_EQ(run.At(13).hands[kRight].pose, HandPose::kPoint);
   EXPECT_FALSE(run.At(15).hands[kLeft].tracked);

@@ -96,7 +96,7 @@ func test_the_pawn_follows_the_runtime_and_the_recording_replays():
 	await wait(0.5)
 	var left = playspace.get_player().hands[0]
 	expect(left.curls[2] > 0.5 and left.curls[4] > 0.5 and left.curls[1] < 0.2 and left.curls[3] < 0.2)
-	var joints = playspace._headset.read(0).joints[0]
+	var joints = playspace._rig._headset.read(0).joints[0]
 	var bone = (joints[8].position - joints[7].position).normalized()
 	expect_near(joints[7].orientation * Vector3.FORWARD, bone, 0.01)
 	expect(expect_replays_to(hashes).size() > 500)
