@@ -227,11 +227,11 @@ TEST_F(RemoteMonado, PrintsWhatRecordingCostsAGame) {
   unsetenv("XR_ENABLE_API_LAYERS");
   validated_ = false;
   const RemoteDriver driver(fed_, true);
-  for (const std::string command : {"", "playspace record -o out.psrec --"}) {
-    const Exit exit =
-        Type(command + " playspace_test_game index clock brief timed 2>&1 | grep input");
+  for (const std::string& game :
+       {std::string("playspace_test_game index clock brief"), kGodot + std::string(" -- 10")}) {
+    const Exit exit = Type("playspace record -o out.psrec -- " + game + " 2>&1 | grep ^cost");
     EXPECT_EQ(exit.status, 0);
-    std::cout << (command.empty() ? "alone:    " : "recorded: ") << exit.output;
+    std::cout << game << ": " << exit.output;
   }
 }
 

@@ -39,13 +39,14 @@ class TemporaryFolder {
   Path path_;
 };
 
-// Whether the layer has logged a line that begins so. src/bindings/api_layer has the words.
-bool Logged(const Path& log, std::string_view start) {
+// The rest of the layer's last line that begins so. src/bindings/api_layer has the words.
+std::optional<std::string> Logged(const Path& log, std::string_view start) {
+  std::optional<std::string> rest;
   std::ifstream stream(log);
   for (std::string line; std::getline(stream, line);) {
-    if (line.starts_with(start)) return true;
+    if (line.starts_with(start)) rest = line.substr(start.size());
   }
-  return false;
+  return rest;
 }
 
 void PutFirst(const char* variable, const std::string& entry, const std::string& otherwise = "") {
@@ -129,6 +130,7 @@ ExitStatus RecordGameCommand(const Arguments& arguments) {
   std::cout << LabelledLine("device", info->header.device)
             << LabelledLine("frames",
                             absl::StrFormat("%d over %.2f s", info->frames, info->seconds));
+  if (const auto cost = Logged(log, "cost ")) std::cout << LabelledLine("cost", *cost);
   PrintNotesAndLosses({}, info->losses);
   PrintWritten(arguments.output);
   return StatusOf(*status, failed);

@@ -7,13 +7,23 @@
 
 namespace playspace::api_layer {
 
+using Clock = std::chrono::steady_clock;
+
+SessionRecorder::~SessionRecorder() {
+  if (frames_ == 0) return;
+  const auto each = std::chrono::round<std::chrono::microseconds>(cost_ / frames_);
+  Log("cost " + std::to_string(each.count()) + " µs a frame");
+}
+
 Status SessionRecorder::Create(openxr::HandTracking tracking) {
   PS_TRY(devices_.Create(tracking));
   return devices_.area().Create(XR_REFERENCE_SPACE_TYPE_LOCAL, local_);
 }
 
 openxr::Devices& SessionRecorder::devices() {
+  const Clock::time_point start = Clock::now();
   worker_.Wait();
+  cost_ += Clock::now() - start;
   return devices_;
 }
 
@@ -25,7 +35,9 @@ void SessionRecorder::HandleEvent(const XrEventDataBuffer& event) {
 }
 
 std::optional<Frame> SessionRecorder::Record(XrTime time) {
-  const Result<openxr::UnlocatedFrame> unlocated = devices().ReadControls(time);
+  const Clock::time_point start = Clock::now();
+  worker_.Wait();
+  const Result<openxr::UnlocatedFrame> unlocated = devices_.ReadControls(time);
   if (!unlocated) {
     Report(unlocated.error());
     return std::nullopt;
@@ -34,6 +46,8 @@ std::optional<Frame> SessionRecorder::Record(XrTime time) {
   worker_.Start([this, next = *unlocated] {
     if (const Status finished = Finish(next); !finished) Report(finished.error());
   });
+  cost_ += Clock::now() - start;
+  ++frames_;
   return unlocated->frame;
 }
 

@@ -12,6 +12,10 @@ class SessionRecorder {
  public:
   SessionRecorder(XrInstance instance, XrSession session, FrameWriter& writer)
       : devices_(instance, session), writer_(writer) {}
+  SessionRecorder(const SessionRecorder&) = delete;
+  SessionRecorder& operator=(const SessionRecorder&) = delete;
+  // Logs what it cost the game.
+  ~SessionRecorder();
 
   Status Create(openxr::HandTracking tracking);
   // Starts a frame at that time. Returns its controls, unless they could not be read.
@@ -34,6 +38,8 @@ class SessionRecorder {
   std::optional<XrTime> local_moves_at_ = 0;
   std::shared_ptr<const Room> room_ = std::make_shared<Room>();
   bool reported_ = false;
+  std::chrono::steady_clock::duration cost_{};  // On the game's threads.
+  std::int64_t frames_ = 0;
   // A game locates its own poses straight after a sync, and a runtime may take one call at a time,
   // so ours let those go first. It is last, so that it stops before the rest is destroyed.
   Worker worker_{std::chrono::milliseconds(1)};

@@ -12,7 +12,8 @@
   X(CreateActionSpace)                                                                             \
   X(CreateReferenceSpace)                                                                          \
   X(CreateSession)                                                                                 \
-  X(DestroyActionSet) X(DestroyInstance) X(DestroySession) X(DestroySpace) X(EndSession)           \
+  X(DestroyActionSet)                                                                              \
+  X(DestroyInstance) X(DestroySession) X(DestroySpace) X(EndSession)                               \
       X(EnumerateBoundSourcesForAction) X(EnumerateReferenceSpaces) X(GetActionStateBoolean)       \
           X(GetActionStateFloat) X(GetActionStatePose) X(GetActionStateVector2f)                   \
               X(GetCurrentInteractionProfile) X(GetInstanceProperties) X(GetSystemProperties)      \

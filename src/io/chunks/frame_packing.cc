@@ -179,22 +179,22 @@ bool UnpackTable(std::string_view bytes, std::size_t rows, Table& table) {
       rows * (table.columns() - std::count(predictions.begin(), predictions.end(), kDefault));
   if (bytes.size() != 4 * plane) return false;
 
-  table.words.reserve(rows * table.columns());
+  const std::size_t columns = table.columns();
+  table.words.reserve(rows * columns);
   for (std::size_t row = 0; row < rows; ++row) table.Append(table.defaults);
-  std::size_t next = 0;
-  for (std::size_t column = 0; column < table.columns(); ++column) {
+  const std::span words(table.words);
+  const auto* next = reinterpret_cast<const unsigned char*>(bytes.data());
+  for (std::size_t column = 0; column < columns; ++column) {
     if (predictions[column] == kDefault) continue;
     if (predictions[column] != kLast && predictions[column] != kLine) return false;
     Predictor predictor(static_cast<Prediction>(predictions[column]), table, column);
-    for (std::size_t row = 0; row < table.words.size(); row += table.columns()) {
+    for (std::size_t row = 0; row < words.size(); row += columns, ++next) {
       std::uint32_t code = 0;
-      for (unsigned byte = 0; byte < 4; ++byte) {
-        code |= std::uint32_t{static_cast<unsigned char>(bytes[byte * plane + next])} << (8 * byte);
-      }
-      ++next;
-      const std::uint32_t owner = column == 0 ? 0 : table.words[row];
-      table.words[row + column] = predictor.Predict(owner) + Unzigzag(code);
-      predictor.Learn(owner, table.words[row + column]);
+      for (unsigned byte = 0; byte < 4; ++byte)
+        code |= std::uint32_t{next[byte * plane]} << (8 * byte);
+      const std::uint32_t owner = column == 0 ? 0 : words[row];
+      const std::uint32_t value = words[row + column] = predictor.Predict(owner) + Unzigzag(code);
+      predictor.Learn(owner, value);
     }
   }
   return true;
@@ -258,7 +258,7 @@ bool UnpackFrames(std::string_view bytes, std::string_view joints, std::span<Fra
   if (!UnpackTable(bytes, frames.size(), table)) return false;
   for (std::size_t i = 0; i < frames.size(); ++i) {
     FromWords(std::span(table.words).subspan(i * kColumns), frames[i]);
-    frames[i].joints = {};
+    for (std::vector<HandJoint>& hand : frames[i].joints) hand.clear();
   }
   return joints.empty() || UnpackJoints(joints, frames);
 }

@@ -47,7 +47,7 @@ void Health::MaskInput() {
       hand = {.device = hand.device,
               .aim = hand.aim,
               .velocities = hand.velocities,
-              .fingers = hand.fingers};
+              .with_joints = hand.with_joints};
   }
 }
 

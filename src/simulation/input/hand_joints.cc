@@ -51,6 +51,11 @@ Curls CurlsOf(JointSpan joints) {
   return curls;
 }
 
+Vec3 FingertipOf(const Frame& frame, Side side) {
+  return UsablePose(frame.hands[side].pose)
+      ->ToLocal(PositionOf(frame.joints[side][kIndexTipJoint]));
+}
+
 Pose PalmPose(JointSpan joints) {
   return *UsablePose(joints[kPalmJoint].position, joints[kPalmJoint].orientation);
 }

@@ -58,6 +58,9 @@ bool AreUsable(JointSpan joints);
 using Curls = std::array<double, 5>;
 Curls CurlsOf(JointSpan joints);
 
+// The index finger's tip, in the grip pose's frame. That pose has to be usable.
+Vec3 FingertipOf(const Frame& frame, Side side);
+
 // Its -Z is along the fingers.
 Pose PalmPose(JointSpan joints);
 // OpenXR's grip pose: the middle of the fist that this hand would make.

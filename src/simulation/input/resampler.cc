@@ -62,11 +62,6 @@ void Sanitize(Frame& frame) {
   }
 }
 
-Fingers FingersOf(const Frame& frame, Side side) {
-  const Vec3 tip = PositionOf(frame.joints[side][kIndexTipJoint]);
-  return {CurlsOf(frame.joints[side]), UsablePose(frame.hands[side].pose)->ToLocal(tip)};
-}
-
 void KeepStrongest(const Controller& controller, HandSample& sample) {
   sample.grip = std::max<double>(sample.grip, controller.grip);
   sample.trigger = std::max<double>(sample.trigger, controller.trigger);
@@ -144,7 +139,7 @@ Sample Resampler::SampleAt(std::int64_t time_ns) {
     interval.Interpolate(hand.aim, then.aim, kHandLimit, sample.hands[side].aim);
     KeepStrongest(hand, sample.hands[side]);
     sample.hands[side].velocities = &velocities[side];
-    if (!current->joints[side].empty()) sample.hands[side].fingers = FingersOf(*current, side);
+    if (!current->joints[side].empty()) sample.hands[side].with_joints = &*current;
   }
   return sample;
 }
@@ -159,7 +154,10 @@ Sample Resampler::Peek(std::int64_t time_ns) const {
     if (queue[i].time_ns > time_ns) break;
   }
   Sample sample = copy.SampleAt(time_ns);
-  for (HandSample& hand : sample.hands) hand.velocities = nullptr;
+  for (HandSample& hand : sample.hands) {
+    hand.velocities = nullptr;
+    hand.with_joints = nullptr;
+  }
   return sample;
 }
 
@@ -187,7 +185,7 @@ void Resampler::Consume(Frame& frame, Sample& sample) {
     const bool continuous =
         settled[side] && IsContinuous(before.pose, now.pose, elapsed_ns, kHandLimit);
     hand.device.jumped |= !continuous;
-    hand.fingers_jumped |= current->joints[side].empty() != frame.joints[side].empty();
+    sample.joints_changed[side] |= current->joints[side].empty() != frame.joints[side].empty();
     if (elapsed_ns > kGapNs || SpaceChangesBy(frame) || !settled[side]) velocities[side].Clear();
     velocities[side].Add(frame.time_ns, now.pose, continuous);
     hand.pressed |= now.buttons & ~before.buttons;
@@ -226,13 +224,6 @@ bool Resampler::SpaceChangesBy(const Frame& next) const {
 void Resampler::ReportDrops(int player, EventLog& events) {
   ReportDropped(dropped_past, "from the past", player, events);
   ReportDropped(dropped_overflow, "queue full", player, events);
-}
-
-void ReportDropped(std::uint32_t& count, std::string_view why, int player, EventLog& events) {
-  if (count == 0) return;
-  Event& event = events.Add(EventType::kInputDropped, player);
-  event.value = std::exchange(count, 0);
-  event.detail = why;
 }
 
 }  // namespace playspace

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "simulation/input/gestures.h"
@@ -33,7 +34,7 @@ struct Resampler {
   std::optional<std::int64_t> OldestAfter(std::int64_t time_ns) const;
   // Consumes the frames up to a tick's time, and returns that tick's sample.
   Sample SampleAt(std::int64_t time_ns);
-  // What SampleAt would return, without consuming any frame, and with no velocities.
+  // What SampleAt would return, without consuming any frame, and with no velocities or joints.
   Sample Peek(std::int64_t time_ns) const;
   void ReportDrops(int player, EventLog& events);
 
@@ -48,6 +49,12 @@ PS_FIELDS(Resampler, queue, used, current, velocities, coming_change, last_chang
           dropped_overflow, gestures);
 
 // Raises input.dropped if `count` frames were dropped, and sets it to 0.
-void ReportDropped(std::uint32_t& count, std::string_view why, int player, EventLog& events);
+inline void ReportDropped(std::uint32_t& count, std::string_view why, int player,
+                          EventLog& events) {
+  if (count == 0) return;
+  Event& event = events.Add(EventType::kInputDropped, player);
+  event.value = std::exchange(count, 0);
+  event.detail = why;
+}
 
 }  // namespace playspace

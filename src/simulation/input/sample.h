@@ -27,12 +27,6 @@ struct DeviceSample {
 
 struct VelocityHistory;
 
-// What a hand's joints say.
-struct Fingers {
-  std::array<double, 5> curls{};  // From the thumb on: 0 is straight and 1 is curled.
-  Vec3 tip;                       // Of the index finger, in metres in the grip pose's frame.
-};
-
 struct HandSample {
   DeviceSample device;
   DeviceSample aim;
@@ -41,10 +35,9 @@ struct HandSample {
   double grip = 0;
   double trigger = 0;
   Vec2 stick;
-  std::uint32_t held = 0;     // Buttons that were down at any time since the last tick.
-  std::uint32_t pressed = 0;  // Buttons that went down since the last tick.
-  std::optional<Fingers> fingers;
-  bool fingers_jumped = false;  // The joints have just come or gone.
+  std::uint32_t held = 0;              // Buttons that were down at any time since the last tick.
+  std::uint32_t pressed = 0;           // Buttons that went down since the last tick.
+  const Frame* with_joints = nullptr;  // The newest frame, if it has this hand's joints.
 };
 
 inline bool HasAim(const HandSample& hand) { return hand.aim.valid() && hand.device.valid(); }
@@ -53,7 +46,8 @@ struct Sample {
   DeviceSample head;
   std::array<HandSample, 2> hands;
   bool space_changed = false;
-  std::optional<Pose> new_space;  // The new space's pose in the old space, if known.
+  std::array<bool, 2> joints_changed{};  // That hand's have just come or gone.
+  std::optional<Pose> new_space;         // The new space's pose in the old space, if known.
 };
 
 // The device's pose. Empty if it is flagged lost, or if it holds what runtimes report for no pose:

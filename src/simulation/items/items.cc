@@ -1,5 +1,6 @@
 #include "simulation/items/items.h"
 
+#include "simulation/input/hand_joints.h"
 #include "simulation/items/joints.h"
 
 namespace playspace {
@@ -241,7 +242,7 @@ bool HandTravelled(Items& items, const Pawn& pawn, Side side) {
 Vec3 Fingertip(const Pawn& pawn, Side side) {
   const Pose palm = HandPose(pawn.state, side);
   const HandSample& sample = pawn.controls.sample.hands[side];
-  if (sample.fingers) return palm * sample.fingers->tip;
+  if (sample.with_joints != nullptr) return palm * FingertipOf(*sample.with_joints, side);
   const double length = kFingerLength * (1 - pawn.state.hands[side].curls[1]);
   if (!HasAim(sample)) return palm * Vec3(0, 0, -length);
   // Runtimes start the ray at different distances ahead, so only its offset to the side counts.

@@ -1,5 +1,7 @@
 #include "simulation/pawn/fingers.h"
 
+#include "simulation/input/hand_joints.h"
+
 namespace playspace {
 namespace {
 
@@ -31,9 +33,9 @@ void CurlFingers(Pawn& pawn) {
     const bool holds = hand.hold || pawn.controls.holds_item[side];
     const HandSample& input = pawn.controls.sample.hands[side];
     hand.other_curls.reset();
-    if (input.fingers) {
+    if (input.with_joints != nullptr) {
       // Real motion is not smoothed.
-      const auto [thumb, index, middle, ring, little] = input.fingers->curls;
+      const auto [thumb, index, middle, ring, little] = CurlsOf(input.with_joints->joints[side]);
       hand.curls = {thumb, index, (middle + ring + little) / 3};
       hand.other_curls = {middle, ring, little};
       hand.pose = holds ? HandPose::kHolding : PoseOf(hand.curls);

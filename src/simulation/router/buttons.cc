@@ -98,8 +98,9 @@ Push PushOfHands(Items& items, const ButtonSpec& spec, ActorId actor, const Pose
       };
       // A fingertip that jumps, as the aim pose or the joints come or go, sweeps nothing.
       const Vec3 tip = now.ToLocal(Fingertip(pawn, side));
-      const HandSample& sample = pawn.controls.sample.hands[side];
-      const bool tip_jumped = memory.aimed != HasAim(sample) || sample.fingers_jumped;
+      const Sample& sample = pawn.controls.sample;
+      const bool tip_jumped =
+          memory.aimed != HasAim(sample.hands[side]) || sample.joints_changed[side];
       const Push push = PushOfHand(spec,
                                    {{{before.ToLocal(memory.position), now.ToLocal(palm)},
                                      {tip_jumped ? tip : before.ToLocal(memory.fingertip), tip}}},

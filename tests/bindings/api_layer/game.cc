@@ -11,8 +11,6 @@
 //   crash, exit          after 2.2 s it dies with no warning, or calls exit(7)
 //   brief, stay, fail    it leaves after 10 s; it ignores being asked to; its exit status is 5
 //   clock                it keeps its own time, and has no frame loop
-//   timed                it prints only the time that it spends in a frame's input calls
-#include <algorithm>
 #include <array>
 #include <chrono>
 #include <csignal>
@@ -65,12 +63,6 @@ void Must(XrResult result, const char* call) {
 }
 #define MUST(call) Must(call, #call)
 
-double Microseconds(clockid_t clock) {
-  timespec now{};
-  clock_gettime(clock, &now);
-  return static_cast<double>(now.tv_sec) * 1e6 + static_cast<double>(now.tv_nsec) / 1e3;
-}
-
 class Game {
  public:
   explicit Game(std::set<std::string> words) : words_(std::move(words)) {}
@@ -87,7 +79,6 @@ class Game {
       }
     }
     MUST(xrDestroyInstance(instance_));
-    if (Has("timed")) PrintCosts();
     return Has("fail") ? 5 : 0;
   }
 
@@ -99,19 +90,9 @@ class Game {
   }
 
   void Print(const std::string& name, const std::vector<double>& numbers = {}) const {
-    if (Has("timed")) return;
     std::printf("%s %.4f", name.c_str(), seconds_);
     for (const double number : numbers) std::printf(" %.4f", number);
     std::printf("\n");
-  }
-
-  void PrintCosts() {
-    const auto median = [](std::vector<double>& costs) {
-      std::sort(costs.begin(), costs.end());
-      return costs.at(costs.size() / 2);
-    };
-    std::printf("a frame's input calls take %.0f us, with %.0f us of this thread's own work\n",
-                median(wall_costs_), median(own_costs_));
   }
 
   XrPath Path(const std::string& text) const {
@@ -359,12 +340,8 @@ class Game {
     if (last_time_ != 0 && time > last_time_)
       seconds_ += static_cast<double>(time - last_time_) / 1e9;
     last_time_ = time;
-    const double wall_start = Microseconds(CLOCK_MONOTONIC);
-    const double own_start = Microseconds(CLOCK_THREAD_CPUTIME_ID);
     if (!sets_.empty()) ReadActions();
     ReadPoses(time);
-    own_costs_.push_back(Microseconds(CLOCK_THREAD_CPUTIME_ID) - own_start);
-    wall_costs_.push_back(Microseconds(CLOCK_MONOTONIC) - wall_start);
     if (Due("brief", 10)) MUST(xrRequestExitSession(session_));
 
     if (Due("late", 2)) {
@@ -401,8 +378,6 @@ class Game {
   PFN_xrLocateHandJointsEXT locate_joints_ = nullptr;
   XrTime last_time_ = 0;
   double seconds_ = 0;
-  std::vector<double> wall_costs_;
-  std::vector<double> own_costs_;
 };
 
 }  // namespace

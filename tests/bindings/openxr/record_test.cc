@@ -137,8 +137,8 @@ TEST_F(OpenXrRecord, TheDocsLeadFromTheTestRuntimeToAFailingCase) {
   std::filesystem::create_directories(scratch_ / "build/release");
   std::filesystem::create_directory_symlink(PLAYSPACE_BIN_DIR, scratch_ / "build/release/bin");
   std::filesystem::create_directory_symlink(SourcePath("replays"), scratch_ / "replays");
-  const std::string page = Contents(SourcePath("docs/openxr.md"));
-  const std::size_t start = page.find("export PATH", page.find("## Without a headset"));
+  const std::string page = Contents(SourcePath("docs/test_runtime.md"));
+  const std::size_t start = page.find("export PATH");
   scratch_.Write("steps.sh", page.substr(start, page.find("```", start) - start));
   unsetenv("XR_RUNTIME_JSON");
   setenv("PLAYSPACE_XR_OPTIONS", "fast", 1);
