@@ -1,9 +1,15 @@
 #include "bindings/api_layer/interceptor.h"
 
+#include <utility>
+
 namespace playspace::api_layer {
 
 Hooks Interceptor::ListHooks() const {
-  return {PS_HOOK(Interceptor, CreateActionSet),
+  return {PS_HOOK(Interceptor, CreateSession),
+          PS_HOOK(Interceptor, DestroySession),
+          PS_HOOK(Interceptor, PollEvent),
+          PS_HOOK(Interceptor, WaitFrame),
+          PS_HOOK(Interceptor, CreateActionSet),
           PS_HOOK(Interceptor, DestroyActionSet),
           PS_HOOK(Interceptor, CreateAction),
           PS_HOOK(Interceptor, GetActionStateBoolean),
@@ -11,6 +17,67 @@ Hooks Interceptor::ListHooks() const {
           PS_HOOK(Interceptor, GetActionStateVector2f),
           PS_HOOK(Interceptor, GetActionStatePose),
           PS_HOOK(Interceptor, GetCurrentInteractionProfile)};
+}
+
+void Interceptor::ForgetSession() {
+  CloseSession();
+  played_.reset();
+  events_.clear();
+  session_ = XR_NULL_HANDLE;
+  now_ = 0;
+  focused_ = has_frame_loop_ = false;
+}
+
+XrResult Interceptor::CreateSession(XrInstance instance, const XrSessionCreateInfo* info,
+                                    XrSession* session) {
+  const XrResult result = xrCreateSession(instance, info, session);
+  if (XR_FAILED(result)) return result;
+  const std::lock_guard lock(mutex_);
+  ForgetSession();
+  session_ = *session;
+  OpenSession(info->systemId);
+  return result;
+}
+
+XrResult Interceptor::DestroySession(XrSession session) {
+  if (const std::lock_guard lock(mutex_); session == session_) ForgetSession();
+  return xrDestroySession(session);
+}
+
+XrResult Interceptor::PollEvent(XrInstance instance, XrEventDataBuffer* event) {
+  const std::lock_guard lock(mutex_);
+  if (!events_.empty()) {
+    *event = events_.front();
+    events_.pop_front();
+    return XR_SUCCESS;
+  }
+  for (;; *event = {XR_TYPE_EVENT_DATA_BUFFER}) {
+    const XrResult result = xrPollEvent(instance, event);
+    if (result != XR_SUCCESS) return result;
+    if (event->type == XR_TYPE_EVENT_DATA_SESSION_STATE_CHANGED) {
+      const auto change = EventAs<XrEventDataSessionStateChanged>(*event);
+      if (change.session == session_) focused_ = change.state == XR_SESSION_STATE_FOCUSED;
+    }
+    if (Notice(*event)) return result;
+  }
+}
+
+void Interceptor::NoteDisplayTime(XrTime time) {
+  if (time > now_) BeginFrame(std::exchange(now_, time));
+}
+
+void Interceptor::NoteAskedTime(XrTime time) {
+  if (!has_frame_loop_ && focused_) NoteDisplayTime(time);
+}
+
+XrResult Interceptor::WaitFrame(XrSession session, const XrFrameWaitInfo* info,
+                                XrFrameState* state) {
+  const XrResult result = xrWaitFrame(session, info, state);
+  const std::lock_guard lock(mutex_);
+  if (XR_FAILED(result) || session != session_ || state->predictedDisplayTime <= 0) return result;
+  has_frame_loop_ = true;
+  NoteDisplayTime(state->predictedDisplayTime);
+  return result;
 }
 
 XrResult Interceptor::CreateActionSet(XrInstance instance, const XrActionSetCreateInfo* info,
@@ -84,13 +151,6 @@ XrResult Interceptor::GetCurrentInteractionProfile(XrSession session, XrPath han
   if (XR_SUCCEEDED(result) && played_ && session == session_)
     state->interactionProfile = played_->ProfileOf(hand).value_or(state->interactionProfile);
   return result;
-}
-
-bool Interceptor::TakePosted(XrEventDataBuffer& event) {
-  if (events_.empty()) return false;
-  event = events_.front();
-  events_.pop_front();
-  return true;
 }
 
 void Interceptor::Wear(Side side, const std::string& profile, bool bare) {

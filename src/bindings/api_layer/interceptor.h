@@ -1,10 +1,11 @@
-// What recording and playing share: the calls that describe the game's actions, and those that read
-// actions which the layer works in place of the runtime.
+// What recording and playing share: the game's session, frames and actions, and the states of
+// actions that the layer works in place of the runtime.
 //
 // A method with an OpenXR function's name stands in for it. The function itself leads on to the
 // runtime. Games call from any thread, so each method holds the mutex, but never while it blocks.
 #pragma once
 
+#include <atomic>
 #include <deque>
 #include <mutex>
 
@@ -28,6 +29,10 @@ class Interceptor {
   // Called if the game exits while the instance lives.
   virtual void Exit() {}
 
+  XrResult CreateSession(XrInstance instance, const XrSessionCreateInfo* info, XrSession* session);
+  XrResult DestroySession(XrSession session);
+  XrResult PollEvent(XrInstance instance, XrEventDataBuffer* event);
+  XrResult WaitFrame(XrSession session, const XrFrameWaitInfo* info, XrFrameState* state);
   XrResult CreateActionSet(XrInstance instance, const XrActionSetCreateInfo* info,
                            XrActionSet* set);
   XrResult DestroyActionSet(XrActionSet set);
@@ -47,24 +52,38 @@ class Interceptor {
   static inline Interceptor* active = nullptr;
 
  protected:
+  // These are called with the mutex held.
+  virtual void OpenSession(XrSystemId system) = 0;
+  virtual void CloseSession() = 0;
+  // Returns whether the game is to have the runtime's event.
+  virtual bool Notice(const XrEventDataBuffer& event) = 0;
+  // Called once for each new display time, which is then `now_`.
+  virtual void BeginFrame(XrTime before) = 0;
+
+  // A headless program may keep its own time. Then its frames are at the times that it asks about.
+  void NoteAskedTime(XrTime time);
   // Queues an event of the layer's own for the game.
   template <class Event>
   void Post(const Event& event) {
     std::memcpy(&events_.emplace_back(), &event, sizeof event);
   }
-  bool TakePosted(XrEventDataBuffer& event);
   // As PlayedActions::Wear, with an event for a change.
   void Wear(Side side, const std::string& profile, bool bare);
 
   std::mutex mutex_;
   XrInstance instance_;
   XrSession session_ = XR_NULL_HANDLE;  // The newest.
+  bool focused_ = false;
+  std::atomic<bool> has_frame_loop_ = false;  // xrWaitFrame gives times.
+  XrTime now_ = 0;                            // The newest display time.
   GameActions game_;
   std::optional<PlayedActions> played_;
   bool runtime_has_actions_ = true;  // False if the game's sets could not be attached to it.
   std::deque<XrEventDataBuffer> events_;
 
  private:
+  void ForgetSession();
+  void NoteDisplayTime(XrTime time);
   template <class State>
   XrResult GetState(const auto& next, XrSession session, const XrActionStateGetInfo* info,
                     State* state);

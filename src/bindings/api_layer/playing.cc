@@ -20,13 +20,9 @@ Playing::Playing(XrInstance instance, Extensions extensions, Performance& perfor
 Hooks Playing::ListHooks() const {
   const auto locate_spaces =
       reinterpret_cast<PFN_xrVoidFunction>(Hook<&Playing::LocateSpaces>::Call);
-  Hooks hooks = {PS_HOOK(Playing, CreateSession),
-                 PS_HOOK(Playing, DestroySession),
-                 PS_HOOK(Playing, PollEvent),
-                 PS_HOOK(Playing, SuggestInteractionProfileBindings),
+  Hooks hooks = {PS_HOOK(Playing, SuggestInteractionProfileBindings),
                  PS_HOOK(Playing, AttachSessionActionSets),
                  PS_HOOK(Playing, SyncActions),
-                 PS_HOOK(Playing, WaitFrame),
                  PS_HOOK(Playing, CreateReferenceSpace),
                  PS_HOOK(Playing, CreateActionSpace),
                  PS_HOOK(Playing, DestroySpace),
@@ -40,51 +36,25 @@ Hooks Playing::ListHooks() const {
   return hooks;
 }
 
-void Playing::ForgetSession() {
-  view_.reset();
-  spaces_.clear();
-  trackers_.clear();
-  played_.reset();
-  events_.clear();
-  session_ = XR_NULL_HANDLE;
-  now_ = synced_at_ = 0;
-  focused_ = running_ = has_frame_loop_ = asked_to_leave_ = false;
-}
-
-XrResult Playing::CreateSession(XrInstance instance, const XrSessionCreateInfo* info,
-                                XrSession* session) {
-  const XrResult result = xrCreateSession(instance, info, session);
-  if (XR_FAILED(result)) return result;
-  const std::lock_guard lock(mutex_);
-  ForgetSession();
-  session_ = *session;
+void Playing::OpenSession(XrSystemId /*system*/) {
   const XrReferenceSpaceCreateInfo view{XR_TYPE_REFERENCE_SPACE_CREATE_INFO, nullptr,
                                         XR_REFERENCE_SPACE_TYPE_VIEW, kIdentity};
   if (XR_FAILED(xrCreateReferenceSpace(session_, &view, view_.emplace().out()))) view_.reset();
-  return result;
 }
 
-XrResult Playing::DestroySession(XrSession session) {
-  if (const std::lock_guard lock(mutex_); session == session_) ForgetSession();
-  return xrDestroySession(session);
+void Playing::CloseSession() {
+  view_.reset();
+  spaces_.clear();
+  trackers_.clear();
+  synced_at_ = 0;
+  running_ = asked_to_leave_ = false;
 }
 
-XrResult Playing::PollEvent(XrInstance instance, XrEventDataBuffer* event) {
-  const std::lock_guard lock(mutex_);
-  if (TakePosted(*event)) return XR_SUCCESS;
-  for (;; *event = {XR_TYPE_EVENT_DATA_BUFFER}) {
-    const XrResult result = xrPollEvent(instance, event);
-    if (result != XR_SUCCESS) return result;
-    if (event->type == XR_TYPE_EVENT_DATA_SESSION_STATE_CHANGED) {
-      const auto change = EventAs<XrEventDataSessionStateChanged>(*event);
-      if (change.session == session_) focused_ = change.state == XR_SESSION_STATE_FOCUSED;
-      running_ &= focused_;
-    }
-    // These two are about the runtime's own devices, which the game does not have.
-    if (event->type != XR_TYPE_EVENT_DATA_INTERACTION_PROFILE_CHANGED &&
-        event->type != XR_TYPE_EVENT_DATA_REFERENCE_SPACE_CHANGE_PENDING)
-      return result;
-  }
+bool Playing::Notice(const XrEventDataBuffer& event) {
+  running_ &= focused_;
+  // These two are about the runtime's own devices, which the game does not have.
+  return event.type != XR_TYPE_EVENT_DATA_INTERACTION_PROFILE_CHANGED &&
+         event.type != XR_TYPE_EVENT_DATA_REFERENCE_SPACE_CHANGE_PENDING;
 }
 
 XrResult Playing::SuggestInteractionProfileBindings(
@@ -121,30 +91,14 @@ XrResult Playing::SyncActions(XrSession session, const XrActionsSyncInfo* info) 
   return result;
 }
 
-XrResult Playing::WaitFrame(XrSession session, const XrFrameWaitInfo* info, XrFrameState* state) {
-  const XrResult result = xrWaitFrame(session, info, state);
-  const std::lock_guard lock(mutex_);
-  if (XR_FAILED(result) || session != session_ || state->predictedDisplayTime <= 0) return result;
-  has_frame_loop_ = true;
-  BeginFrame(state->predictedDisplayTime);
-  return result;
-}
-
-// A headless program may keep its own time. Then its frames are at the times that it asks about.
-void Playing::NoteAskedTime(XrTime time) {
-  if (!has_frame_loop_ && focused_) BeginFrame(time);
-}
-
 std::int64_t Playing::RecordingTime(XrTime time) const {
   if (!running_) return performance_.time_ns;
   return performance_.time_ns + std::clamp(time, now_ - kMaxTimeNs, now_ + kLongestStallNs) - now_;
 }
 
 // The recording runs while the game has focus.
-void Playing::BeginFrame(XrTime time) {
-  if (time <= now_) return;
-  performance_.time_ns = RecordingTime(time);
-  now_ = time;
+void Playing::BeginFrame(XrTime before) {
+  if (running_) performance_.time_ns += std::min(now_ - before, kLongestStallNs);
   running_ = focused_;
   if (!running_) return;
   if (!std::exchange(performance_.begun, true)) Log("playing " + PathText(performance_.file));
@@ -158,30 +112,29 @@ void Playing::BeginFrame(XrTime time) {
   }
   if (!performance_.over) {
     const Status read = performance_.playback.AdvanceTo(
-        performance_.time_ns, [&](const FrameInRoom& next) { Reach(next, time); });
+        performance_.time_ns, [&](const FrameInRoom& next) { Reach(next); });
     if (!read) Warn("cannot play on: " + read.error().message);
     performance_.over = !read;
   }
   if (performance_.over && !std::exchange(asked_to_leave_, true)) xrRequestExitSession(session_);
 }
 
-void Playing::Reach(const FrameInRoom& next, XrTime time) {
+void Playing::Reach(const FrameInRoom& next) {
   if (played_) played_->Add(next.frame);
   const std::shared_ptr<const Room> before = std::exchange(room_, next.room);
   const SpaceChange& change = next.frame.space_change;
   if (change.announced) {
-    AnnounceMove(XR_REFERENCE_SPACE_TYPE_STAGE, time,
+    AnnounceMove(XR_REFERENCE_SPACE_TYPE_STAGE,
                  change.has_pose ? UsablePose(change.position, change.orientation) : std::nullopt);
   }
   const bool recentered = before && before->local && room_->local && before->local != room_->local;
   if (!recentered && !change.announced) return;
   const auto move =
       change.announced ? std::nullopt : std::optional(before->local->Inverse() * *room_->local);
-  AnnounceMove(XR_REFERENCE_SPACE_TYPE_LOCAL, time, move);
-  AnnounceMove(
-      kLocalFloor, time,
-      move ? std::optional(Pose{{move->position.x(), 0, move->position.z()}, move->rotation})
-           : move);
+  AnnounceMove(XR_REFERENCE_SPACE_TYPE_LOCAL, move);
+  AnnounceMove(kLocalFloor, move ? std::optional(Pose{{move->position.x(), 0, move->position.z()},
+                                                      move->rotation})
+                                 : move);
 }
 
 }  // namespace playspace::api_layer

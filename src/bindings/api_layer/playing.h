@@ -11,7 +11,7 @@ namespace playspace::api_layer {
 struct Performance {
   Path file;
   Playback playback;
-  std::int64_t time_ns = 0;
+  std::int64_t time_ns = 0;  // In the recording, at the newest display time.
   bool begun = false;
   bool over = false;
 };
@@ -22,14 +22,10 @@ class Playing final : public Interceptor {
 
   Hooks ListHooks() const override;
 
-  XrResult CreateSession(XrInstance instance, const XrSessionCreateInfo* info, XrSession* session);
-  XrResult DestroySession(XrSession session);
-  XrResult PollEvent(XrInstance instance, XrEventDataBuffer* event);
   XrResult SuggestInteractionProfileBindings(XrInstance instance,
                                              const XrInteractionProfileSuggestedBinding* suggested);
   XrResult AttachSessionActionSets(XrSession session, const XrSessionActionSetsAttachInfo* info);
   XrResult SyncActions(XrSession session, const XrActionsSyncInfo* info);
-  XrResult WaitFrame(XrSession session, const XrFrameWaitInfo* info, XrFrameState* state);
 
   XrResult CreateReferenceSpace(XrSession session, const XrReferenceSpaceCreateInfo* info,
                                 XrSpace* space);
@@ -53,11 +49,13 @@ class Playing final : public Interceptor {
     Pose offset;
   };
 
-  void ForgetSession();
-  void BeginFrame(XrTime time);
-  void NoteAskedTime(XrTime time);
-  void Reach(const FrameInRoom& next, XrTime time);
-  void AnnounceMove(XrReferenceSpaceType type, XrTime time, const std::optional<Pose>& move);
+  void OpenSession(XrSystemId system) override;
+  void CloseSession() override;
+  bool Notice(const XrEventDataBuffer& event) override;
+  void BeginFrame(XrTime before) override;
+
+  void Reach(const FrameInRoom& next);
+  void AnnounceMove(XrReferenceSpaceType type, const std::optional<Pose>& move);
   std::int64_t RecordingTime(XrTime time) const;
   Pose Origin(XrReferenceSpaceType type, std::int64_t time_ns) const;
   // Empty for a space of some extension's, which is left to the runtime.
@@ -71,11 +69,8 @@ class Playing final : public Interceptor {
   std::optional<OwnedSpace> view_;
   std::shared_ptr<const Room> room_;
   std::array<bool, 2> bare_{};
-  XrTime now_ = 0;  // The display time at which the performance has its time.
   XrTime synced_at_ = 0;
-  bool focused_ = false;
   bool running_ = false;  // The last frame had focus.
-  bool has_frame_loop_ = false;
   bool asked_to_leave_ = false;
 };
 

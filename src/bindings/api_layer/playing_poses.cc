@@ -58,14 +58,13 @@ XrResult Playing::DestroySpace(XrSpace space) {
   return xrDestroySpace(space);
 }
 
-void Playing::AnnounceMove(XrReferenceSpaceType type, XrTime time,
-                           const std::optional<Pose>& move) {
+void Playing::AnnounceMove(XrReferenceSpaceType type, const std::optional<Pose>& move) {
   // A game that has no such space may not know the type.
   if (std::ranges::none_of(spaces_,
                            [&](const auto& space) { return space.second.reference == type; }))
     return;
   Post(XrEventDataReferenceSpaceChangePending{
-      XR_TYPE_EVENT_DATA_REFERENCE_SPACE_CHANGE_PENDING, nullptr, session_, type, time,
+      XR_TYPE_EVENT_DATA_REFERENCE_SPACE_CHANGE_PENDING, nullptr, session_, type, now_,
       move ? XrBool32{XR_TRUE} : XrBool32{XR_FALSE}, ToXr(move.value_or(Pose{}))});
 }
 

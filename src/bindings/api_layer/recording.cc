@@ -30,7 +30,7 @@ Recording::Recording(XrInstance instance, Extensions games, Extensions added, Fr
 }
 
 Recording::~Recording() {
-  ForgetSession();
+  recorder_.reset();
   writer_.Drain();
 }
 
@@ -42,14 +42,10 @@ void Recording::Exit() {
 }
 
 Hooks Recording::ListHooks() const {
-  Hooks hooks = {PS_HOOK(Recording, CreateSession),
-                 PS_HOOK(Recording, EndSession),
-                 PS_HOOK(Recording, DestroySession),
-                 PS_HOOK(Recording, PollEvent),
+  Hooks hooks = {PS_HOOK(Recording, EndSession),
                  PS_HOOK(Recording, SuggestInteractionProfileBindings),
                  PS_HOOK(Recording, AttachSessionActionSets),
                  PS_HOOK(Recording, SyncActions),
-                 PS_HOOK(Recording, WaitFrame),
                  PS_HOOK(Recording, LocateSpace),
                  PS_HOOK(Recording, LocateViews)};
   hooks.merge(Interceptor::ListHooks());
@@ -60,35 +56,29 @@ Hooks Recording::ListHooks() const {
   return hooks;
 }
 
-void Recording::ForgetSession() {
-  recorder_.reset();
-  attached_.clear();
-  played_.reset();
-  events_.clear();
-  session_ = XR_NULL_HANDLE;
-  time_ = 0;
-  recorded_ = true;
-  focused_ = has_frame_loop_ = false;
-}
-
-XrResult Recording::CreateSession(XrInstance instance, const XrSessionCreateInfo* info,
-                                  XrSession* session) {
-  const XrResult result = xrCreateSession(instance, info, session);
-  if (XR_FAILED(result)) return result;
-  const std::lock_guard lock(mutex_);
-  ForgetSession();
-  session_ = *session;
-  writer_.BeginSession(DeviceName(instance, info->systemId));
+void Recording::OpenSession(XrSystemId system) {
+  writer_.BeginSession(DeviceName(instance_, system));
   Status created;
   try {
-    created = recorder_.emplace(instance, session_, writer_).Create(hand_tracking_);
+    created = recorder_.emplace(instance_, session_, writer_).Create(hand_tracking_);
   } catch (const std::system_error& no_thread) {
     created = Error{no_thread.what()};
   }
-  if (created) return result;
+  if (created) return;
   Warn("cannot record this session: " + created.error().message);
   recorder_.reset();
-  return result;
+}
+
+void Recording::CloseSession() {
+  recorder_.reset();
+  attached_.clear();
+  unrecorded_.reset();
+}
+
+bool Recording::Notice(const XrEventDataBuffer& event) {
+  if (recorder_) recorder_->HandleEvent(event);
+  // The profiles of our set alone are none of the game's business.
+  return runtime_has_actions_ || event.type != XR_TYPE_EVENT_DATA_INTERACTION_PROFILE_CHANGED;
 }
 
 XrResult Recording::EndSession(XrSession session) {
@@ -98,28 +88,6 @@ XrResult Recording::EndSession(XrSession session) {
     recorder_->devices();
   }
   return xrEndSession(session);
-}
-
-XrResult Recording::DestroySession(XrSession session) {
-  if (const std::lock_guard lock(mutex_); session == session_) ForgetSession();
-  return xrDestroySession(session);
-}
-
-XrResult Recording::PollEvent(XrInstance instance, XrEventDataBuffer* event) {
-  const std::lock_guard lock(mutex_);
-  if (TakePosted(*event)) return XR_SUCCESS;
-  for (;; *event = {XR_TYPE_EVENT_DATA_BUFFER}) {
-    const XrResult result = xrPollEvent(instance, event);
-    if (result != XR_SUCCESS) return result;
-    if (recorder_) recorder_->HandleEvent(*event);
-    if (event->type == XR_TYPE_EVENT_DATA_SESSION_STATE_CHANGED) {
-      const auto change = EventAs<XrEventDataSessionStateChanged>(*event);
-      if (change.session == session_) focused_ = change.state == XR_SESSION_STATE_FOCUSED;
-    }
-    // The profiles of our set alone are none of the game's business.
-    if (runtime_has_actions_ || event->type != XR_TYPE_EVENT_DATA_INTERACTION_PROFILE_CHANGED)
-      return result;
-  }
 }
 
 XrResult Recording::SuggestInteractionProfileBindings(
@@ -168,55 +136,43 @@ XrResult Recording::AttachSessionActionSets(XrSession session,
 XrResult Recording::SyncActions(XrSession session, const XrActionsSyncInfo* info) {
   const std::lock_guard lock(mutex_);
   if (session != session_ || attached_.empty()) return xrSyncActions(session, info);
-  if (!recorded_ || !has_frame_loop_) recorder_->devices();
+  if (unrecorded_ || !has_frame_loop_) recorder_->devices();
   const XrResult result = sets_.Sync(session, *info);
   if (XR_SUCCEEDED(result)) RecordFrame();
   return result;
 }
 
 std::optional<Frame> Recording::RecordFrame() {
-  return std::exchange(recorded_, true) ? std::nullopt : recorder_->Record(time_);
+  const std::optional<XrTime> time = std::exchange(unrecorded_, std::nullopt);
+  return time ? recorder_->Record(*time) : std::nullopt;
 }
 
 // A frame is recorded at the sync that follows its xrWaitFrame. If there is none, it is recorded
 // when the next frame begins.
-void Recording::NoteDisplayTime(XrTime time) {
-  if (!recorder_ || time <= time_) return;
+void Recording::BeginFrame(XrTime /*before*/) {
   RecordFrame();
-  time_ = time;
-  recorded_ = false;
-  BeginFrame(time);
+  if (recorder_) unrecorded_ = now_;
 }
 
-XrResult Recording::WaitFrame(XrSession session, const XrFrameWaitInfo* info, XrFrameState* state) {
-  const XrResult result = xrWaitFrame(session, info, state);
-  const std::lock_guard lock(mutex_);
-  if (XR_FAILED(result) || session != session_ || state->predictedDisplayTime <= 0) return result;
-  has_frame_loop_ = true;
-  NoteDisplayTime(state->predictedDisplayTime);
-  return result;
-}
-
-// A headless program may keep its own time. Then its frames are at the times that it asks about.
-void Recording::NoteAskedTime(XrTime time) {
+// With no frame loop, the sync comes before the time is known.
+void Recording::RecordAtAskedTime(XrTime time) {
   if (has_frame_loop_) return;
   const std::lock_guard lock(mutex_);
-  if (!focused_) return;
-  NoteDisplayTime(time);
+  NoteAskedTime(time);
   RecordFrame();
 }
 
 XrResult Recording::LocateSpace(XrSpace space, XrSpace base, XrTime time,
                                 XrSpaceLocation* location) {
   const XrResult result = xrLocateSpace(space, base, time, location);
-  if (XR_SUCCEEDED(result)) NoteAskedTime(time);
+  if (XR_SUCCEEDED(result)) RecordAtAskedTime(time);
   return result;
 }
 
 XrResult Recording::LocateViews(XrSession session, const XrViewLocateInfo* info, XrViewState* state,
                                 std::uint32_t capacity, std::uint32_t* count, XrView* views) {
   const XrResult result = xrLocateViews(session, info, state, capacity, count, views);
-  if (XR_SUCCEEDED(result)) NoteAskedTime(info->displayTime);
+  if (XR_SUCCEEDED(result)) RecordAtAskedTime(info->displayTime);
   return result;
 }
 

@@ -16,22 +16,21 @@ class Recording : public Interceptor {
   Hooks ListHooks() const override;
   void Exit() override;
 
-  XrResult CreateSession(XrInstance instance, const XrSessionCreateInfo* info, XrSession* session);
   XrResult EndSession(XrSession session);
-  XrResult DestroySession(XrSession session);
-  XrResult PollEvent(XrInstance instance, XrEventDataBuffer* event);
   XrResult SuggestInteractionProfileBindings(XrInstance instance,
                                              const XrInteractionProfileSuggestedBinding* suggested);
   XrResult AttachSessionActionSets(XrSession session, const XrSessionActionSetsAttachInfo* info);
   XrResult SyncActions(XrSession session, const XrActionsSyncInfo* info);
-  XrResult WaitFrame(XrSession session, const XrFrameWaitInfo* info, XrFrameState* state);
   XrResult LocateSpace(XrSpace space, XrSpace base, XrTime time, XrSpaceLocation* location);
   XrResult LocateViews(XrSession session, const XrViewLocateInfo* info, XrViewState* state,
                        std::uint32_t capacity, std::uint32_t* count, XrView* views);
 
  protected:
-  // Called at each new display time, once the frame before it is recorded.
-  virtual void BeginFrame(XrTime time) = 0;
+  void OpenSession(XrSystemId system) override;
+  void CloseSession() override;
+  bool Notice(const XrEventDataBuffer& event) override;
+  void BeginFrame(XrTime before) override;
+
   XrResult Attach(const XrSessionActionSetsAttachInfo& games);
   // Records the frame that has begun, unless that is done. Returns its controls.
   std::optional<Frame> RecordFrame();
@@ -40,19 +39,14 @@ class Recording : public Interceptor {
   ListeningSets sets_;
   std::optional<SessionRecorder> recorder_;
   std::vector<ListeningSets::Set> attached_;
-  bool focused_ = false;
 
  private:
-  void NoteDisplayTime(XrTime time);
-  void NoteAskedTime(XrTime time);
-  void ForgetSession();
+  void RecordAtAskedTime(XrTime time);
 
   FrameWriter& writer_;
   HandTracking hand_tracking_;
   bool hides_hand_tracking_;
-  XrTime time_ = 0;
-  bool recorded_ = true;                      // The frame at that time is.
-  std::atomic<bool> has_frame_loop_ = false;  // xrWaitFrame gives times.
+  std::optional<XrTime> unrecorded_;  // The time of a frame that has begun.
 };
 
 }  // namespace playspace::api_layer

@@ -29,11 +29,12 @@ Status StandIn::AttachAlone() {
   return {};
 }
 
-void StandIn::BeginFrame(XrTime time) {
-  now_ = time;
+void StandIn::BeginFrame(XrTime before) {
+  Recording::BeginFrame(before);
+  if (!recorder_) return;
   if (attached_.empty() && focused_ && (game_.priorities.empty() || !runtime_has_actions_)) {
-    if (!focused_since_) focused_since_ = time;
-    if (runtime_has_actions_ && time - *focused_since_ < kSecondNs) return;
+    if (!focused_since_) focused_since_ = now_;
+    if (runtime_has_actions_ && now_ - *focused_since_ < kSecondNs) return;
     if (const Status attached = AttachAlone(); !attached) {
       Warn("cannot record the controllers: " + attached.error().message);
       focused_since_ = kMaxTimeNs;

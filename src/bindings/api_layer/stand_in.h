@@ -26,14 +26,13 @@ class StandIn final : public Recording {
                                           XrPath* sources);
 
  private:
-  void BeginFrame(XrTime time) override;
+  void BeginFrame(XrTime before) override;
   Status AttachAlone();
   bool StandsIn(XrSession session) const;
   // Replaces one of the game's pose or haptic actions with ours for the same thing.
   void Redirect(XrSession session, XrAction& action, XrPath& hand);
 
   std::optional<XrTime> focused_since_;
-  XrTime now_ = 0;
 };
 
 }  // namespace playspace::api_layer

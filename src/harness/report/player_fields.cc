@@ -84,8 +84,8 @@ void PlayerFields::AddPlayer(const World& world, const PlayerView& player) {
     const std::string name = own + (side == kLeft ? "left." : "right.");
     const Controller& hand = input.hands[side];
     Add(name + "holds", HeldText(Internals::Of(world), player.player, side));
-    Add(name + "tracking",
-        fmt::format("{}{}", TrackingText(hand.pose), IsBare(input, side) ? ", bare" : ""));
+    const bool bare = IsBare(input, side) && hand.pose.tracking == Tracking::kTracked;
+    Add(name + "tracking", bare ? "bare" : TrackingText(hand.pose));
     Add(name + "stick.x", hand.stick_x);
     Add(name + "stick.y", hand.stick_y);
     Add(name + "grip", hand.grip);

@@ -23,7 +23,7 @@ function squeeze(amount: number): HTMLElement {
 }
 
 function tracking(text: string): HTMLElement {
-  return element("span", text === "tracked" ? "" : "untracked", text);
+  return element("span", text === "tracked" || text === "bare" ? "" : "untracked", text);
 }
 
 function handRow(side: string, read: Read): HTMLElement {
