@@ -1,6 +1,7 @@
 // `playspace record -- GAME` and `playspace play`: a game, started with the API layer switched on.
 #include <absl/strings/str_format.h>
 
+#include <cmath>
 #include <fstream>
 #include <iostream>
 #include <random>
@@ -39,15 +40,17 @@ class TemporaryFolder {
   Path path_;
 };
 
-// The rest of the layer's last line that begins so. src/bindings/api_layer has the words.
-std::optional<std::string> Logged(const Path& log, std::string_view start) {
-  std::optional<std::string> rest;
+// The rest of each of the layer's lines that begins so. src/bindings/api_layer has the words.
+std::vector<std::string> LoggedLines(const Path& log, std::string_view start) {
+  std::vector<std::string> rests;
   std::ifstream stream(log);
   for (std::string line; std::getline(stream, line);) {
-    if (line.starts_with(start)) rest = line.substr(start.size());
+    if (line.starts_with(start)) rests.push_back(line.substr(start.size()));
   }
-  return rest;
+  return rests;
 }
+
+bool Logged(const Path& log, std::string_view start) { return !LoggedLines(log, start).empty(); }
 
 void PutFirst(const char* variable, const std::string& entry, const std::string& otherwise = "") {
   const std::string rest = Variable(variable).empty() ? otherwise : Variable(variable);
@@ -89,17 +92,24 @@ ExitStatus StatusOf(int games, bool failed) {
   return games == 0 && failed ? kBadInput : static_cast<ExitStatus>(games);
 }
 
-constexpr std::string_view kWhyNoFrames =
-    "The game has to use OpenXR through its loader, run a session, and be the process that was "
-    "started or a child of it";
+// `needed` is what a game that had the layer did not get to.
+std::string WhyNoFrames(const Path& log, const std::string& needed) {
+  if (Logged(log, "loaded")) return "the game ended before " + needed;
+  return "the game made no OpenXR instance. See that it has OpenXR on and finds a runtime, and "
+         "that "
+         "a launcher passes its environment on and waits for it";
+}
 
 Result<Path> PlayableFile(const Arguments& arguments, const Path& spare) {
   const Result<RecordingInfo> info = Inspect(arguments.paths[0], {arguments.mapping});
   if (!info) return info.error();
   if (info->frames == 0) return Error{WordOfPath(arguments.paths[0]) + ": has no frames to play"};
+  if (!info->losses.empty())
+    return Error{info->losses[0] +
+                 ". To play what is left, make a new file of it with playspace import"};
   std::vector<std::string> notes = info->notes;
   if (info->players > 1) notes.emplace_back("only the first player is played");
-  PrintNotesAndLosses(notes, info->losses);
+  PrintNotesAndLosses(notes, {});
   if (info->format == "psrec") return fs::absolute(arguments.paths[0]);
   const Result<RecordingInfo> imported = Import(arguments.paths[0], spare, {arguments.mapping});
   return imported ? Result<Path>(spare) : imported.error();
@@ -108,6 +118,9 @@ Result<Path> PlayableFile(const Arguments& arguments, const Path& spare) {
 }  // namespace
 
 ExitStatus RecordGameCommand(const Arguments& arguments) {
+  if (arguments.output.extension() == ".csv")
+    return FailWith(
+        {WordOfPath(arguments.output) + ": record writes .psrec; export makes a CSV of that"});
   const TemporaryFolder folder;
   const Path log = folder / "log";
   const Status ready = SwitchLayerOn(log);
@@ -121,7 +134,8 @@ ExitStatus RecordGameCommand(const Arguments& arguments) {
 
   const bool failed = !ready || Logged(log, "cannot record:");
   if (!Logged(log, "recording to")) {
-    if (!failed) Complain(absl::StrFormat("nothing was recorded. %s", std::string(kWhyNoFrames)));
+    const std::string why = WhyNoFrames(log, "its session had run for half a second");
+    if (!failed) Complain("nothing was recorded, and no file was replaced: " + why);
     return StatusOf(*status, true);
   }
   const Result<RecordingInfo> info = Inspect(arguments.output);
@@ -130,15 +144,20 @@ ExitStatus RecordGameCommand(const Arguments& arguments) {
   std::cout << LabelledLine("device", info->header.device)
             << LabelledLine("frames",
                             absl::StrFormat("%d over %.2f s", info->frames, info->seconds));
-  if (const auto cost = Logged(log, "cost ")) std::cout << LabelledLine("cost", *cost);
-  PrintNotesAndLosses({}, info->losses);
+  const std::vector<std::string> costs = LoggedLines(log, "cost ");
+  if (!costs.empty()) std::cout << LabelledLine("cost", costs.back());
+  std::vector<std::string> notes;
+  if (LoggedLines(log, "recording to").size() > 1)
+    notes.emplace_back("several processes used OpenXR, and the file has only the last of them");
+  PrintNotesAndLosses(notes, info->losses);
   PrintWritten(arguments.output);
   return StatusOf(*status, failed);
 }
 
 ExitStatus PlayCommand(const Arguments& arguments) {
   if (arguments.game.empty()) return FailWith({"play needs a game: playspace play FILE -- GAME"});
-  if (!(arguments.grace > 0)) return FailWith({"--grace needs a number above 0"});
+  if (!(arguments.grace > 0 && arguments.grace <= 86'400))
+    return FailWith({"--grace needs a number of seconds above 0, and up to a day"});
   const TemporaryFolder folder;
   const Path log = folder / "log";
   const Result<Path> file = PlayableFile(arguments, folder / "imported.psrec");
@@ -146,15 +165,19 @@ ExitStatus PlayCommand(const Arguments& arguments) {
   if (const Status ready = SwitchLayerOn(log); !ready) return FailWith(ready.error());
   SetVariable("PLAYSPACE_PLAY", WordOfPath(*file));
   SetVariable("PLAYSPACE_RECORD", "");
+  SetVariable("PLAYSPACE_GRACE_MS", absl::StrFormat("%.0f", std::ceil(arguments.grace * 1000)));
   std::cout.flush();
   const Result<Child> game = Child::Start(arguments.game);
   if (!game) return FailWith(game.error());
 
+  // The layer ends the game's own process. This ends a launcher, or a game that is stuck past that.
   std::optional<int> status;
   for (std::chrono::duration<double> waited{}; !(status = game->Wait(kLookEvery));) {
     if (Logged(log, "played to the end") || Logged(log, "cannot play")) waited += kLookEvery;
-    if (waited.count() < arguments.grace) continue;
-    game->Kill();
+    if (waited.count() > arguments.grace + 1) break;
+  }
+  if (!status) game->Kill();
+  if (!status || Logged(log, "killed")) {
     return FailWith({absl::StrFormat(
         "the game was killed, since it had not left %g s after the recording ended. It has to quit "
         "when its OpenXR session is exiting",
@@ -162,7 +185,7 @@ ExitStatus PlayCommand(const Arguments& arguments) {
   }
   if (Logged(log, "cannot play")) return StatusOf(*status, true);
   if (!Logged(log, "playing")) {
-    Complain(absl::StrFormat("nothing was played. %s", std::string(kWhyNoFrames)));
+    Complain("nothing was played: " + WhyNoFrames(log, "it had a frame with focus"));
     return StatusOf(*status, true);
   }
   if (!Logged(log, "played to the end"))

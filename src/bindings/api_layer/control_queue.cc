@@ -5,12 +5,27 @@
 #include <utility>
 
 namespace playspace::api_layer {
+namespace {
+
+// A small swing that presses and releases nothing.
+bool IsTremor(float a, float b) {
+  const auto [low, high] = std::minmax({std::fabs(a), std::fabs(b)});
+  return std::fabs(a - b) < 3 * kLeastTurn &&
+         (high <= kPressedAbove || low > kPressedAbove - kLeastTurn);
+}
+
+}  // namespace
 
 void ControlQueue::Signal::Add(float value) {
   latest_ = value;
   const float onward = (value - extreme_) * direction_;
   if (onward <= -kLeastTurn) {
-    if (!extreme_taken_) turns_.push_back(extreme_);
+    // Tremors must not pile up in front of a press.
+    if (!turns_.empty() && IsTremor(turns_.back(), extreme_)) {
+      turns_.pop_back();
+    } else if (!extreme_taken_) {
+      turns_.push_back(extreme_);
+    }
     direction_ = -direction_;
   } else if (onward <= 0) {
     return;
@@ -43,6 +58,10 @@ Controller ControlQueue::Take() {
   for (std::size_t bit = 0; bit < kButtons; ++bit)
     controller.buttons |= (signals_[kAnalogue.size() + bit].Take() > 0 ? 1U : 0U) << bit;
   return controller;
+}
+
+std::size_t ControlQueue::backlog() const {
+  return std::ranges::max_element(signals_, {}, &Signal::backlog)->backlog();
 }
 
 bool ControlQueue::drained() const { return std::ranges::all_of(signals_, &Signal::drained); }

@@ -1,6 +1,6 @@
-// Hands a controller's states to a game at the game's own rate. Every rise and fall of a control
-// gets a reading of its own, so a game that is slower than the recording gets a press late, and
-// never loses it.
+// Hands a controller's states to a game at the game's own rate. Every press and release gets a
+// reading of its own, so a game that is slower than the recording gets a press late, and never
+// loses it.
 #pragma once
 
 #include <array>
@@ -12,6 +12,8 @@ namespace playspace::api_layer {
 
 // An analogue control that goes back by this much has turned round.
 inline constexpr float kLeastTurn = 0.1F;
+// A boolean action goes on above this, and off a turn below.
+inline constexpr float kPressedAbove = 0.5F;
 
 class ControlQueue {
  public:
@@ -20,12 +22,15 @@ class ControlQueue {
   Controller Take();
   // Whether every peak and trough so far has been taken.
   bool drained() const;
+  // The most readings that any control is behind.
+  std::size_t backlog() const;
 
  private:
   class Signal {
    public:
     void Add(float value);
     float Take();
+    std::size_t backlog() const { return turns_.size(); }
     bool drained() const { return turns_.empty() && extreme_taken_; }
 
    private:

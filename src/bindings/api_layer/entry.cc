@@ -76,8 +76,10 @@ Status Prepare(const Path& to_play, const Path& to_record) {
     PS_ASSIGN(Playback playback, Playback::Open(to_play));
     performance = std::make_unique<Performance>(Performance{to_play, std::move(playback)});
   }
-  if (!to_record.empty() && (!process.writer || process.writer->file() != to_record))
+  if (!to_record.empty() && (!process.writer || process.writer->file() != to_record)) {
+    PS_TRY(OutputFile::CreateWhole(to_record));  // A trial, so that a wrong name shows at once.
     process.writer = std::make_unique<FrameWriter>(to_record);
+  }
   return {};
 }
 
@@ -123,6 +125,7 @@ XrResult XRAPI_CALL CreateInstance(const XrInstanceCreateInfo* info,
   const XrResult result = link->create_instance(&with_added, &next_info, instance);
   if (XR_FAILED(result)) return result;
 
+  Log("loaded");
   FindNextCalls(*instance, link->get_address);
   Process& process = TheProcess();
   if (!to_play.empty()) Interceptor::active = new Playing(*instance, games, *process.performance);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "bindings/api_layer/log.h"
+#include "io/chunks/frame_packing.h"
 #include "simulation/base/limits.h"
 #include "simulation/base/try.h"
 
@@ -16,7 +17,7 @@ constexpr std::chrono::milliseconds kWriteEvery(500);
 constexpr std::chrono::seconds kLongestDrain(5);
 // Five minutes at 120 Hz, and 75 MB with the joints of both hands.
 constexpr std::size_t kMostWaitingFrames = 36'000;
-constexpr std::size_t kMostChunkFrames = 256;
+constexpr std::size_t kMostChunkFrames = kMaxChunkEntries / 2;
 
 Status Overwrite(const Path& file, std::uint64_t offset, std::size_t old_size,
                  const std::string& bytes) {
@@ -102,7 +103,10 @@ Status FrameWriter::Write(std::vector<FrameInRoom> batch, const std::string& dev
   for (auto next = batch.begin(); next != batch.end();) {
     const std::shared_ptr<const Room> room = next->room;
     std::vector<Frame> frames;
-    for (; next != batch.end() && next->room == room && frames.size() < kMostChunkFrames; ++next)
+    const std::int64_t start_ns = next->frame.time_ns;
+    for (; next != batch.end() && next->room == room &&
+           next->frame.time_ns - start_ns < kSecondNs && frames.size() < kMostChunkFrames;
+         ++next)
       frames.push_back(std::move(next->frame));
     PS_TRY(Append(ChunkMessage(frames, *room), bytes));
   }

@@ -69,7 +69,7 @@ Status Playback::ReadUpTo(std::int64_t time_ns) {
     PS_ASSIGN(std::optional<FrameInRoom> next, reader_.Next());
     if (!next) {
       read_all_ = true;
-      for (const std::string& loss : reader_.losses()) Log(loss);
+      for (const std::string& loss : reader_.losses()) Warn(loss);
       break;
     }
     Frame& frame = next->frame;

@@ -7,7 +7,6 @@ namespace playspace::api_layer {
 namespace {
 
 constexpr std::size_t kEither = 2;
-constexpr float kPressedAbove = 0.5F;
 
 // Of several controls, the one that is pushed furthest counts.
 void Combine(const XrVector2f& value, ActionState& state) {

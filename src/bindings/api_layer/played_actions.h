@@ -37,6 +37,9 @@ class PlayedActions {
   // Empty if that is not a hand's path.
   std::optional<XrPath> ProfileOf(XrPath hand) const;
   bool drained() const;
+  std::size_t backlog() const {
+    return std::max(hands_[kLeft].controls.backlog(), hands_[kRight].controls.backlog());
+  }
 
  private:
   struct Hand {

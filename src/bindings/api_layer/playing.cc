@@ -1,13 +1,22 @@
 #include "bindings/api_layer/playing.h"
 
 #include <algorithm>
+#include <cstdlib>
+#include <thread>
 #include <utility>
 
 #include "bindings/api_layer/log.h"
+#include "bindings/api_layer/platform.h"
 #include "simulation/input/gestures.h"
 #include "simulation/input/sample.h"
 
 namespace playspace::api_layer {
+namespace {
+
+// In frames. A double tap within one frame makes this much.
+constexpr std::size_t kUsualBacklog = 4;
+
+}  // namespace
 
 Playing::Playing(XrInstance instance, Extensions extensions, Performance& performance)
     : Interceptor(instance), performance_(performance) {
@@ -88,6 +97,7 @@ XrResult Playing::SyncActions(XrSession session, const XrActionsSyncInfo* info) 
       Wear(side, recorded, bare_[side]);
   }
   played_->Sync(*info, result == XR_SUCCESS, synced_at_ = now_);
+  performance_.worst_backlog = std::max(performance_.worst_backlog, played_->backlog());
   return result;
 }
 
@@ -107,6 +117,10 @@ void Playing::BeginFrame(XrTime before) {
   // stopped reading its actions is not waited for.
   const bool syncs = played_ && now_ - synced_at_ <= 2 * kLongestStallNs;
   if (!performance_.over && performance_.playback.ended() && (!syncs || played_->drained())) {
+    if (performance_.worst_backlog > kUsualBacklog) {
+      Warn("the game was too slow for the recording's presses, so some came up to " +
+           std::to_string(performance_.worst_backlog) + " frames late");
+    }
     Log("played to the end");
     performance_.over = true;
   }
@@ -116,7 +130,20 @@ void Playing::BeginFrame(XrTime before) {
     if (!read) Warn("cannot play on: " + read.error().message);
     performance_.over = !read;
   }
-  if (performance_.over && !std::exchange(asked_to_leave_, true)) xrRequestExitSession(session_);
+  if (performance_.over && !std::exchange(asked_to_leave_, true)) AskToLeave();
+}
+
+// The command cannot end a game that a launcher started, so it tells us how long to give it.
+void Playing::AskToLeave() {
+  xrRequestExitSession(session_);
+  const std::chrono::milliseconds grace(
+      std::strtoll(PathText(PathIn("PLAYSPACE_GRACE_MS")).c_str(), nullptr, 10));
+  if (grace.count() <= 0) return;
+  std::thread([grace] {
+    std::this_thread::sleep_for(grace);
+    Log("killed");
+    std::_Exit(2);
+  }).detach();
 }
 
 void Playing::Reach(const FrameInRoom& next) {

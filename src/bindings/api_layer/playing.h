@@ -12,6 +12,7 @@ struct Performance {
   Path file;
   Playback playback;
   std::int64_t time_ns = 0;  // In the recording, at the newest display time.
+  std::size_t worst_backlog = 0;
   bool begun = false;
   bool over = false;
 };
@@ -54,6 +55,7 @@ class Playing final : public Interceptor {
   bool Notice(const XrEventDataBuffer& event) override;
   void BeginFrame(XrTime before) override;
 
+  void AskToLeave();
   void Reach(const FrameInRoom& next);
   void AnnounceMove(XrReferenceSpaceType type, const std::optional<Pose>& move);
   std::int64_t RecordingTime(XrTime time) const;

@@ -58,9 +58,11 @@ Hooks Recording::ListHooks() const {
 
 void Recording::OpenSession(XrSystemId system) {
   writer_.BeginSession(DeviceName(instance_, system));
+  const bool has_joints = hand_tracking_ != HandTracking::kNone && TracksHands(instance_, system);
   Status created;
   try {
-    created = recorder_.emplace(instance_, session_, writer_).Create(hand_tracking_);
+    created = recorder_.emplace(instance_, session_, writer_)
+                  .Create(has_joints ? hand_tracking_ : HandTracking::kNone);
   } catch (const std::system_error& no_thread) {
     created = Error{no_thread.what()};
   }

@@ -10,6 +10,13 @@ HandTracking HandTrackingOf(Extensions extensions) {
                                                : HandTracking::kJoints;
 }
 
+bool TracksHands(XrInstance instance, XrSystemId system) {
+  XrSystemHandTrackingPropertiesEXT hands{XR_TYPE_SYSTEM_HAND_TRACKING_PROPERTIES_EXT};
+  XrSystemProperties properties{XR_TYPE_SYSTEM_PROPERTIES, &hands};
+  return XR_SUCCEEDED(xrGetSystemProperties(instance, system, &properties)) &&
+         hands.supportsHandTracking == XR_TRUE;
+}
+
 Status HandTracker::Create(XrInstance instance, Side side, HandTracking tracking) {
   if (tracking == HandTracking::kNone) return {};
   PFN_xrCreateHandTrackerEXT create = nullptr;

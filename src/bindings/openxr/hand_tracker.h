@@ -10,6 +10,8 @@ namespace playspace::openxr {
 // What an instance's extensions allow.
 enum class HandTracking : std::uint8_t { kNone, kJoints, kJointsAndSource };
 HandTracking HandTrackingOf(Extensions extensions);
+// The instance has to have XR_EXT_hand_tracking.
+bool TracksHands(XrInstance instance, XrSystemId system);
 
 class HandTracker {
  public:

@@ -1,5 +1,6 @@
 #include "bindings/openxr/headset.h"
 
+#include "bindings/openxr/hand_tracker.h"
 #include "bindings/openxr/system_clock.h"
 
 namespace playspace::openxr {
@@ -78,6 +79,9 @@ Status Headset::Connect() {
   PS_TRY(
       Check(xrGetSystemProperties(instance.get(), system, &about_system), "xrGetSystemProperties"));
   name = std::string(about_system.systemName) + " on " + runtime;
+  const std::string_view joints = XR_EXT_HAND_TRACKING_EXTENSION_NAME;
+  if (Has(extensions, joints) && !TracksHands(instance.get(), system))
+    std::erase(extensions, joints);
   has_clock = Has(extensions, ClockExtension());
   PS_ASSIGN(blend_mode, PreferredBlendMode(instance.get(), system));
   return {};

@@ -7,7 +7,7 @@ namespace playspace::openxr {
 
 struct Headset {
   Owned<XrInstance> instance{xrDestroyInstance};
-  std::vector<const char*> extensions;  // Those that are enabled.
+  std::vector<const char*> extensions;  // Those that are enabled, and of use here.
   XrSystemId system = XR_NULL_SYSTEM_ID;
   std::string name;        // The headset's and the runtime's.
   bool has_clock = false;  // TimeNow works.

@@ -3,6 +3,7 @@
 #include <absl/strings/str_format.h>
 
 #include "simulation/base/limits.h"
+#include "simulation/input/hand_joints.h"
 #include "simulation/input/sample.h"
 
 namespace playspace {
@@ -79,6 +80,8 @@ void FrameStats::Add(const Frame& frame) {
   frames_with_joints_ += frame.joints[kLeft].empty() && frame.joints[kRight].empty() ? 0 : 1;
   for (const Side side : {kLeft, kRight}) {
     const Controller& hand = frame.hands[side];
+    unusable_hands_ +=
+        frame.joints[side].size() == kHandJoints && !AreUsable(frame.joints[side]) ? 1 : 0;
     const bool pulled = hand.trigger > 0.5F;
     trigger_presses_ += pulled && !player.pulled[side] ? 1 : 0;
     player.pulled[side] = pulled;
@@ -243,6 +246,10 @@ Status FrameStats::CheckPlausible(const Path& file, std::vector<std::string>& no
                        "are left-handed",
                        z, kInMapping));
   note(controls_out_of_range_ > 0, "some sticks, triggers or grips are far over 1, and count as 1");
+  note(unusable_hands_ > 0,
+       absl::StrFormat("%d hands have joints that are not the size of a hand, and count as lost. "
+                       "Are they in the head's unit and space?",
+                       unusable_hands_));
   return {};
 }
 

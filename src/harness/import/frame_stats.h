@@ -68,6 +68,7 @@ class FrameStats {
   std::int64_t far_behind_others_ = 0;
   std::int64_t trigger_presses_ = 0;
   std::int64_t frames_with_joints_ = 0;
+  std::int64_t unusable_hands_ = 0;
   std::int64_t controls_out_of_range_ = 0;
   std::int64_t heads_at_origin_ = 0;
   std::int64_t heads_upside_down_ = 0;

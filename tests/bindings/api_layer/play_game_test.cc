@@ -25,7 +25,7 @@ class PlayGame : public HeadsetTest {
 
   Seen Play(const Script& script, const std::string& game) const {
     EXPECT_TRUE(script.Save(scratch_ / "in.psrec"));
-    return Seen(Play(game));
+    return Seen(Play(game + " 2>warnings.txt"));
   }
 
   // 1 m/s along -Z, for 2 s.
@@ -72,6 +72,17 @@ TEST_F(PlayGame, NoPressIsLostOrRepeatedAtAnyRate) {
       flicks += std::exchange(before, axes[2]) != axes[2] && std::abs(axes[2]) == 1 ? 1 : 0;
     EXPECT_EQ(flicks, 12) << rate;
   }
+}
+
+TEST_F(PlayGame, ATremblingFingerDoesNotDelayAPressAndARealDelayIsReported) {
+  Script script = Script().Stand(1.7);
+  for (int i = 0; i < 450; ++i) script.Trigger(kRight, i % 2 * 0.12).Wait({});
+  RunAt("rate=30");
+  EXPECT_NEAR(Play(script.Trigger(kRight, 1).Wait(Seconds(1)), "touch")["right_fire"].at(0)[0],
+              5.05, 0.07);
+  for (int i = 0; i < 20; ++i) script.Press(kRight, kPrimary).Wait({});
+  ASSERT_TRUE(script.Save(scratch_ / "in.psrec"));
+  EXPECT_THAT(Play("touch"), Gives(0, "too slow", "frames late"));
 }
 
 TEST_F(PlayGame, ControlsGoThroughTheGamesOwnBindingsAndPriorities) {
@@ -149,7 +160,14 @@ TEST_F(PlayGame, GivesTheGamesStatusAndNeverPassesWithoutPlaying) {
   EXPECT_EQ(Play("touch fail").status, 5);
   EXPECT_THAT(Play("touch exit"), Gives(7, "left before the recording ended"));
   EXPECT_THAT(Play("touch stay", "in.psrec --grace 0.5"), Gives(2, "was killed", "0.5 s"));
-  EXPECT_THAT(Type("playspace play in.psrec -- true"), Gives(2, "nothing was played"));
+  // The pipe closes only once the launcher's game has gone too.
+  EXPECT_THAT(Type("playspace play in.psrec --grace 0.5 -- sh -c 'playspace_test_game touch stay; "
+                   "true' 2>&1 | cat"),
+              Gives(0, "was killed"));
+  EXPECT_THAT(Type("head -c -40 in.psrec >cut.psrec; playspace play cut.psrec -- true"),
+              Gives(2, "cut short", "playspace import"));
+  EXPECT_THAT(Type("playspace play in.psrec -- true"),
+              Gives(2, "nothing was played", "no OpenXR instance"));
   EXPECT_THAT(Type("playspace play in.psrec"), Gives(2, "needs a game"));
   EXPECT_THAT(Play("touch", "missing.psrec"), Gives(2, "missing.psrec"));
 }

@@ -149,6 +149,7 @@ TEST_F(RecordGame, IfItCannotRecordItSaysSoAndTheGameRuns) {
   EXPECT_EQ(Type(nowhere + " fail").status, 5);
   scratch_.Write("out.psrec", "an older recording");
   EXPECT_THAT(Type("playspace record -o out.psrec -- true"), Gives(2, "nothing was recorded"));
+  EXPECT_THAT(Type("playspace record -o out.csv -- true"), Gives(2, "writes .psrec"));
   EXPECT_THAT(Type("playspace record -o out.psrec -- no-such-game"),
               Gives(2, "no-such-game: cannot start"));
   EXPECT_EQ(Contents(scratch_ / "out.psrec"), "an older recording");

@@ -64,6 +64,9 @@ TEST(JointColumns, NeedOnlyPositionsAndThePalmsOrientationInAnyUnitAndAxes) {
   };
   const Frame frame = read(header + "\n" + row + "\n");
   ASSERT_EQ(frame.joints[kRight].size(), joints.size());
+  EXPECT_THAT(
+      Must(Inspect(scratch.Write("b.csv", header + "\n" + Replaced(row, "170", "1.7")))).notes,
+      testing::Contains(Mentions("not the size of a hand")));
   for (std::size_t i = 0; i < joints.size(); ++i)
     EXPECT_THAT(ToPublic(PositionOf(frame.joints[kRight][i])),
                 Near(ToPublic(PositionOf(joints[i]))));

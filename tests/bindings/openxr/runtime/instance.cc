@@ -101,6 +101,8 @@ XrResult GetSystemProperties(XrInstance /*instance*/, XrSystemId system,
                              XrSystemProperties* properties) {
   if (system != kSystem) return XR_ERROR_SYSTEM_INVALID;
   properties->systemId = system;
+  if (auto* hands = static_cast<XrSystemHandTrackingPropertiesEXT*>(properties->next))
+    hands->supportsHandTracking = XR_TRUE;
   properties->trackingProperties = {XR_TRUE, XR_TRUE};
   std::strcpy(properties->systemName, "Simulated headset");
   return XR_SUCCESS;

@@ -46,7 +46,9 @@ DevicePose DeviceInRoom(const Space& space, std::int64_t time) {
     if (runtime->options.During("head_inferred", time)) frame.head.tracking = Tracking::kInferred;
     return runtime->options.During("head_lost", time) ? DevicePose{} : frame.head;
   }
-  const Side side = runtime->TextOf(space.hand) == HandPath(kLeft) ? kLeft : kRight;
+  const bool left = space.hand == XR_NULL_PATH ? !BoundTo(*space.action, kLeft).empty()
+                                               : runtime->TextOf(space.hand) == HandPath(kLeft);
+  const Side side = left ? kLeft : kRight;
   const std::vector<const Component*> bound = BoundTo(*space.action, side);
   if (bound.empty() || !(IsActive(*space.action, side) || runtime->options.Has("careless")))
     return {};
@@ -80,7 +82,8 @@ XrResult CreateActionSpace(XrSession /*session*/, const XrActionSpaceCreateInfo*
                            XrSpace* space) {
   const auto* action = reinterpret_cast<const Action*>(info->action);
   if (action->type != XR_ACTION_TYPE_POSE_INPUT) return XR_ERROR_ACTION_TYPE_MISMATCH;
-  if (!Contains(action->hands, info->subactionPath)) return XR_ERROR_PATH_UNSUPPORTED;
+  if (info->subactionPath != XR_NULL_PATH && !Contains(action->hands, info->subactionPath))
+    return XR_ERROR_PATH_UNSUPPORTED;
   return Add({.action = action, .hand = info->subactionPath}, info->poseInActionSpace, space);
 }
 
