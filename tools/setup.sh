@@ -24,6 +24,7 @@ readonly SOURCE_PACKAGES=(
   protobuf:protobuf pugixml:pugixml tinygltf:tinygltf xxhash:xxhash zlib:zlib zstd:libzstd
 )
 # For Khronos's OpenXR loader, which Debian has not built for Windows.
+# shellcheck disable=SC2034 # For tools/dev.
 readonly LOADER_SOURCES=(openxr:openxr-sdk-source jsoncpp:libjsoncpp)
 readonly LOADER_PACKAGES=(python3 python3-jinja2)
 readonly FIREFOX_PACKAGES=(firefox-esr xvfb xauth libegl1 libgl1 libgl1-mesa-dri)

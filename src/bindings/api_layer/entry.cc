@@ -127,14 +127,18 @@ XrResult XRAPI_CALL CreateInstance(const XrInstanceCreateInfo* info,
 
   Log("loaded");
   FindNextCalls(*instance, link->get_address);
-  Process& process = TheProcess();
-  if (!to_play.empty()) Interceptor::active = new Playing(*instance, games, *process.performance);
-  if (!to_record.empty())
-    Interceptor::active = new StandIn(*instance, games, added, *process.writer);
-  if (Interceptor::active != nullptr) process.hooks = Interceptor::active->ListHooks();
-  process.hooks["xrDestroyInstance"] = reinterpret_cast<PFN_xrVoidFunction>(DestroyInstance);
-  process.hooks["xrGetInstanceProcAddr"] =
-      reinterpret_cast<PFN_xrVoidFunction>(GetInstanceProcAddr);
+  try {
+    Process& process = TheProcess();
+    process.hooks["xrGetInstanceProcAddr"] =
+        reinterpret_cast<PFN_xrVoidFunction>(GetInstanceProcAddr);
+    process.hooks["xrDestroyInstance"] = reinterpret_cast<PFN_xrVoidFunction>(DestroyInstance);
+    if (!to_play.empty()) Interceptor::active = new Playing(*instance, games, *process.performance);
+    if (!to_record.empty())
+      Interceptor::active = new StandIn(*instance, games, added, *process.writer);
+    if (Interceptor::active != nullptr) process.hooks.merge(Interceptor::active->ListHooks());
+  } catch (const std::bad_alloc&) {
+    return XR_ERROR_OUT_OF_MEMORY;
+  }
   return result;
 }
 

@@ -4,23 +4,17 @@
 
 #include <openxr/openxr.h>
 
-#define PS_EACH_NEXT_CALL(X)                                                                    \
-  X(ApplyHapticFeedback)                                                                        \
-  X(AttachSessionActionSets)                                                                    \
-  X(CreateAction)                                                                               \
-  X(CreateActionSet)                                                                            \
-  X(CreateActionSpace)                                                                          \
-  X(CreateReferenceSpace)                                                                       \
-  X(CreateSession)                                                                              \
-  X(DestroyActionSet)                                                                           \
-  X(DestroyInstance)                                                                            \
-  X(DestroySession)                                                                             \
-  X(DestroySpace) X(EndSession) X(EnumerateBoundSourcesForAction) X(EnumerateReferenceSpaces)   \
-      X(GetActionStateBoolean) X(GetActionStateFloat) X(GetActionStatePose)                     \
-          X(GetActionStateVector2f) X(GetCurrentInteractionProfile) X(GetInstanceProperties)    \
-              X(GetSystemProperties) X(LocateSpace) X(LocateViews) X(PathToString) X(PollEvent) \
-                  X(RequestExitSession) X(StopHapticFeedback) X(StringToPath)                   \
-                      X(SuggestInteractionProfileBindings) X(SyncActions) X(WaitFrame)
+// clang-format off
+#define PS_EACH_NEXT_CALL(X) \
+  X(ApplyHapticFeedback) X(AttachSessionActionSets) X(CreateAction) X(CreateActionSet) \
+  X(CreateActionSpace) X(CreateReferenceSpace) X(CreateSession) X(DestroyActionSet) \
+  X(DestroyInstance) X(DestroySession) X(DestroySpace) X(EndSession) \
+  X(EnumerateBoundSourcesForAction) X(EnumerateReferenceSpaces) X(GetActionStateBoolean) \
+  X(GetActionStateFloat) X(GetActionStatePose) X(GetActionStateVector2f) \
+  X(GetCurrentInteractionProfile) X(GetInstanceProperties) X(GetSystemProperties) X(LocateSpace) \
+  X(LocateViews) X(PathToString) X(PollEvent) X(RequestExitSession) X(StopHapticFeedback) \
+  X(StringToPath) X(SuggestInteractionProfileBindings) X(SyncActions) X(WaitFrame)
+// clang-format on
 
 namespace playspace::openxr {
 

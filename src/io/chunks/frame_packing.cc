@@ -240,9 +240,9 @@ std::string PackJoints(std::span<const Frame> frames) {
   for (const Frame& frame : frames) {
     for (const Side side : {kLeft, kRight}) {
       const std::vector<HandJoint>& joints = frame.joints[side];
-      counts += joints.empty()                 ? kNoJoints
-                : joints.size() == kHandJoints ? kAllJoints
-                                               : kOtherCount;
+      counts.push_back(joints.empty()                 ? kNoJoints
+                       : joints.size() == kHandJoints ? kAllJoints
+                                                      : kOtherCount);
       if (counts.back() != kAllJoints) continue;
       table.words.push_back(2 * static_cast<std::uint32_t>(frame.player) + side);
       ForEachFloat(
