@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(playspace VERSION 0.1.0 LANGUAGES CXX
+project(playspace VERSION 0.2.0 LANGUAGES CXX
   DESCRIPTION "Deterministic VR gameplay, with a replay harness")
 
 option(PLAYSPACE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
@@ -47,7 +47,7 @@ include(tools/cmake/openxr.cmake)
 include(tools/cmake/api_layer.cmake)
 playspace_optimise(-O0 ${PLAYSPACE_UNOPTIMISED})
 if(PLAYSPACE_FROM_SOURCE AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT MSVC)
-  playspace_optimise(-Os io harness bindings cli) # The tick runs none of these.
+  playspace_optimise(-Os io harness bindings command) # The tick runs none of these.
   if(MINGW)
     # Its plug-ins are the largest, so room is shorter. A tick spends little in these.
     playspace_optimise(-Os simulation_world simulation_level simulation_health simulation_router

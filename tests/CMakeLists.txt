@@ -4,8 +4,8 @@ include(GoogleTest)
 set(PLAYSPACE_TEST_FOLDERS "." CACHE STRING "A regular expression for the folders of tests to build")
 mark_as_advanced(PLAYSPACE_TEST_FOLDERS)
 
-# A folder with a CMakeLists.txt of its own builds its tests itself. That of bindings/c adds only
-# the hosts that are programs of their own.
+# A folder with a CMakeLists.txt of its own builds its tests itself. Those of bindings/c and
+# examples add only the programs of their own.
 set(test_sources "")
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
   * simulation/* io/* harness/* bindings/*)
@@ -14,7 +14,8 @@ foreach(folder IN LISTS folders)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()
-  if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt OR folder STREQUAL bindings/c)
+  if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt OR
+     folder MATCHES "^(bindings/c|examples)$")
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cc)
     list(APPEND test_sources ${sources})
   endif()
@@ -66,6 +67,11 @@ target_link_libraries(playspace_readme_example PRIVATE playspace::runtime)
 add_executable(playspace_small_game ${PROJECT_SOURCE_DIR}/docs/examples/small_game.cc)
 target_link_libraries(playspace_small_game PRIVATE playspace::runtime playspace_flags)
 
+if(TARGET playspace_example_rules)
+  target_link_libraries(playspace_tests PRIVATE playspace_example_rule_objects)
+  add_dependencies(playspace_tests playspace_own_command playspace_example_rules
+    playspace_example_c_rules)
+endif()
 add_dependencies(playspace_tests playspace_cli playspace_codegen playspace_readme_example
   playspace_settings_page playspace_small_game)
 gtest_discover_tests(playspace_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60

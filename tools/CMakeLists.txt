@@ -8,28 +8,40 @@ if(PLAYSPACE_SIMULATION_ONLY)
 endif()
 
 add_subdirectory(heap)
+# playspace::command is all of the command but `main`, for a game that builds its own.
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cc)
-add_executable(playspace_cli ${cli_sources})
-add_executable(playspace::cli ALIAS playspace_cli)
-set_target_properties(playspace_cli PROPERTIES
-  OUTPUT_NAME playspace EXPORT_NAME cli UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_compile_definitions(playspace_cli PRIVATE PLAYSPACE_VERSION="${PROJECT_VERSION}")
+list(FILTER cli_sources EXCLUDE REGEX "/main\\.cc$")
+add_library(playspace_command STATIC ${cli_sources} $<TARGET_OBJECTS:playspace_heap_count>)
+add_library(playspace::command ALIAS playspace_command)
+set_target_properties(playspace_command PROPERTIES
+  EXPORT_NAME command UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_definitions(playspace_command PRIVATE PLAYSPACE_VERSION="${PROJECT_VERSION}")
+target_include_directories(playspace_command PRIVATE heap)
 # It has no layers: whatever it does, a host can do through the public headers.
-playspace_check_includes(playspace_cli ${CMAKE_CURRENT_SOURCE_DIR}/cli
+playspace_check_includes(playspace_command ${CMAKE_CURRENT_SOURCE_DIR}/cli
   HEADERS absl/ CLI/ nlohmann/ unistd.h io.h)
-target_link_libraries(playspace_cli PRIVATE
-  playspace playspace_flags playspace_heap_count
-  CLI11::CLI11 nlohmann_json::nlohmann_json absl::strings absl::str_format)
+target_link_libraries(playspace_command PUBLIC playspace PRIVATE ${CMAKE_DL_LIBS}
+  $<BUILD_INTERFACE:playspace_flags> $<BUILD_INTERFACE:CLI11::CLI11>
+  nlohmann_json::nlohmann_json absl::strings absl::str_format)
+
+add_executable(playspace_cli cli/main.cc)
+add_executable(playspace::cli ALIAS playspace_cli)
+target_link_libraries(playspace_cli PRIVATE playspace_command playspace_flags)
+# A library of rules calls the command's own copy of Playspace.
+set_target_properties(playspace_cli PROPERTIES OUTPUT_NAME playspace EXPORT_NAME cli ENABLE_EXPORTS ON
+  ARCHIVE_OUTPUT_NAME playspace_cli)
+target_include_directories(playspace_cli INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 playspace_self_contained(playspace_cli)
 if(WIN32)
   enable_language(RC)
-  target_sources(playspace_cli PRIVATE cli/windows/console.cc cli/windows/process.cc
-    cli/windows/playspace.rc)
-  set_source_files_properties(cli/windows/console.cc cli/windows/process.cc PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON)
+  target_sources(playspace_command PRIVATE cli/windows/process.cc)
+  set_source_files_properties(cli/windows/process.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  target_sources(playspace_cli PRIVATE cli/windows/console.cc cli/windows/playspace.rc)
   target_link_options(playspace_cli PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
+  playspace_c_functions(functions)
+  playspace_exports(playspace_cli ${functions})
 else()
-  target_sources(playspace_cli PRIVATE cli/posix/process.cc)
+  target_sources(playspace_command PRIVATE cli/posix/process.cc)
 endif()
 
 if(NOT PLAYSPACE_TESTS)

@@ -34,6 +34,7 @@ struct BenchOptions {
   // It must be finite and not negative.
   double threshold_percent = 10;
   Progress progress{};  // Optional. Called between ticks, outside the timed part.
+  Rules rules{};        // The game's, as in RunOptions. Their time counts in each tick's.
 };
 
 // The part of the tick time that one system took.

@@ -75,6 +75,16 @@ typedef struct ps_source {
   uint64_t id;
 } ps_source;
 
+// A game's rules. They never change, and threads may share them.
+typedef struct ps_rules {
+  uint64_t id;
+} ps_rules;
+
+// Makes one small packet of a player's frames for each tick.
+typedef struct ps_tick_packer {
+  uint64_t id;
+} ps_tick_packer;
+
 // The host's side of a source or a stream. Each is given back the host's `user`, runs inside the
 // call that reads or writes, and must not call the world.
 
@@ -120,6 +130,39 @@ ps_result ps_scene_notes(ps_scene scene, ps_text_list* notes);
 ps_result ps_scene_export(ps_scene scene, const char* folder);
 ps_result ps_scene_destroy(ps_scene scene);
 
+// Runs after each tick, as docs/rules.md says. It reads `world`, a handle that lasts until it
+// returns, and submits commands to it. Returns null, or why it failed.
+typedef const char* (*ps_run_rules)(void* user, ps_world world);
+// A library for `playspace --rules` exports a function that calls this one. It is named
+// playspace_rules, takes a pointer to the handle, and returns the result.
+ps_result ps_rules_create(ps_run_rules run, ps_release release, void* user,
+                          ps_rule_setting_list settings, ps_rules* rules);
+ps_result ps_rules_destroy(ps_rules rules);
+// The same scene, whose worlds run these rules. Refused if the scene sets something that they lack,
+// or sets it out of their range.
+ps_result ps_scene_with_rules(ps_scene scene, ps_rules rules, ps_scene* ruled);
+// The value of one of the rules' settings. For any other name it is 0, and rules that ask fail.
+ps_result ps_world_rule_setting(ps_world world, const char* name, double* value);
+
+// Takes whole lines that the command would print: to its error stream, or else to its output.
+typedef void (*ps_print)(void* user, const char* text, bool is_error);
+// Does what `playspace verify` does with the cases at or below these paths, on this thread, and
+// gives its exit status. The rules may be the null handle, and the options null.
+ps_result ps_verify(ps_text_list paths, ps_rules rules, const ps_verify_options* options,
+                    ps_print print, void* user, int32_t* status);
+
+// The functions of portable_math.h, which give the same bits on every build.
+ps_result ps_sin(double x, double* result);
+ps_result ps_cos(double x, double* result);
+ps_result ps_tan(double x, double* result);
+ps_result ps_atan2(double y, double x, double* result);
+ps_result ps_asin(double x, double* result);
+ps_result ps_acos(double x, double* result);
+ps_result ps_exp(double x, double* result);
+ps_result ps_log(double x, double* result);
+ps_result ps_pow(double x, double y, double* result);
+ps_result ps_random_at(int64_t seed, int64_t index, double* result);
+
 // Does the slow part of adding an actor, on any thread. Refused for a malformed shape.
 ps_result ps_prepared_shape_create(ps_shape shape, ps_prepared_shape* prepared);
 ps_result ps_prepared_shape_destroy(ps_prepared_shape prepared);
@@ -137,10 +180,16 @@ ps_result ps_world_submit_prepared(ps_world world, const ps_add_actor* command,
 ps_result ps_world_advance_to(ps_world world, int64_t time_ns, int32_t* ticks);
 // Runs the next tick, or gives PS_NOTHING if it is not due by that time.
 ps_answer ps_world_tick(ps_world world, int64_t time_ns);
+// Runs one tick with these packets from ps_tick_packer_pack, one for each player, in place of push
+// and advance. It is refused, and changes nothing, for bytes that are no packet, and while pushed
+// frames are waiting.
+ps_result ps_world_step(ps_world world, ps_packet_list packets);
 // The last tick that ran. The first is 0, and before it this is -1.
 ps_result ps_world_last_tick(ps_world world, int64_t* tick);
 // Seconds of simulation at that tick.
 ps_result ps_world_time(ps_world world, double* seconds);
+// The length of one tick.
+ps_result ps_world_tick_seconds(ps_world world, double* seconds);
 ps_result ps_world_destroy(ps_world world);
 
 // Each of the next five sets `count` to how many there are, and fills in up to `room` of them.
@@ -175,12 +224,26 @@ ps_result ps_world_items(ps_world world, ps_text_list* names);
 ps_answer ps_world_sentry(ps_world world, const char* name, ps_sentry_view* view);
 // The drone of that name, if there is one. It answers before the first tick too.
 ps_answer ps_world_drone(ps_world world, const char* name, ps_drone_view* view);
+// The game's value of that name. It is all zero if none has been set.
+ps_result ps_world_value(ps_world world, const char* name, ps_value_view* view);
+// How the player's pawn is being moved, if they are in the world.
+ps_answer ps_world_movement(ps_world world, int32_t player, ps_movement_view* view);
+// The input of the last tick. There is none after a Restore or a Load, until the next. The
+// controls of a dead player, or of a hand that has lost tracking, are at rest.
+ps_answer ps_world_controls(ps_world world, int32_t player, ps_side hand, ps_controls_view* view);
 // The item of that name, if there is one.
 ps_answer ps_world_item(ps_world world, const char* name, ps_item_view* view);
 // What the hand would take if its grip closed now, if anything. For highlighting.
 ps_answer ps_world_would_grab(ps_world world, int32_t player, ps_side hand, ps_grab_view* view);
+// The player's holster of that name, if they are in the world and the scene has one.
+ps_answer ps_world_holster(ps_world world, int32_t player, const char* name,
+                           ps_stow_point_view* view);
+// The snap zone of that name, unless the scene has none or its actor has been removed.
+ps_answer ps_world_snap_zone(ps_world world, const char* name, ps_stow_point_view* view);
 // The joint of that name, if the scene has one.
 ps_answer ps_world_joint(ps_world world, const char* name, ps_joint_view* view);
+// The panel that the hand is on, if any.
+ps_answer ps_world_pointer(ps_world world, int32_t player, ps_side hand, ps_pointer_view* view);
 // The button or the host's remote of that name, if there is one.
 ps_answer ps_world_remote(ps_world world, const char* name, ps_remote_view* view);
 // The target's function of that name, if there is one.
@@ -206,6 +269,8 @@ ps_result ps_world_rope(ps_world world, int32_t player, ps_rope_view* view);
 ps_answer ps_world_actions(ps_world world, int32_t player, ps_actions_view* view);
 // The time of day, if the scene has a day.
 ps_answer ps_world_day(ps_world world, ps_day_view* view);
+// The volume of that name, unless the scene has none or its actor has been removed.
+ps_answer ps_world_volume(ps_world world, const char* name, ps_volume_view* view);
 // End of the generated queries.
 
 // The first thing in the probe's way, if any. A malformed probe is refused.
@@ -233,17 +298,44 @@ ps_result ps_world_measure_costs(ps_world world, ps_clock clock, void* user);
 
 // Copies the world's state, with the input that it has not used yet.
 ps_result ps_world_take_snapshot(ps_world world, ps_snapshot* snapshot);
-// Refused for a snapshot of another scene, and in a world that is being recorded.
+// Refused for a snapshot of another scene. A world that is being recorded can only go back along
+// its own past, as far as ps_world_confirm allows.
 ps_result ps_world_restore(ps_world world, ps_snapshot snapshot);
+// Says that the world will never go back to before the end of that tick. From the first call on,
+// which may be for tick -1, its recorder gets only confirmed input.
+ps_result ps_world_confirm(ps_world world, int64_t last_tick);
 ps_result ps_snapshot_destroy(ps_snapshot snapshot);
 
 // Writes a saved game, which later releases read too. The file appears whole or not at all.
 ps_result ps_world_save(ps_world world, const char* file);
-// Refused as ps_world_restore is, and for a damaged file. Then nothing changes.
+// The scene may have been tuned since. Refused for any other scene, for a damaged file and in a
+// world that is being recorded. Then nothing changes.
 ps_result ps_world_load(ps_world world, const char* file);
 // The same two for a host's stream or memory. After a failure, discard what was written.
 ps_result ps_world_save_to(ps_world world, ps_write write, void* user);
 ps_result ps_world_load_from(ps_world world, ps_source source);
+
+// Bytes for a network, which read the same on every platform. Those that are not what a function
+// expects are refused. docs/networking.md explains their use.
+ps_result ps_frame_encode(const ps_frame* frame, ps_byte_list* bytes);
+ps_result ps_frame_decode(ps_byte_list bytes, ps_frame* frame);
+ps_result ps_command_encode(const void* command, ps_byte_list* bytes);
+// Fills in a command whose `size` and `type` are set. PS_NOTHING if the bytes are of another type.
+ps_answer ps_command_decode(ps_byte_list bytes, void* command);
+// Submits whichever command the bytes are, for a peer that may give any.
+ps_result ps_world_submit_encoded(ps_world world, ps_byte_list bytes);
+ps_result ps_snapshot_encode(ps_snapshot snapshot, ps_byte_list* bytes);
+// Checks the state in full. Refused unless it is of a scene with the same hash.
+ps_result ps_snapshot_decode(ps_byte_list bytes, ps_scene scene, ps_snapshot* snapshot);
+
+// Makes a packer for that player, whatever its frames say.
+ps_result ps_tick_packer_create(int32_t player, ps_tick_packer* packer);
+ps_result ps_tick_packer_push(ps_tick_packer packer, const ps_frame* frame);
+// The quantised input at that time on the frames' clock, with any press since the last call.
+ps_result ps_tick_packer_pack(ps_tick_packer packer, int64_t time_ns, ps_byte_list* packet);
+ps_result ps_tick_packer_destroy(ps_tick_packer packer);
+// The frame that a packet stands for, such as to check its player.
+ps_result ps_tick_unpack(ps_byte_list packet, ps_frame* frame);
 
 // Makes the flight recorder keep the last seconds of input, up to an hour. At 0 it is off.
 ps_result ps_world_keep_flight(ps_world world, double seconds);

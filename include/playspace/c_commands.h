@@ -55,6 +55,12 @@ enum {
   PS_COMMAND_ITEM_IMPULSE = 41,
   PS_COMMAND_SET_COUNTER = 42,
   PS_COMMAND_SET_JOINT = 43,
+  PS_COMMAND_SET_VALUE = 44,
+  PS_COMMAND_RAISE_EVENT = 45,
+  PS_COMMAND_FROM_RULES = 46,
+  PS_COMMAND_SET_VELOCITY = 47,
+  PS_COMMAND_SET_CUSTOM_LOCOMOTION = 48,
+  PS_COMMAND_STOW_ITEM = 49,
 };
 
 typedef int32_t ps_shape_kind;
@@ -235,6 +241,11 @@ enum {
   PS_LOCOMOTION_CLIMB,
   // Moving by stick while floating.
   PS_LOCOMOTION_THRUST,
+  PS_LOCOMOTION_SPRINT,
+  // Walking by swinging the arms.
+  PS_LOCOMOTION_ARM_WALK,
+  // Pulling oneself along by gripping the air.
+  PS_LOCOMOTION_AIR_GRIP,
 };
 
 // Forbids one kind of locomotion for the pawn, or allows it again.
@@ -287,6 +298,27 @@ typedef struct ps_menu_choice {
   // A switch is 0 or 1. An action ignores it.
   double value;
 } ps_menu_choice;
+
+// Replaces the pawn's velocity. Otherwise it is like an Impulse: a walking pawn slides until
+// friction stops it, unless it is lifted off, and a climbing one lets go. Refused while the pawn is
+// seated.
+typedef struct ps_set_velocity {
+  uint32_t size;
+  ps_command_type type;
+  int32_t player;
+  // In m/s, up to 1000 along each axis. As in MovementView, it is relative to the pawn's frame.
+  ps_vec3 velocity;
+} ps_set_velocity;
+
+// Takes over the pawn's locomotion, or gives it back. While it is taken, a pawn that would walk,
+// fall or float is in the mode "custom": it keeps the velocity that SetVelocity and Impulse give
+// it, with no gravity, stick or jump, and slides along what it hits. It still turns, and can climb.
+typedef struct ps_set_custom_locomotion {
+  uint32_t size;
+  ps_command_type type;
+  int32_t player;
+  bool custom;
+} ps_set_custom_locomotion;
 
 // The state in which PutItem leaves one component of an item.
 typedef struct ps_component_setting {
@@ -402,6 +434,18 @@ typedef struct ps_set_joint {
   const char* name;
   bool broken;
 } ps_set_joint;
+
+// Puts an item in a holster or a snap zone, from anywhere, whatever it weighs. Refused if that is
+// taken or its tag does not fit, and for an item that is fixed or on a joint.
+typedef struct ps_stow_item {
+  uint32_t size;
+  ps_command_type type;
+  const char* item;
+  // The name of one of the scene's holsters or snap zones, or Submit fails.
+  const char* point;
+  // Whose holster it is. A snap zone ignores it.
+  int32_t player;
+} ps_stow_item;
 
 // Sets or clears a named flag, which items' logics and functions' filters can test.
 typedef struct ps_set_flag {
@@ -648,3 +692,38 @@ typedef struct ps_set_time_of_day {
   // From 0 to 24.
   double hours;
 } ps_set_time_of_day;
+
+// Replaces one of the game's own values, which is then part of the state. A value whose fields are
+// all zero or empty takes no room. Refused if the world has 65,536 others.
+typedef struct ps_set_value {
+  uint32_t size;
+  ps_command_type type;
+  const char* name;
+  // This and each coordinate are at most 1e15 in size.
+  double number;
+  ps_vec3 vector;
+  // Up to 1,024 bytes.
+  const char* text;
+} ps_set_value;
+
+// Raises game.event.
+typedef struct ps_raise_event {
+  uint32_t size;
+  ps_command_type type;
+  // The event's `detail`, such as "hook.fired".
+  const char* name;
+  // The player whom it concerns, or -1.
+  int32_t by_player;
+  // These three are the event's fields of the same names.
+  ps_vec3 position;
+  double value;
+  const char* actor;
+} ps_raise_event;
+
+// In a recording, this says that the next command came from the game's rules. A world whose own
+// rules have run passes over both, and any other world applies that command. A host has no need to
+// submit it.
+typedef struct ps_from_rules {
+  uint32_t size;
+  ps_command_type type;
+} ps_from_rules;

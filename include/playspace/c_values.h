@@ -51,6 +51,16 @@ typedef struct ps_int_list {
   uint32_t count;
 } ps_int_list;
 
+typedef struct ps_byte_list {
+  const uint8_t* items;
+  uint32_t count;
+} ps_byte_list;
+
+typedef struct ps_packet_list {
+  const ps_byte_list* items;
+  uint32_t count;
+} ps_packet_list;
+
 typedef struct ps_text_list {
   const char* const* items;
   uint32_t count;
@@ -222,6 +232,32 @@ typedef struct ps_named_mesh_list {
   const ps_named_mesh* items;
   uint32_t count;
 } ps_named_mesh_list;
+
+// As in rules.h.
+
+// A number that tunes the rules, which a scene or `--set rules.NAME=VALUE` may change.
+typedef struct ps_rule_setting {
+  const char* name;
+  double value;  // Where nothing sets it.
+  double min;
+  double max;
+} ps_rule_setting;
+
+typedef struct ps_rule_setting_list {
+  const ps_rule_setting* items;
+  uint32_t count;
+} ps_rule_setting_list;
+
+// As the options of `playspace verify`. Left at zero, each is off.
+typedef struct ps_verify_options {
+  uint32_t size;
+  ps_text_list settings;         // Each is PATH=VALUE.
+  ps_optional_double tolerance;  // In metres.
+  bool bless;
+  const char* scene;          // A scene file to play the cases in.
+  ps_optional_double anchor;  // In seconds.
+  bool check_rules;
+} ps_verify_options;
 
 // As in recording.h.
 

@@ -239,6 +239,46 @@ enum {
   // "stack.fell": A box of the stack on this item has tipped over, or gone off the side. One for
   // each collapse. Detail: the first box to fall.
   PS_EVENT_STACK_FELL = 98,
+  // "game.event": The game's own event, from a RaiseEvent command. Value: the command's. Detail:
+  // its name.
+  PS_EVENT_GAME_EVENT = 99,
+  // "rules.failed": The rules failed after this tick. The commands that they had submitted stand.
+  // Detail: why.
+  PS_EVENT_RULES_FAILED = 100,
+  // "pawn.sprint": The pawn began or stopped sprinting. Value: 1 at the start, and 0 at the end.
+  PS_EVENT_SPRINT = 101,
+  // "pawn.arm_walk": Swinging the arms began or stopped moving the pawn. Value: 1 at the start, and
+  // 0 at the end.
+  PS_EVENT_ARM_WALK = 102,
+  // "hand.air_grip": A hand gripped the air, or let it go. Value: 1 at the start, and 0 at the end.
+  PS_EVENT_AIR_GRIP = 103,
+  // "pawn.vignette": The comfort vignette began to close, or is fully open again. Value: 1 at the
+  // start, and 0 at the end.
+  PS_EVENT_VIGNETTE = 104,
+  // "volume.entered": The pawn or the item that `other` names came into a volume, or was in it on
+  // the first tick. Detail: `pawn` or `item`.
+  PS_EVENT_VOLUME_ENTERED = 105,
+  // "volume.left": It went out, or it or the volume was removed. Detail: `pawn` or `item`.
+  PS_EVENT_VOLUME_LEFT = 106,
+  // "panel.enter": A hand began to point at a panel, or its fingertip came near. Detail: `pointer`
+  // or `fingertip`.
+  PS_EVENT_PANEL_ENTER = 107,
+  // "panel.leave": It did so no longer. A press is released first. Detail: `pointer` or
+  // `fingertip`.
+  PS_EVENT_PANEL_LEAVE = 108,
+  // "panel.press": The trigger was pulled, or the fingertip came through the panel. Detail:
+  // `pointer` or `fingertip`.
+  PS_EVENT_PANEL_PRESS = 109,
+  // "panel.release": A press ended. Value: 1 for a click, or 0 if the hand strayed off or was lost.
+  // Detail: `pointer` or `fingertip`.
+  PS_EVENT_PANEL_RELEASE = 110,
+  // "item.stow": An item went into a holster or a snap zone. Detail: the holster or the snap zone.
+  PS_EVENT_ITEM_STOWED = 111,
+  // "item.unstow": It came out. Detail: the holster or the snap zone.
+  PS_EVENT_ITEM_UNSTOWED = 112,
+  // "item.pull": An item that a hand pointed at began to fly to it. item.pickup or item.refused
+  // follows. Value: how far it is, in m.
+  PS_EVENT_ITEM_PULLED = 113,
 };
 
 // What a sentry is doing.
@@ -294,6 +334,14 @@ typedef struct ps_drone_view {
   int32_t player;
 } ps_drone_view;
 
+// What the last SetValue of one name gave.
+typedef struct ps_value_view {
+  uint32_t size;
+  double number;
+  ps_vec3 vector;
+  const char* text;
+} ps_value_view;
+
 // How a pawn is moving.
 typedef int32_t ps_mode;
 enum {
@@ -312,6 +360,8 @@ enum {
   PS_MODE_SEATED,
   // Climbing a rope by stick.
   PS_MODE_ROPED,
+  // Moved by the game, after a SetCustomLocomotion.
+  PS_MODE_CUSTOM,
 };
 
 // A snap turn, a teleport and a recenter are not motion, and never show in a velocity.
@@ -443,6 +493,41 @@ typedef struct ps_menu_item {
   double max;
 } ps_menu_item;
 
+// How a pawn is being moved.
+typedef struct ps_movement_view {
+  uint32_t size;
+  // In m/s, relative to the pawn's frame: what it stands on, holds or last touched. It leaves out
+  // the player's real steps.
+  ps_vec3 velocity;
+  // The velocity of that frame in the world.
+  ps_vec3 frame_velocity;
+  // At the pawn, in m/s².
+  ps_vec3 gravity;
+  // How far to narrow the view, from 0 (not at all) to 1. Always 0 unless pawn.vignette is on.
+  double vignette;
+  bool sprinting;
+  // The speed that swinging the arms asks for, in m/s.
+  double arm_speed;
+  // The hand that is pulling the pawn by the air, as a Side, or -1.
+  int32_t air_hand;
+} ps_movement_view;
+
+// What one hand's controller did in the last tick. A press that is shorter than a tick counts.
+typedef struct ps_controls_view {
+  uint32_t size;
+  // From 0 to 1.
+  double grip;
+  double trigger;
+  // From -1 to 1, with no dead zone. +y is forward.
+  double stick_x;
+  double stick_y;
+  // The Button bits that were down, and those that went down.
+  uint32_t held;
+  uint32_t pressed;
+  // At the solid hand, with -Z where the player points.
+  ps_transform aim;
+} ps_controls_view;
+
 // Whether a component of an item is held, attached or neither.
 typedef int32_t ps_component_state;
 enum {
@@ -508,6 +593,8 @@ typedef struct ps_item_view {
   ps_component_view_list components;
   // In the order of its kind's `counters`.
   ps_counter_view_list counters;
+  // The holster or the snap zone that it is in, if any.
+  const char* stowed_in;
 } ps_item_view;
 
 // A joint between two items, or between an item and the world.
@@ -526,7 +613,33 @@ typedef struct ps_grab_view {
   uint32_t size;
   const char* item;
   const char* component;
+  // Whether the hand points at it, and does not touch it.
+  bool at_distance;
 } ps_grab_view;
+
+// A holster or a snap zone.
+typedef struct ps_stow_point_view {
+  uint32_t size;
+  ps_transform pose;
+  // The item in it, if any.
+  const char* item;
+  // A held item that it would take if that were let go now, if any. For highlighting.
+  const char* would_take;
+} ps_stow_point_view;
+
+// A hand that points at a panel, or has its fingertip at one.
+typedef struct ps_pointer_view {
+  uint32_t size;
+  const char* panel;
+  // If this is false, it is pointing.
+  bool by_fingertip;
+  bool pressed;
+  // From 0 to 1 rightward and downward, from the panel's top left. A press may be dragged outside.
+  double x;
+  double y;
+  // That place in the world, for a cursor or the end of a beam.
+  ps_vec3 point;
+} ps_pointer_view;
 
 // A function of a target. The router's ids start at 1, and are never used twice.
 typedef struct ps_function_view {
@@ -761,8 +874,25 @@ typedef struct ps_event {
   double impulse;
   // For an event of an item, the name of its component.
   const char* component;
-  // For an impact, the name of the actor, item or pawn that was hit.
+  // For an impact, the name of the actor, item or pawn that was hit. For a volume's event, that of
+  // the pawn or the item.
   const char* other;
   // For an impact, the player whose pawn or held item was hit, or -1.
   int32_t other_player;
+  // For a panel's event, the place on it: from 0 to 1 rightward and downward, from its top left.
+  double panel_x;
+  double panel_y;
 } ps_event;
+
+// A volume, and what is in it.
+typedef struct ps_volume_view {
+  uint32_t size;
+  // Of its centre, in the world.
+  ps_transform pose;
+  // The full size of its box in metres, or its sphere's diameter along each axis.
+  ps_vec3 extent;
+  // Those whose pawns are inside, sorted.
+  ps_int_list players;
+  // Those whose centres of mass are inside, sorted.
+  ps_text_list items;
+} ps_volume_view;

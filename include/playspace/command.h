@@ -169,6 +169,11 @@ enum class Locomotion : std::uint8_t {
   kClimb,
   // Moving by stick while floating.
   kThrust,
+  kSprint,
+  // Walking by swinging the arms.
+  kArmWalk,
+  // Pulling oneself along by gripping the air.
+  kAirGrip,
 };
 
 // Forbids one kind of locomotion for the pawn, or allows it again.
@@ -211,6 +216,23 @@ struct MenuChoice {
   MenuKey key = MenuKey::kRecenter;
   // A switch is 0 or 1. An action ignores it.
   double value = 0;
+};
+
+// Replaces the pawn's velocity. Otherwise it is like an Impulse: a walking pawn slides until
+// friction stops it, unless it is lifted off, and a climbing one lets go. Refused while the pawn is
+// seated.
+struct SetVelocity {
+  int player = 0;
+  // In m/s, up to 1000 along each axis. As in MovementView, it is relative to the pawn's frame.
+  Vector3 velocity{};
+};
+
+// Takes over the pawn's locomotion, or gives it back. While it is taken, a pawn that would walk,
+// fall or float is in the mode "custom": it keeps the velocity that SetVelocity and Impulse give
+// it, with no gravity, stick or jump, and slides along what it hits. It still turns, and can climb.
+struct SetCustomLocomotion {
+  int player = 0;
+  bool custom = true;
 };
 
 // The state in which PutItem leaves one component of an item.
@@ -305,6 +327,16 @@ struct SetCounter {
 struct SetJoint {
   std::string name{};
   bool broken = false;
+};
+
+// Puts an item in a holster or a snap zone, from anywhere, whatever it weighs. Refused if that is
+// taken or its tag does not fit, and for an item that is fixed or on a joint.
+struct StowItem {
+  std::string item{};
+  // The name of one of the scene's holsters or snap zones, or Submit fails.
+  std::string point{};
+  // Whose holster it is. A snap zone ignores it.
+  int player = 0;
 };
 
 // Sets or clears a named flag, which items' logics and functions' filters can test.
@@ -462,6 +494,34 @@ struct SetTimeOfDay {
   double hours = 12;
 };
 
+// Replaces one of the game's own values, which is then part of the state. A value whose fields are
+// all zero or empty takes no room. Refused if the world has 65,536 others.
+struct SetValue {
+  std::string name{};
+  // This and each coordinate are at most 1e15 in size.
+  double number = 0;
+  Vector3 vector{};
+  // Up to 1,024 bytes.
+  std::string text{};
+};
+
+// Raises game.event.
+struct RaiseEvent {
+  // The event's `detail`, such as "hook.fired".
+  std::string name{};
+  // The player whom it concerns, or -1.
+  int by_player = -1;
+  // These three are the event's fields of the same names.
+  Vector3 position{};
+  double value = 0;
+  std::string actor{};
+};
+
+// In a recording, this says that the next command came from the game's rules. A world whose own
+// rules have run passes over both, and any other world applies that command. A host has no need to
+// submit it.
+struct FromRules {};
+
 // Any command. Later releases add alternatives at the end, so give a visitor a default case.
 using Command =
     std::variant<AddActor, MoveActor, RemoveActor, SetSetting, SetGravity, Join, Leave, Possess,
@@ -470,6 +530,7 @@ using Command =
                  RemoveTarget, SetStatus, SetRemote, CallFunction, AnswerCall, Hurt, AimSentry,
                  FollowPlayer, MoveDrone, StartSequence, StopSequence, TakeRope, RequestAction,
                  FinishAction, SetActionState, SetStat, SetTimeOfDay, AddItemKinds, ItemImpulse,
-                 SetCounter, SetJoint>;
+                 SetCounter, SetJoint, SetValue, RaiseEvent, FromRules, SetVelocity,
+                 SetCustomLocomotion, StowItem>;
 
 }  // namespace playspace

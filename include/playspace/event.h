@@ -245,6 +245,46 @@ enum class EventType : std::uint8_t {
   // "stack.fell": A box of the stack on this item has tipped over, or gone off the side. One for
   // each collapse. Detail: the first box to fall.
   kStackFell = 98,
+  // "game.event": The game's own event, from a RaiseEvent command. Value: the command's. Detail:
+  // its name.
+  kGameEvent = 99,
+  // "rules.failed": The rules failed after this tick. The commands that they had submitted stand.
+  // Detail: why.
+  kRulesFailed = 100,
+  // "pawn.sprint": The pawn began or stopped sprinting. Value: 1 at the start, and 0 at the end.
+  kSprint = 101,
+  // "pawn.arm_walk": Swinging the arms began or stopped moving the pawn. Value: 1 at the start, and
+  // 0 at the end.
+  kArmWalk = 102,
+  // "hand.air_grip": A hand gripped the air, or let it go. Value: 1 at the start, and 0 at the end.
+  kAirGrip = 103,
+  // "pawn.vignette": The comfort vignette began to close, or is fully open again. Value: 1 at the
+  // start, and 0 at the end.
+  kVignette = 104,
+  // "volume.entered": The pawn or the item that `other` names came into a volume, or was in it on
+  // the first tick. Detail: `pawn` or `item`.
+  kVolumeEntered = 105,
+  // "volume.left": It went out, or it or the volume was removed. Detail: `pawn` or `item`.
+  kVolumeLeft = 106,
+  // "panel.enter": A hand began to point at a panel, or its fingertip came near. Detail: `pointer`
+  // or `fingertip`.
+  kPanelEnter = 107,
+  // "panel.leave": It did so no longer. A press is released first. Detail: `pointer` or
+  // `fingertip`.
+  kPanelLeave = 108,
+  // "panel.press": The trigger was pulled, or the fingertip came through the panel. Detail:
+  // `pointer` or `fingertip`.
+  kPanelPress = 109,
+  // "panel.release": A press ended. Value: 1 for a click, or 0 if the hand strayed off or was lost.
+  // Detail: `pointer` or `fingertip`.
+  kPanelRelease = 110,
+  // "item.stow": An item went into a holster or a snap zone. Detail: the holster or the snap zone.
+  kItemStowed = 111,
+  // "item.unstow": It came out. Detail: the holster or the snap zone.
+  kItemUnstowed = 112,
+  // "item.pull": An item that a hand pointed at began to fly to it. item.pickup or item.refused
+  // follows. Value: how far it is, in m.
+  kItemPulled = 113,
 };
 
 // The name in event files and expectations, such as "pawn.landed", or "unknown".
@@ -276,10 +316,14 @@ struct Event {
   double impulse = 0;
   // For an event of an item, the name of its component.
   std::string component{};
-  // For an impact, the name of the actor, item or pawn that was hit.
+  // For an impact, the name of the actor, item or pawn that was hit. For a volume's event, that of
+  // the pawn or the item.
   std::string other{};
   // For an impact, the player whose pawn or held item was hit, or -1.
   int other_player = -1;
+  // For a panel's event, the place on it: from 0 to 1 rightward and downward, from its top left.
+  double panel_x = 0;
+  double panel_y = 0;
 };
 
 }  // namespace playspace

@@ -32,6 +32,7 @@ struct ExploreOptions {
   std::filesystem::path out{};
   std::filesystem::path report{};  // An HTML report to write, with a map of what was reached.
   Progress progress{};             // Optional. It follows the search only.
+  Rules rules{};                   // The game's. A case of a finding needs them too.
 };
 
 // A fault that the bot ran into, shrunk to a short recording.

@@ -36,6 +36,12 @@ struct RunOptions {
   std::filesystem::path item_trace{};  // A CSV file to write, with a row per tick, item and drone.
   // For the functions that make a case: its baseline is a small one, for a long input.
   bool compact = false;
+  // The game's rules. Their commands are made afresh, in place of those that the input has from
+  // them.
+  Rules rules{};
+  // Also runs each second twice from a snapshot. If the rules then give other commands, they depend
+  // on something outside the world, and that counts as an unmet expectation.
+  bool check_rules = false;
 };
 
 // How many events of one type a run raised.
@@ -187,6 +193,8 @@ struct VerifyOptions {
   // baseline's state. Their events are compared, and their positions to within the tolerance or
   // else 0.01 m. Expectations are not checked. It does not go with `bless`.
   std::optional<double> anchor{};
+  Rules rules{};  // These two are as in RunOptions.
+  bool check_rules = false;
 };
 
 // The result of verifying a case.

@@ -9,7 +9,6 @@
 #include <string_view>
 #include <vector>
 
-#include "playspace/frame.h"
 #include "playspace/player.h"
 #include "playspace/transform.h"
 
@@ -70,6 +69,8 @@ struct ItemView {
   std::vector<ComponentView> components{};
   // In the order of its kind's `counters`.
   std::vector<CounterView> counters{};
+  // The holster or the snap zone that it is in, if any.
+  std::string stowed_in{};
 };
 
 // A joint between two items, or between an item and the world.
@@ -86,6 +87,17 @@ struct JointView {
 struct GrabView {
   std::string item{};
   std::string component{};
+  // Whether the hand points at it, and does not touch it.
+  bool at_distance = false;
+};
+
+// A holster or a snap zone.
+struct StowPointView {
+  Transform pose{};
+  // The item in it, if any.
+  std::string item{};
+  // A held item that it would take if that were let go now, if any. For highlighting.
+  std::string would_take{};
 };
 
 }  // namespace playspace

@@ -34,6 +34,8 @@ enum class Mode : std::uint8_t {
   kSeated,
   // Climbing a rope by stick.
   kRoped,
+  // Moved by the game, after a SetCustomLocomotion.
+  kCustom,
 };
 // The value's name in lower case, such as "walking", or "unknown".
 std::string_view Name(Mode value);
@@ -154,6 +156,39 @@ struct MenuItem {
   double value = 0;
   double min = 0;
   double max = 0;
+};
+
+// How a pawn is being moved.
+struct MovementView {
+  // In m/s, relative to the pawn's frame: what it stands on, holds or last touched. It leaves out
+  // the player's real steps.
+  Vector3 velocity{};
+  // The velocity of that frame in the world.
+  Vector3 frame_velocity{};
+  // At the pawn, in m/s².
+  Vector3 gravity{};
+  // How far to narrow the view, from 0 (not at all) to 1. Always 0 unless pawn.vignette is on.
+  double vignette = 0;
+  bool sprinting = false;
+  // The speed that swinging the arms asks for, in m/s.
+  double arm_speed = 0;
+  // The hand that is pulling the pawn by the air, as a Side, or -1.
+  int air_hand = -1;
+};
+
+// What one hand's controller did in the last tick. A press that is shorter than a tick counts.
+struct ControlsView {
+  // From 0 to 1.
+  double grip = 0;
+  double trigger = 0;
+  // From -1 to 1, with no dead zone. +y is forward.
+  double stick_x = 0;
+  double stick_y = 0;
+  // The Button bits that were down, and those that went down.
+  std::uint32_t held = 0;
+  std::uint32_t pressed = 0;
+  // At the solid hand, with -Z where the player points.
+  Transform aim{};
 };
 
 }  // namespace playspace

@@ -7,6 +7,8 @@
 #include "playspace/explore.h"
 #include "playspace/harness.h"
 #include "playspace/narrative.h"
+#include "playspace/network.h"
+#include "playspace/portable_math.h"
 #include "playspace/recording.h"
 #include "playspace/script.h"
 #include "playspace/suite.h"

@@ -12,6 +12,7 @@
 
 #include "playspace/drawing.h"
 #include "playspace/result.h"
+#include "playspace/rules.h"
 #include "playspace/stream.h"
 #include "playspace/transform.h"
 
@@ -59,6 +60,10 @@ class Scene {
   static Result<Scene> Build(std::string_view text, std::vector<NamedMesh> meshes,
                              const SceneOptions& options = {});
 
+  // The same scene, whose worlds run these rules in place of any that it had. They are no part of
+  // its hash. Fails if the scene sets something that they lack, or sets it out of their range.
+  Result<Scene> WithRules(Rules rules) const;
+
   // Returns a hash of the scene's content: its geometry and its settings.
   std::uint64_t hash() const;
   // Returns the number of ticks per second, from 10 to 1000.
@@ -75,6 +80,7 @@ class Scene {
   // Where the scene came from: text and meshes in memory, or a file. Only one is set.
   std::shared_ptr<const struct SceneSource> source_;
   std::shared_ptr<const struct SceneFile> file_;
+  std::shared_ptr<const Rules> rules_;  // Null if there are none.
 };
 
 }  // namespace playspace

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -56,6 +57,9 @@ struct SuiteOptions {
 // has no case, an option is invalid, or an output cannot be written.
 Result<std::vector<CaseResult>> VerifyCases(const std::vector<std::filesystem::path>& paths,
                                             const SuiteOptions& options = {});
+
+// As `playspace verify` exits: 2 if a case could not be run, or else 1 if one failed, or else 0.
+int ExitStatusOf(std::span<const CaseResult> results);
 
 // Reads the JUnit file of every shard, and returns all their results, sorted by folder. Writes a
 // combined file if `junit` is not empty. Fails if a file cannot be read or written, or if a shard

@@ -2,11 +2,13 @@
 // change from one release to the next, so a program should read the structs instead.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
 #include "playspace/explore.h"
 #include "playspace/harness.h"
+#include "playspace/suite.h"
 
 namespace playspace {
 
@@ -16,6 +18,11 @@ std::string Summarize(const RunSummary& run);
 // the table's columns.
 std::string Summarize(const Divergence& divergence, std::string_view first,
                       std::string_view second);
+// What `playspace verify` prints of a case, except the message of one that could not be run.
+// `how_to_bless` is the advice for a case that differs from its baseline.
+std::string Summarize(const CaseResult& result, bool blessing, std::string_view how_to_bless);
+// How many cases passed and failed.
+std::string Summarize(std::span<const CaseResult> results);
 // How far an exploration got, and a line for each finding.
 std::string Summarize(const Exploration& exploration);
 // A profile's tracking space and eye height, as a phrase with no line end.

@@ -23,11 +23,14 @@
 // Start of the generated includes, from src/simulation/*/views.proto.
 #include "playspace/agents.h"
 #include "playspace/event.h"
+#include "playspace/game.h"
 #include "playspace/item.h"
+#include "playspace/panel.h"
 #include "playspace/player.h"
 #include "playspace/router.h"
 #include "playspace/stack.h"
 #include "playspace/story.h"
+#include "playspace/volume.h"
 // End of the generated includes.
 
 namespace playspace {
@@ -83,13 +86,20 @@ class World {
   int AdvanceTo(std::int64_t time_ns);
   // Runs the next tick if it is due by `time_ns`, and returns whether it did.
   bool Tick(std::int64_t time_ns);
+  // Runs one tick with these frames, whatever their times, in place of Push and AdvanceTo. Worlds
+  // that are given the same commands and steps agree. A player with no frame keeps their last for
+  // 0.25 s. It fails, and changes nothing, while frames from Push are waiting.
+  Status Step(std::span<const Frame> frames);
 
-  // The events of the last AdvanceTo or Tick, in order. Valid until the next, or a Restore or Load.
+  // The events of the last AdvanceTo, Tick or Step, in order. Valid until the next, or a Restore or
+  // Load.
   std::span<const Event> events() const;
   // The last tick that ran. The first is 0, and before it this is -1.
   std::int64_t tick() const;
   // Seconds of simulation at that tick. A skipped gap in the input adds none.
   double time() const;
+  // The length of one tick, in seconds.
+  double tick_seconds() const;
 
   // The calls from here to DebugShapes read the state as of the last tick.
 
@@ -109,12 +119,25 @@ class World {
   std::optional<SentryView> Sentry(std::string_view name) const;
   // The drone of that name, if there is one. It answers before the first tick too.
   std::optional<DroneView> Drone(std::string_view name) const;
+  // The game's value of that name. It is all zero if none has been set.
+  ValueView Value(std::string_view name) const;
+  // How the player's pawn is being moved, if they are in the world.
+  std::optional<MovementView> Movement(int player) const;
+  // The input of the last tick. There is none after a Restore or a Load, until the next. The
+  // controls of a dead player, or of a hand that has lost tracking, are at rest.
+  std::optional<ControlsView> Controls(int player, Side hand) const;
   // The item of that name, if there is one.
   std::optional<ItemView> Item(std::string_view name) const;
   // What the hand would take if its grip closed now, if anything. For highlighting.
   std::optional<GrabView> WouldGrab(int player, Side hand) const;
+  // The player's holster of that name, if they are in the world and the scene has one.
+  std::optional<StowPointView> Holster(int player, std::string_view name) const;
+  // The snap zone of that name, unless the scene has none or its actor has been removed.
+  std::optional<StowPointView> SnapZone(std::string_view name) const;
   // The joint of that name, if the scene has one.
   std::optional<JointView> Joint(std::string_view name) const;
+  // The panel that the hand is on, if any.
+  std::optional<PointerView> Pointer(int player, Side hand) const;
   // The button or the host's remote of that name, if there is one.
   std::optional<RemoteView> Remote(std::string_view name) const;
   // The target's function of that name, if there is one.
@@ -139,7 +162,13 @@ class World {
   std::optional<ActionsView> Actions(int player) const;
   // The time of day, if the scene has a day.
   std::optional<DayView> Day() const;
+  // The volume of that name, unless the scene has none or its actor has been removed.
+  std::optional<VolumeView> Volume(std::string_view name) const;
   // End of the generated queries.
+
+  // The value of one of the settings of the scene's rules. For any other name it is 0, and rules
+  // that ask for it fail.
+  double RuleSetting(std::string_view name) const;
 
   // The world as plain shapes, for debug drawing.
   std::vector<DebugShape> DebugShapes(Drawn which = Drawn::kAll) const;
@@ -164,13 +193,18 @@ class World {
   std::uint64_t Hash() const;
   // Copies the state, for Restore or Diff.
   Snapshot TakeSnapshot() const;
-  // Replaces the state. Fails for a snapshot of another scene, and in a world that is being
-  // recorded.
+  // Replaces the state. Fails for a snapshot of another scene. A world that is being recorded can
+  // only go back along its own past, as far as Confirm allows.
   Status Restore(const Snapshot& snapshot);
+  // For a world that rolls back: says that it will never go back to before the end of that tick.
+  // From the first call on, which may be for tick -1, its recorder gets only confirmed input, and a
+  // rollback takes input back from the flight recorder.
+  void Confirm(std::int64_t last_tick);
   // Writes the state to a file that later releases read too. It appears whole or not at all.
   Status Save(const std::filesystem::path& file) const;
-  // Replaces the state with a file's. It fails as Restore does, and for a damaged file, and then
-  // changes nothing. After a load, frames may come on any clock.
+  // Replaces the state with a file's, which is checked in full. The scene may have been tuned
+  // since. It fails for any other scene, for a damaged file and in a world that is being recorded,
+  // and then changes nothing. After a load, frames may come on any clock.
   Status Load(const std::filesystem::path& file);
   // The same two for memory or a host's stream. After a failure, discard what the sink has got.
   Status SaveTo(const Sink& sink) const;
@@ -182,15 +216,16 @@ class World {
   // Copies what the flight recorder has now. SaveFlight makes a case of it.
   Flight TakeFlight() const;
 
-  // A sentence for each invariant that the last tick broke. Call it after every Tick, or not at
-  // all.
+  // A sentence for each invariant that the last tick broke, and one if the rules failed after it.
+  // Call it after every Tick, or not at all.
   std::vector<std::string> CheckInvariants();
 
  private:
   friend struct Internals;
   std::unique_ptr<class Simulation> simulation_;
-  std::shared_ptr<InputSink> recorder_;
-  std::unique_ptr<class FlightLog> flight_;
+  std::unique_ptr<class InputLog> log_;
+  std::unique_ptr<class RuleRunner> rules_;  // Null if the scene has none.
+  bool after_mark_ = false;                  // The last input was a FromRules.
 };
 
 }  // namespace playspace

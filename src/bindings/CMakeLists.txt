@@ -1,8 +1,8 @@
 # Thin, with no gameplay. tools/cmake makes the libraries of these layers.
-playspace_layer(c USES io/files simulation/input)
+playspace_layer(c USES harness/cases)
 
 if(PLAYSPACE_GODOT_HEADER)
-  playspace_layer(godot USES io/scene HEADERS gdextension_interface.h google/protobuf/)
+  playspace_layer(godot USES harness/cases HEADERS gdextension_interface.h google/protobuf/)
   configure_file(${PLAYSPACE_GODOT_HEADER} ${PROJECT_BINARY_DIR}/godot/gdextension_interface.h COPYONLY)
   target_include_directories(playspace_bindings_godot SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/godot)
 endif()

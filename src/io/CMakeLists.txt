@@ -20,3 +20,4 @@ playspace_layer(scene USES simulation/world schema mesh
   LIBRARIES ${strings} nlohmann_json::nlohmann_json HEADERS absl/ nlohmann/ google/protobuf/)
 playspace_layer(recording USES scene)
 playspace_layer(save USES scene HEADERS google/protobuf/)
+playspace_layer(network USES recording save)

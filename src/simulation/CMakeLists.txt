@@ -15,6 +15,9 @@ playspace_layer(router USES items)
 playspace_layer(stacking USES items)
 playspace_layer(agents USES items health)
 playspace_layer(story USES router health)
+playspace_layer(panels USES items)
+playspace_layer(volumes USES items)
+playspace_layer(game USES input)
 
 # The world stands on every layer above.
 get_property(layers GLOBAL PROPERTY PLAYSPACE_simulation_TARGETS)

@@ -87,8 +87,8 @@ void ReadBaseline(const Path& file) {
   Accepted(DiffRuns(file, file, {.tolerance = 0.01}));
 }
 
-// What a forged state would go on to do is outside the promise: see docs/formats.md.
-void ReadSavedGame(const Path& file) { Accepted(ReadSave(file, true, 0)); }
+// The target "states" goes on to run what a save holds.
+void ReadSavedGame(const Path& file) { Accepted(ReadSave(file)); }
 
 // A few frames and commands, with a scene in memory.
 void WriteShortSamples() {

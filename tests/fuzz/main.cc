@@ -26,9 +26,10 @@ std::string_view Option(std::span<char*> arguments, std::string_view prefix) {
 Target MakeTarget(std::string_view name) {
   const std::map<std::string_view, Target (*)()> targets = {
       {"motion", MotionTarget}, {"meshes", MeshTarget},          {"scenes", SceneTarget},
-      {"sheets", SheetTarget},  {"containers", ContainerTarget}, {"world", WorldTarget}};
+      {"sheets", SheetTarget},  {"containers", ContainerTarget}, {"states", StateTarget},
+      {"world", WorldTarget}};
   if (!targets.contains(name))
-    Fail("--target has to be motion, meshes, scenes, sheets, containers or world");
+    Fail("--target has to be motion, meshes, scenes, sheets, containers, states or world");
   return targets.at(name)();
 }
 

@@ -22,6 +22,7 @@ Target MeshTarget();
 Target SceneTarget();
 Target SheetTarget();
 Target ContainerTarget();
+Target StateTarget();
 Target WorldTarget();
 
 // Stops the process, so that libFuzzer keeps the input.

@@ -112,7 +112,11 @@ void ExpectRewindsExactly(const Scene& scene, std::span<const Input> inputs, std
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     if (i % every == 0) {
       World fresh(scene);
-      ASSERT_TRUE(fresh.Restore(rewound.TakeSnapshot()));
+      // Now and then by way of bytes, which shows that no state that play reaches is refused.
+      Result<Snapshot> snapshot = rewound.TakeSnapshot();
+      if (i / every % 8 == 1) snapshot = DecodeSnapshot(*EncodeSnapshot(*snapshot), scene);
+      ASSERT_TRUE(snapshot) << "tick " << rewound.tick() << ": " << snapshot.error().message;
+      ASSERT_TRUE(fresh.Restore(*snapshot));
       rewound = std::move(fresh);
     }
     std::array<std::vector<std::uint64_t>, 2> hashes;

@@ -53,6 +53,8 @@ SceneDescription PutOnTrain(SceneDescription scene, const Vector3& velocity) {
         (fixed || !IsZero(ToVec3(item.velocity)) || !finds_train(item.position)))
       item.actor = "the train";
   }
+  board(items.snap_zones);
+  board(std::get<PanelsSpec>(scene.systems).panels);
   board(std::get<RouterSpec>(scene.systems).buttons);
   board(std::get<AgentsSpec>(scene.systems).sentries);
   board(std::get<StorySpec>(scene.systems).ropes);

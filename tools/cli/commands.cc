@@ -48,6 +48,8 @@ Result<RunSummary> PlayWith(const Arguments& arguments, const Play& play) {
                      arguments.report};
   options.item_trace = arguments.item_trace;
   options.compact = arguments.compact;
+  options.rules = arguments.rules;
+  options.check_rules = arguments.check_rules;
   return WithProgress(WordOfPath(arguments.paths.back()), [&](const Progress& progress) {
     options.progress = progress;
     return play(options);
@@ -81,7 +83,8 @@ ExitStatus MakeCaseWith(const Arguments& arguments, const Make& make) {
   if (status == kBadInput) return status;
   const Path& folder = arguments.paths[0];
   std::cout << "made the case; add expectations to " << Printable(WordOfPath(folder / "case.txtpb"))
-            << ", and check it with: playspace verify " << ShellWord(WordOfPath(folder)) << '\n';
+            << ", and check it with: " << arguments.program << " verify "
+            << ShellWord(WordOfPath(folder)) << RulesOption(arguments) << '\n';
   return status;
 }
 
@@ -90,6 +93,10 @@ ExitStatus MakeCaseWith(const Arguments& arguments, const Make& make) {
 ExitStatus FailWith(const Error& error) {
   std::cerr << "playspace: " << Printable(error.message) << '\n';
   return kBadInput;
+}
+
+std::string RulesOption(const Arguments& arguments) {
+  return arguments.library.empty() ? "" : " --rules " + ShellWord(WordOfPath(arguments.library));
 }
 
 Result<SceneOptions> SceneOptionsOf(const Arguments& arguments) {
@@ -124,6 +131,7 @@ ExitStatus BenchCommand(const Arguments& arguments) {
   options.allocations = HeapAllocations;
   options.trace_events = arguments.trace;
   options.against = arguments.against;
+  options.rules = arguments.rules;
   const Result<Benchmark> bench =
       WithProgress(WordOfPath(paths.back()), [&](const Progress& progress) {
         options.progress = progress;
@@ -199,6 +207,7 @@ ExitStatus ExploreCommand(const Arguments& arguments) {
   ExploreOptions options = arguments.explore;
   options.scene = *scene;
   options.motion = arguments.motion;
+  options.rules = arguments.rules;
   options.jobs = arguments.jobs;
   options.out = arguments.output;
   options.report = arguments.report;
@@ -213,8 +222,9 @@ ExitStatus ExploreCommand(const Arguments& arguments) {
   if (exploration->findings.empty()) return kSuccess;
   std::cout << (arguments.output.empty()
                     ? "to keep each as a case, add --out DIR"
-                    : "each is a case; see them with: playspace verify " +
-                          ShellWord(WordOfPath(arguments.output)) + " --report findings.html")
+                    : "each is a case; see them with: " + arguments.program + " verify " +
+                          ShellWord(WordOfPath(arguments.output)) + RulesOption(arguments) +
+                          " --report findings.html")
             << '\n';
   return kRegression;
 }

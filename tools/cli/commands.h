@@ -16,6 +16,10 @@ enum ExitStatus : int { kSuccess = 0, kRegression = 1, kBadInput = 2 };
 
 // Everything that the command line can say. Each subcommand reads its own part.
 struct Arguments {
+  std::string program = "playspace";  // As advice names it.
+  Rules rules;                        // The program's own, or those of `library`.
+  Path library;
+  bool check_rules = false;
   std::vector<Path> paths;
   Path output;
   Path mapping;
@@ -50,6 +54,9 @@ struct Arguments {
 ExitStatus FailWith(const Error& error);
 // What --spawn, --set and --rate say.
 Result<SceneOptions> SceneOptionsOf(const Arguments& arguments);
+
+// " --rules LIBRARY" for advice, or nothing.
+std::string RulesOption(const Arguments& arguments);
 
 ExitStatus RunCommand(const Arguments& arguments);
 ExitStatus BenchCommand(const Arguments& arguments);

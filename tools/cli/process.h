@@ -1,4 +1,4 @@
-// The command's only use of processes: it starts a game, and waits for it.
+// The command's system calls: it starts a game and waits for it, and loads a library of rules.
 #pragma once
 
 #include <chrono>
@@ -38,6 +38,24 @@ class Child {
   explicit Child(std::intptr_t id) : id_(id) {}
 
   std::intptr_t id_;
+};
+
+// A shared library, which is never unloaded.
+class Library {
+ public:
+  static Result<Library> Open(const Path& file);
+
+  // Null if it exports no such function.
+  template <class Function>
+  Function* Find(const char* name) const {
+    return reinterpret_cast<Function*>(Address(name));
+  }
+
+ private:
+  explicit Library(void* handle) : handle_(handle) {}
+  void* Address(const char* name) const;
+
+  void* handle_;
 };
 
 }  // namespace playspace::cli

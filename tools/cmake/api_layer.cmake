@@ -91,5 +91,5 @@ string(CONFIGURE [[
 file(GENERATE OUTPUT ${built_manifest} CONTENT "${manifest}")
 install(TARGETS playspace_api_layer LIBRARY DESTINATION ${library_dir})
 install(FILES ${built_manifest} DESTINATION ${manifest_dir})
-target_compile_definitions(playspace_cli PRIVATE PLAYSPACE_LAYER_FOLDER="${to_manifest}")
+target_compile_definitions(playspace_command PRIVATE PLAYSPACE_LAYER_FOLDER="${to_manifest}")
 add_dependencies(playspace_cli playspace_api_layer)

@@ -37,7 +37,8 @@ add_library(playspace_bullet_objects OBJECT
   ${bullet_src}/LinearMath/btConvexHullComputer.cpp)
 set_target_properties(playspace_bullet_objects PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(playspace_bullet_objects PRIVATE playspace_bullet playspace_arithmetic)
-target_include_directories(playspace_bullet_objects PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(playspace_bullet_objects PRIVATE
+  ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
 set(portable_libm ${PROJECT_SOURCE_DIR}/src/simulation/collision/portable_libm.h)
 if(MSVC)
   target_compile_options(playspace_bullet_objects PRIVATE /w /FI${portable_libm})

@@ -37,6 +37,16 @@ function(playspace_self_contained target)
     "$<IF:$<BOOL:${MINGW}>,-static,-static-libstdc++;-static-libgcc>")
 endfunction()
 
+# Sets the variable to the names of the functions in c.h.
+function(playspace_c_functions variable)
+  set(header ${PROJECT_SOURCE_DIR}/include/playspace/c.h)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
+  file(READ ${header} text)
+  string(REGEX MATCHALL "ps_[a-z0-9_]+\\(" functions "${text}")
+  list(TRANSFORM functions REPLACE "\\(" "")
+  set(${variable} ${functions} PARENT_SCOPE)
+endfunction()
+
 # playspace::c: the C interface as a shared library that exports nothing else.
 option(PLAYSPACE_SHARED "Build the C interface as a shared library too" ${PROJECT_IS_TOP_LEVEL})
 if(NOT PLAYSPACE_SHARED)
@@ -48,11 +58,7 @@ add_library(playspace::c ALIAS playspace_c)
 set_target_properties(playspace_c PROPERTIES EXPORT_NAME c)
 target_include_directories(playspace_c PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 
-set(header ${PROJECT_SOURCE_DIR}/include/playspace/c.h)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
-file(READ ${header} text)
-string(REGEX MATCHALL "ps_[a-z0-9_]+\\(" functions "${text}")
-list(TRANSFORM functions REPLACE "\\(" "")
+playspace_c_functions(functions)
 playspace_plugin(playspace_c ${functions})
 
 include(GNUInstallDirs)

@@ -10,8 +10,8 @@ add_library(playspace::openxr ALIAS playspace_openxr)
 set_target_properties(playspace_openxr PROPERTIES LINKER_LANGUAGE CXX EXPORT_NAME openxr)
 target_link_libraries(playspace_openxr PUBLIC playspace OpenXR::openxr_loader)
 
-target_link_libraries(playspace_cli PRIVATE playspace::openxr)
-target_compile_definitions(playspace_cli PRIVATE PLAYSPACE_HAS_OPENXR)
+target_link_libraries(playspace_command PRIVATE playspace::openxr)
+target_compile_definitions(playspace_command PRIVATE PLAYSPACE_HAS_OPENXR)
 
 if(NOT PLAYSPACE_FROM_SOURCE)
   include(GNUInstallDirs)

@@ -40,3 +40,14 @@ function(playspace_add_cases folder)
       COMMAND playspace::cli verify "${folder}/${file}" ${report} ${arg_ARGUMENTS})
   endforeach()
 endfunction()
+
+# playspace_add_rules(TARGET SOURCE...)
+#
+# Makes a library for `playspace --rules` of sources in C or C++, with the flags that determinism needs.
+function(playspace_add_rules target)
+  add_library(${target} MODULE ${ARGN})
+  target_link_libraries(${target} PRIVATE playspace::cli)
+  set_target_properties(${target} PROPERTIES CXX_STANDARD 20 WINDOWS_EXPORT_ALL_SYMBOLS ON)
+  target_compile_options(${target} PRIVATE
+    "$<IF:$<BOOL:${MSVC}>,/fp:precise,-fno-fast-math;-ffp-contract=off>")
+endfunction()

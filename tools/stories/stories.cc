@@ -142,6 +142,7 @@ std::map<std::string, Script> Stories() {
   stories.merge(ItemStories());
   stories.merge(WarehouseStories());
   stories.merge(AgentAndNarrativeStories());
+  stories.merge(InteractionStories());
   return stories;
 }
 

@@ -16,6 +16,11 @@ std::map<std::string, Script> ItemStories();
 std::map<std::string, Script> WarehouseStories();
 // The stories about sentries, drones and narrative, and the showcase.
 std::map<std::string, Script> AgentAndNarrativeStories();
+// The stories about holsters, panels, pointing and the ways to walk.
+std::map<std::string, Script> InteractionStories();
+
+// Those of the cases under docs/examples/rules/cases, which need the rules beside them.
+std::map<std::string, Script> RuleStories();
 
 // Stretches that the showcase shares with other stories.
 Script& StackLightThenHeavy(Script& player);

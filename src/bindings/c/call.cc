@@ -62,6 +62,20 @@ std::uint32_t SizeOf(const void* sized, std::size_t ours) {
   return size;
 }
 
+std::string_view Bytes(ps_byte_list list) {
+  if (list.items == nullptr && list.count > 0) BadArgument("the bytes have a count and no items");
+  return {reinterpret_cast<const char*>(list.items), list.count};
+}
+
+ps_result Call::OutBytes(ps_byte_list* out, std::string bytes) {
+  if (out == nullptr) BadArgument("the place for the result is null");
+  const auto owned = std::make_shared<const std::string>(std::move(bytes));
+  keep_.push_back(owned);
+  *out = {reinterpret_cast<const std::uint8_t*>(owned->data()),
+          static_cast<std::uint32_t>(owned->size())};
+  return PS_OK;
+}
+
 void Call::Finish(const char* function) {
   if (!keep_.empty()) given_out[function] = std::move(keep_);
 }

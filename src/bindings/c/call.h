@@ -10,6 +10,7 @@
 #include "bindings/c/handles.h"
 #include "bindings/c/mirrors.h"
 #include "io/files/file.h"
+#include "playspace/network.h"
 
 namespace playspace::capi {
 
@@ -33,8 +34,19 @@ Recorder* ObjectOf(ps_recorder);
 Replaying* ObjectOf(ps_replay);
 PreparedShape* ObjectOf(ps_prepared_shape);
 Source* ObjectOf(ps_source);
+Rules* ObjectOf(ps_rules);
+TickPacker* ObjectOf(ps_tick_packer);
 template <class Handle>
 using Object = std::remove_pointer_t<decltype(ObjectOf(Handle{}))>;
+
+// A host's `user`, which is released with the last copy.
+using User = std::shared_ptr<void>;
+
+inline User Own(void* user, ps_release release) {
+  return {user, [release](void* owned) {
+            if (release != nullptr) release(owned);
+          }};
+}
 
 // A C struct that begins with its own size. Such a struct is never nested in another.
 template <class C>
@@ -48,6 +60,9 @@ const char* Text(const char* text, std::string_view name);
 // Returns the `size` that a struct begins with. A size smaller than `ours` is from an older header.
 std::uint32_t SizeOf(const void* sized, std::size_t ours);
 void CheckSize(std::uint32_t size, std::size_t ours);
+
+// The bytes of a list, which stay the host's.
+std::string_view Bytes(ps_byte_list list);
 
 template <class T>
 T Take(Result<T> result) {
@@ -135,6 +150,8 @@ class Call {
     if constexpr (Sized<C>) SizeOf(out, sizeof(C));
     return PS_NOTHING;
   }
+
+  ps_result OutBytes(ps_byte_list* out, std::string bytes);
 
   template <Sized C>
   ps_result OutArray(C* array, std::uint32_t room, std::uint32_t* count, const auto& values) {

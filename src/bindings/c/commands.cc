@@ -22,21 +22,44 @@ Command BlankCommand(ps_command_type type) {
   return command;
 }
 
+CommandStart StartOf(const void* command) {
+  if (command == nullptr) BadArgument("command is null");
+  CommandStart start{};
+  std::memcpy(&start, command, sizeof start);
+  return start;
+}
+
+Command CommandIn(const void* command) {
+  Command read = BlankCommand(StartOf(command).type);
+  const auto fill = [&]<class Held>(Held& held) {
+    held = InSized<Held>(static_cast<const MirrorOf<Held>*>(command));
+  };
+  std::visit(fill, read);
+  return read;
+}
+
+// Fills in a host's struct, which may be from an older header.
+void CommandOut(const Command& command, std::uint32_t size, void* out, Call& call) {
+  const auto fill = [&]<class Held>(const Held& held) {
+    MirrorOf<Held> whole{};
+    CheckSize(size, sizeof whole);
+    whole.size = sizeof whole;
+    call.Out(&whole, held);
+    whole.size = size;
+    whole.type = static_cast<ps_command_type>(command.index() + 1);
+    std::memcpy(out, &whole, size);
+  };
+  std::visit(fill, command);
+}
+
 }  // namespace
 
 extern "C" {
 
 ps_result ps_command_init(void* command, uint32_t size, ps_command_type type) {
-  return Run(__func__, [&](Call&) {
+  return Run(__func__, [&](Call& call) {
     if (command == nullptr) BadArgument("command is null");
-    const auto fill = [&]<class Held>(const Held&) {
-      auto whole = Defaults<MirrorOf<Held>, Held>();
-      CheckSize(size, sizeof whole);
-      whole.size = size;
-      whole.type = type;
-      std::memcpy(command, &whole, size);
-    };
-    std::visit(fill, BlankCommand(type));
+    CommandOut(BlankCommand(type), size, command, call);
     return PS_OK;
   });
 }
@@ -44,15 +67,22 @@ ps_result ps_command_init(void* command, uint32_t size, ps_command_type type) {
 ps_result ps_world_submit(ps_world world, const void* command) {
   return Run(__func__, [&](Call&) {
     const std::shared_ptr<World> target = Get(world);
-    if (command == nullptr) BadArgument("command is null");
-    CommandStart start{};
-    std::memcpy(&start, command, sizeof start);
-    Command read = BlankCommand(start.type);
-    const auto fill = [&]<class Held>(Held& held) {
-      held = InSized<Held>(static_cast<const MirrorOf<Held>*>(command));
-    };
-    std::visit(fill, read);
-    Check(target->Submit(read));
+    Check(target->Submit(CommandIn(command)));
+    return PS_OK;
+  });
+}
+
+ps_result ps_command_encode(const void* command, ps_byte_list* bytes) {
+  return Run(__func__,
+             [&](Call& call) { return call.OutBytes(bytes, EncodeCommand(CommandIn(command))); });
+}
+
+ps_answer ps_command_decode(ps_byte_list bytes, void* command) {
+  return Run(__func__, [&](Call& call) {
+    const auto [size, type] = StartOf(command);
+    const Command decoded = Take(DecodeCommand(Bytes(bytes)));
+    if (decoded.index() != BlankCommand(type).index()) return PS_NOTHING;
+    CommandOut(decoded, size, command, call);
     return PS_OK;
   });
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bindings/c/described_mirrors.h"
+#include "harness/cases/case_results.h"
 #include "playspace/recording.h"
 
 namespace playspace::capi {
@@ -36,6 +37,9 @@ PS_MIRROR(ps_space_change, SpaceChange, announced, time_ns, has_pose, position, 
 PS_MIRROR(ps_hand_joint, HandJoint, position, orientation, radius)
 PS_MIRROR(ps_frame, Frame, time_ns, player, head, hands, space_change, joints)
 PS_MIRROR(ps_scene_options, SceneOptions, spawn, settings, default_revision)
+PS_MIRROR(ps_rule_setting, RuleSetting, name, value, min, max)
+PS_MIRROR(ps_verify_options, HostVerifyOptions, settings, tolerance, bless, scene, anchor,
+          check_rules)
 PS_MIRROR(ps_named_mesh, NamedMesh, name, triangles)
 PS_MIRROR(ps_recording_header, RecordingHeader, device, source, profile, revision)
 PS_MIRROR(ps_probe_hit, ProbeHit, distance, point, normal, actor, tag, item, component, pawn,

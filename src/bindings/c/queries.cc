@@ -15,6 +15,21 @@ ps_answer ps_world_drone(ps_world world, const char* name, ps_drone_view* view) 
              [&](Call& call) { return call.Out(view, Get(world)->Drone(Text(name, "name"))); });
 }
 
+ps_result ps_world_value(ps_world world, const char* name, ps_value_view* view) {
+  return Run(__func__,
+             [&](Call& call) { return call.Out(view, Get(world)->Value(Text(name, "name"))); });
+}
+
+ps_answer ps_world_movement(ps_world world, int32_t player, ps_movement_view* view) {
+  return Run(__func__, [&](Call& call) { return call.Out(view, Get(world)->Movement(player)); });
+}
+
+ps_answer ps_world_controls(ps_world world, int32_t player, ps_side hand, ps_controls_view* view) {
+  return Run(__func__, [&](Call& call) {
+    return call.Out(view, Get(world)->Controls(player, In<Side>(hand, "hand")));
+  });
+}
+
 ps_answer ps_world_item(ps_world world, const char* name, ps_item_view* view) {
   return Run(__func__,
              [&](Call& call) { return call.Out(view, Get(world)->Item(Text(name, "name"))); });
@@ -26,9 +41,27 @@ ps_answer ps_world_would_grab(ps_world world, int32_t player, ps_side hand, ps_g
   });
 }
 
+ps_answer ps_world_holster(ps_world world, int32_t player, const char* name,
+                           ps_stow_point_view* view) {
+  return Run(__func__, [&](Call& call) {
+    return call.Out(view, Get(world)->Holster(player, Text(name, "name")));
+  });
+}
+
+ps_answer ps_world_snap_zone(ps_world world, const char* name, ps_stow_point_view* view) {
+  return Run(__func__,
+             [&](Call& call) { return call.Out(view, Get(world)->SnapZone(Text(name, "name"))); });
+}
+
 ps_answer ps_world_joint(ps_world world, const char* name, ps_joint_view* view) {
   return Run(__func__,
              [&](Call& call) { return call.Out(view, Get(world)->Joint(Text(name, "name"))); });
+}
+
+ps_answer ps_world_pointer(ps_world world, int32_t player, ps_side hand, ps_pointer_view* view) {
+  return Run(__func__, [&](Call& call) {
+    return call.Out(view, Get(world)->Pointer(player, In<Side>(hand, "hand")));
+  });
 }
 
 ps_answer ps_world_remote(ps_world world, const char* name, ps_remote_view* view) {
@@ -84,6 +117,11 @@ ps_answer ps_world_actions(ps_world world, int32_t player, ps_actions_view* view
 
 ps_answer ps_world_day(ps_world world, ps_day_view* view) {
   return Run(__func__, [&](Call& call) { return call.Out(view, Get(world)->Day()); });
+}
+
+ps_answer ps_world_volume(ps_world world, const char* name, ps_volume_view* view) {
+  return Run(__func__,
+             [&](Call& call) { return call.Out(view, Get(world)->Volume(Text(name, "name"))); });
 }
 
 }  // extern "C"

@@ -4,15 +4,6 @@
 namespace playspace::capi {
 namespace {
 
-// A host's `user`, which is released with the last copy.
-using User = std::shared_ptr<void>;
-
-User Own(void* user, ps_release release) {
-  return {user, [release](void* owned) {
-            if (release != nullptr) release(owned);
-          }};
-}
-
 class CallbackFiles final : public HostFiles {
  public:
   CallbackFiles(ps_size_of size_of, ps_read read, User user)

@@ -9,6 +9,10 @@ ps_result ps_world_last_tick(ps_world world, int64_t* tick) {
   return Run(__func__, [&](Call& call) { return call.Out(tick, Get(world)->tick()); });
 }
 
+ps_result ps_world_tick_seconds(ps_world world, double* seconds) {
+  return Run(__func__, [&](Call& call) { return call.Out(seconds, Get(world)->tick_seconds()); });
+}
+
 ps_result ps_world_time(ps_world world, double* seconds) {
   return Run(__func__, [&](Call& call) { return call.Out(seconds, Get(world)->time()); });
 }

@@ -200,6 +200,32 @@ public partial struct PsRecorder {
   }
 }
 
+public partial struct PsRules {
+  // `run` is called after each tick. Whatever it throws is the rules' failure.
+  public static PsRules Create(Action<PsWorld> run, PsRuleSettingList settings) {
+    var rules = new PsRules();
+    Native.Check(Native.ps_rules_create(Callbacks.RunRules, Callbacks.Release, Callbacks.Keep(run),
+                                        settings, ref rules));
+    return rules;
+  }
+
+  // Does what `playspace verify` does, with these rules, and returns its exit status.
+  public int Verify(string[] paths, PsVerifyOptions options, TextWriter output, TextWriter errors) {
+    options.Size = Native.SizeOf<PsVerifyOptions>();
+    int status = 0;
+    using (var pins = new PsPins()) {
+      var texts = new PsTextList(pins, Array.ConvertAll(paths, path => new PsText(pins, path)));
+      IntPtr user = Callbacks.Keep(new[] { output, errors });
+      PsResult result = Native.ps_verify(texts, this, ref options, Callbacks.Print, user, ref status);
+      Callbacks.Release(user);
+      Native.Check(result);
+    }
+    Exception unprinted = Callbacks.TakeThrown();
+    if (unprinted != null) throw new IOException("the results could not be printed", unprinted);
+    return status;
+  }
+}
+
 // Keeps the last file open, since it is read a piece at a time.
 sealed class HostFiles {
   readonly Func<string, Stream> open;
@@ -240,6 +266,10 @@ static class Callbacks {
   public delegate byte WriteCall(IntPtr user, IntPtr bytes, ulong count);
   [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
   public delegate void ReleaseCall(IntPtr user);
+  [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+  public delegate IntPtr RunRulesCall(IntPtr user, PsWorld world);
+  [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+  public delegate void PrintCall(IntPtr user, IntPtr text, byte isError);
 
   // These fields keep the delegates from being collected.
   public static readonly PsClock Clock = OnClock;
@@ -247,12 +277,15 @@ static class Callbacks {
   public static readonly ReadCall Read = OnRead;
   public static readonly WriteCall Write = OnWrite;
   public static readonly ReleaseCall Release = OnRelease;
+  public static readonly RunRulesCall RunRules = OnRunRules;
+  public static readonly PrintCall Print = OnPrint;
 
   // By the id of their world.
   static readonly Dictionary<long, KeyValuePair<PsClock, IntPtr>> clocks =
       new Dictionary<long, KeyValuePair<PsClock, IntPtr>>();
   [ThreadStatic] static Exception thrown;
   [ThreadStatic] static byte[] piece;
+  [ThreadStatic] static PsPins failure;
 
   static byte[] Piece => piece ?? (piece = new byte[1 << 16]);
 
@@ -332,6 +365,26 @@ static class Callbacks {
     }
   }
 
+  [AOT.MonoPInvokeCallback(typeof(RunRulesCall))]
+  static IntPtr OnRunRules(IntPtr user, PsWorld world) {
+    try {
+      Kept<Action<PsWorld>>(user)(world);
+      return IntPtr.Zero;
+    } catch (Exception error) {
+      (failure ?? (failure = new PsPins())).Dispose();
+      return failure.Pin(error.GetType().Name + ": " + error.Message);
+    }
+  }
+
+  [AOT.MonoPInvokeCallback(typeof(PrintCall))]
+  static void OnPrint(IntPtr user, IntPtr text, byte isError) {
+    try {
+      Kept<TextWriter[]>(user)[isError != 0 ? 1 : 0].Write(Texts.Read(text));
+    } catch (Exception error) {
+      thrown = error;
+    }
+  }
+
   [AOT.MonoPInvokeCallback(typeof(ReleaseCall))]
   static void OnRelease(IntPtr user) {
     try {
@@ -344,6 +397,12 @@ static class Callbacks {
 }
 
 static partial class Native {
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_rules_create(Callbacks.RunRulesCall run, Callbacks.ReleaseCall release,
+      IntPtr user, PsRuleSettingList settings, ref PsRules rules);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_verify(PsTextList paths, PsRules rules, ref PsVerifyOptions options,
+      Callbacks.PrintCall print, IntPtr user, ref int status);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_measure_costs(PsWorld world, PsClock clock, IntPtr user);
   [DllImport(Library, CallingConvention = Cdecl)]
@@ -478,6 +537,12 @@ public enum PsCommandType : int {
   ItemImpulse = 41,
   SetCounter = 42,
   SetJoint = 43,
+  SetValue = 44,
+  RaiseEvent = 45,
+  FromRules = 46,
+  SetVelocity = 47,
+  SetCustomLocomotion = 48,
+  StowItem = 49,
 }
 
 public enum PsShapeKind : int {
@@ -496,6 +561,9 @@ public enum PsLocomotion : int {
   Teleport,
   Climb,
   Thrust,
+  Sprint,
+  ArmWalk,
+  AirGrip,
 }
 
 public enum PsMenuKey : int {
@@ -624,6 +692,21 @@ public enum PsEventType : int {
   JointBroken = 96,
   StackUnstable = 97,
   StackFell = 98,
+  GameEvent = 99,
+  RulesFailed = 100,
+  Sprint = 101,
+  ArmWalk = 102,
+  AirGrip = 103,
+  Vignette = 104,
+  VolumeEntered = 105,
+  VolumeLeft = 106,
+  PanelEnter = 107,
+  PanelLeave = 108,
+  PanelPress = 109,
+  PanelRelease = 110,
+  ItemStowed = 111,
+  ItemUnstowed = 112,
+  ItemPulled = 113,
 }
 
 public enum PsSentryMode : int {
@@ -648,6 +731,7 @@ public enum PsMode : int {
   Vaulting,
   Seated,
   Roped,
+  Custom,
 }
 
 public enum PsHandPose : int {
@@ -766,6 +850,31 @@ public struct PsIntList {
     Count = (uint)items.Length;
   }
   public int this[int index] => Native.At<int>(Items, Count, index);
+}
+
+public struct PsByteList {
+  public IntPtr Items;
+  public uint Count;
+  public PsByteList(PsPins pins, params byte[] items) {
+    Items = pins.Pin(items);
+    Count = (uint)items.Length;
+  }
+  public byte this[int index] => Native.At<byte>(Items, Count, index);
+  public byte[] ToArray() {
+    var bytes = new byte[Count];
+    if (Count > 0) Marshal.Copy(Items, bytes, 0, bytes.Length);
+    return bytes;
+  }
+}
+
+public struct PsPacketList {
+  public IntPtr Items;
+  public uint Count;
+  public PsPacketList(PsPins pins, params PsByteList[] items) {
+    Items = pins.Pin(items);
+    Count = (uint)items.Length;
+  }
+  public PsByteList this[int index] => Native.At<PsByteList>(Items, Count, index);
 }
 
 public struct PsTextList {
@@ -890,6 +999,33 @@ public struct PsNamedMeshList {
     Count = (uint)items.Length;
   }
   public PsNamedMesh this[int index] => Native.At<PsNamedMesh>(Items, Count, index);
+}
+
+public struct PsRuleSetting {
+  public PsText Name;
+  public double Value;
+  public double Min;
+  public double Max;
+}
+
+public struct PsRuleSettingList {
+  public IntPtr Items;
+  public uint Count;
+  public PsRuleSettingList(PsPins pins, params PsRuleSetting[] items) {
+    Items = pins.Pin(items);
+    Count = (uint)items.Length;
+  }
+  public PsRuleSetting this[int index] => Native.At<PsRuleSetting>(Items, Count, index);
+}
+
+public struct PsVerifyOptions {
+  public uint Size;
+  public PsTextList Settings;
+  public PsOptionalDouble Tolerance;
+  public PsBool Bless;
+  public PsText Scene;
+  public PsOptionalDouble Anchor;
+  public PsBool CheckRules;
 }
 
 public struct PsRecordingHeader {
@@ -1184,6 +1320,32 @@ public struct PsMenuChoice {
   }
 }
 
+public struct PsSetVelocity {
+  public uint Size;
+  public PsCommandType Type;
+  public int Player;
+  public PsVec3 Velocity;
+  public static PsSetVelocity Init() {
+    var command = new PsSetVelocity();
+    Native.Check(Native.ps_command_init(ref command, Native.SizeOf<PsSetVelocity>(),
+                                        PsCommandType.SetVelocity));
+    return command;
+  }
+}
+
+public struct PsSetCustomLocomotion {
+  public uint Size;
+  public PsCommandType Type;
+  public int Player;
+  public PsBool Custom;
+  public static PsSetCustomLocomotion Init() {
+    var command = new PsSetCustomLocomotion();
+    Native.Check(Native.ps_command_init(ref command, Native.SizeOf<PsSetCustomLocomotion>(),
+                                        PsCommandType.SetCustomLocomotion));
+    return command;
+  }
+}
+
 public struct PsComponentSetting {
   public PsText Name;
   public PsText Logic;
@@ -1314,6 +1476,20 @@ public struct PsSetJoint {
     var command = new PsSetJoint();
     Native.Check(Native.ps_command_init(ref command, Native.SizeOf<PsSetJoint>(),
                                         PsCommandType.SetJoint));
+    return command;
+  }
+}
+
+public struct PsStowItem {
+  public uint Size;
+  public PsCommandType Type;
+  public PsText Item;
+  public PsText Point;
+  public int Player;
+  public static PsStowItem Init() {
+    var command = new PsStowItem();
+    Native.Check(Native.ps_command_init(ref command, Native.SizeOf<PsStowItem>(),
+                                        PsCommandType.StowItem));
     return command;
   }
 }
@@ -1603,6 +1779,48 @@ public struct PsSetTimeOfDay {
   }
 }
 
+public struct PsSetValue {
+  public uint Size;
+  public PsCommandType Type;
+  public PsText Name;
+  public double Number;
+  public PsVec3 Vector;
+  public PsText Text;
+  public static PsSetValue Init() {
+    var command = new PsSetValue();
+    Native.Check(Native.ps_command_init(ref command, Native.SizeOf<PsSetValue>(),
+                                        PsCommandType.SetValue));
+    return command;
+  }
+}
+
+public struct PsRaiseEvent {
+  public uint Size;
+  public PsCommandType Type;
+  public PsText Name;
+  public int ByPlayer;
+  public PsVec3 Position;
+  public double Value;
+  public PsText Actor;
+  public static PsRaiseEvent Init() {
+    var command = new PsRaiseEvent();
+    Native.Check(Native.ps_command_init(ref command, Native.SizeOf<PsRaiseEvent>(),
+                                        PsCommandType.RaiseEvent));
+    return command;
+  }
+}
+
+public struct PsFromRules {
+  public uint Size;
+  public PsCommandType Type;
+  public static PsFromRules Init() {
+    var command = new PsFromRules();
+    Native.Check(Native.ps_command_init(ref command, Native.SizeOf<PsFromRules>(),
+                                        PsCommandType.FromRules));
+    return command;
+  }
+}
+
 public struct PsSentryView {
   public uint Size;
   public PsSentryMode Mode;
@@ -1620,6 +1838,13 @@ public struct PsDroneView {
   public PsTransform Pose;
   public PsVec3 Velocity;
   public int Player;
+}
+
+public struct PsValueView {
+  public uint Size;
+  public double Number;
+  public PsVec3 Vector;
+  public PsText Text;
 }
 
 public struct PsVelocity {
@@ -1687,6 +1912,28 @@ public struct PsMenuItem {
   public double Max;
 }
 
+public struct PsMovementView {
+  public uint Size;
+  public PsVec3 Velocity;
+  public PsVec3 FrameVelocity;
+  public PsVec3 Gravity;
+  public double Vignette;
+  public PsBool Sprinting;
+  public double ArmSpeed;
+  public int AirHand;
+}
+
+public struct PsControlsView {
+  public uint Size;
+  public double Grip;
+  public double Trigger;
+  public double StickX;
+  public double StickY;
+  public uint Held;
+  public uint Pressed;
+  public PsTransform Aim;
+}
+
 public struct PsComponentView {
   public PsText Name;
   public PsText Logic;
@@ -1733,6 +1980,7 @@ public struct PsItemView {
   public PsText Parent;
   public PsComponentViewList Components;
   public PsCounterViewList Counters;
+  public PsText StowedIn;
 }
 
 public struct PsJointView {
@@ -1746,6 +1994,24 @@ public struct PsGrabView {
   public uint Size;
   public PsText Item;
   public PsText Component;
+  public PsBool AtDistance;
+}
+
+public struct PsStowPointView {
+  public uint Size;
+  public PsTransform Pose;
+  public PsText Item;
+  public PsText WouldTake;
+}
+
+public struct PsPointerView {
+  public uint Size;
+  public PsText Panel;
+  public PsBool ByFingertip;
+  public PsBool Pressed;
+  public double X;
+  public double Y;
+  public PsVec3 Point;
 }
 
 public struct PsFunctionView {
@@ -1906,6 +2172,16 @@ public struct PsEvent {
   public PsText Component;
   public PsText Other;
   public int OtherPlayer;
+  public double PanelX;
+  public double PanelY;
+}
+
+public struct PsVolumeView {
+  public uint Size;
+  public PsTransform Pose;
+  public PsVec3 Extent;
+  public PsIntList Players;
+  public PsTextList Items;
 }
 
 public partial struct PsScene : IDisposable {
@@ -1955,11 +2231,21 @@ public partial struct PsScene : IDisposable {
   public void Destroy() {
     Native.Check(Native.ps_scene_destroy(this));
   }
+  public PsScene WithRules(PsRules rules) {
+    var ruled = new PsScene();
+    Native.Check(Native.ps_scene_with_rules(this, rules, ref ruled));
+    return ruled;
+  }
 }
 
 public partial struct PsWorld : IDisposable {
   public ulong Id;
   public void Dispose() { if (Id != 0) Destroy(); Id = 0; }
+  public double RuleSetting(string name) {
+    var value = new double();
+    Native.Check(Native.ps_world_rule_setting(this, Texts.Argument(name, 1), ref value));
+    return value;
+  }
   public static PsWorld Create(PsScene scene, PsRecorder recorder) {
     var world = new PsWorld();
     Native.Check(Native.ps_world_create(scene, recorder, ref world));
@@ -1982,6 +2268,9 @@ public partial struct PsWorld : IDisposable {
   public bool Tick(long timeNs) {
     return Native.Check(Native.ps_world_tick(this, timeNs));
   }
+  public void Step(PsPacketList packets) {
+    Native.Check(Native.ps_world_step(this, packets));
+  }
   public long LastTick() {
     var tick = new long();
     Native.Check(Native.ps_world_last_tick(this, ref tick));
@@ -1990,6 +2279,11 @@ public partial struct PsWorld : IDisposable {
   public double Time() {
     var seconds = new double();
     Native.Check(Native.ps_world_time(this, ref seconds));
+    return seconds;
+  }
+  public double TickSeconds() {
+    var seconds = new double();
+    Native.Check(Native.ps_world_tick_seconds(this, ref seconds));
     return seconds;
   }
   public void Destroy() {
@@ -2046,6 +2340,19 @@ public partial struct PsWorld : IDisposable {
     view = new PsDroneView { Size = Native.SizeOf<PsDroneView>() };
     return Native.Check(Native.ps_world_drone(this, Texts.Argument(name, 1), ref view));
   }
+  public PsValueView Value(string name) {
+    var view = new PsValueView { Size = Native.SizeOf<PsValueView>() };
+    Native.Check(Native.ps_world_value(this, Texts.Argument(name, 1), ref view));
+    return view;
+  }
+  public bool Movement(int player, out PsMovementView view) {
+    view = new PsMovementView { Size = Native.SizeOf<PsMovementView>() };
+    return Native.Check(Native.ps_world_movement(this, player, ref view));
+  }
+  public bool Controls(int player, PsSide hand, out PsControlsView view) {
+    view = new PsControlsView { Size = Native.SizeOf<PsControlsView>() };
+    return Native.Check(Native.ps_world_controls(this, player, hand, ref view));
+  }
   public bool Item(string name, out PsItemView view) {
     view = new PsItemView { Size = Native.SizeOf<PsItemView>() };
     return Native.Check(Native.ps_world_item(this, Texts.Argument(name, 1), ref view));
@@ -2054,9 +2361,21 @@ public partial struct PsWorld : IDisposable {
     view = new PsGrabView { Size = Native.SizeOf<PsGrabView>() };
     return Native.Check(Native.ps_world_would_grab(this, player, hand, ref view));
   }
+  public bool Holster(int player, string name, out PsStowPointView view) {
+    view = new PsStowPointView { Size = Native.SizeOf<PsStowPointView>() };
+    return Native.Check(Native.ps_world_holster(this, player, Texts.Argument(name, 2), ref view));
+  }
+  public bool SnapZone(string name, out PsStowPointView view) {
+    view = new PsStowPointView { Size = Native.SizeOf<PsStowPointView>() };
+    return Native.Check(Native.ps_world_snap_zone(this, Texts.Argument(name, 1), ref view));
+  }
   public bool Joint(string name, out PsJointView view) {
     view = new PsJointView { Size = Native.SizeOf<PsJointView>() };
     return Native.Check(Native.ps_world_joint(this, Texts.Argument(name, 1), ref view));
+  }
+  public bool Pointer(int player, PsSide hand, out PsPointerView view) {
+    view = new PsPointerView { Size = Native.SizeOf<PsPointerView>() };
+    return Native.Check(Native.ps_world_pointer(this, player, hand, ref view));
   }
   public bool Remote(string name, out PsRemoteView view) {
     view = new PsRemoteView { Size = Native.SizeOf<PsRemoteView>() };
@@ -2103,6 +2422,10 @@ public partial struct PsWorld : IDisposable {
     view = new PsDayView { Size = Native.SizeOf<PsDayView>() };
     return Native.Check(Native.ps_world_day(this, ref view));
   }
+  public bool Volume(string name, out PsVolumeView view) {
+    view = new PsVolumeView { Size = Native.SizeOf<PsVolumeView>() };
+    return Native.Check(Native.ps_world_volume(this, Texts.Argument(name, 1), ref view));
+  }
   public bool Cast(PsProbe probe, out PsProbeHit hit) {
     probe.Size = Native.SizeOf<PsProbe>();
     hit = new PsProbeHit { Size = Native.SizeOf<PsProbeHit>() };
@@ -2138,6 +2461,9 @@ public partial struct PsWorld : IDisposable {
   public void Restore(PsSnapshot snapshot) {
     Native.Check(Native.ps_world_restore(this, snapshot));
   }
+  public void Confirm(long lastTick) {
+    Native.Check(Native.ps_world_confirm(this, lastTick));
+  }
   public void Save(string file) {
     Native.Check(Native.ps_world_save(this, Texts.Argument(file, 1)));
   }
@@ -2146,6 +2472,9 @@ public partial struct PsWorld : IDisposable {
   }
   public void LoadFrom(PsSource source) {
     Native.Check(Native.ps_world_load_from(this, source));
+  }
+  public void SubmitEncoded(PsByteList bytes) {
+    Native.Check(Native.ps_world_submit_encoded(this, bytes));
   }
   public void KeepFlight(double seconds) {
     Native.Check(Native.ps_world_keep_flight(this, seconds));
@@ -2235,6 +2564,16 @@ public partial struct PsWorld : IDisposable {
     command.Type = PsCommandType.MenuChoice;
     Native.Check(Native.ps_world_submit(this, ref command));
   }
+  public void Submit(PsSetVelocity command) {
+    command.Size = Native.SizeOf<PsSetVelocity>();
+    command.Type = PsCommandType.SetVelocity;
+    Native.Check(Native.ps_world_submit(this, ref command));
+  }
+  public void Submit(PsSetCustomLocomotion command) {
+    command.Size = Native.SizeOf<PsSetCustomLocomotion>();
+    command.Type = PsCommandType.SetCustomLocomotion;
+    Native.Check(Native.ps_world_submit(this, ref command));
+  }
   public void Submit(PsPutItem command) {
     command.Size = Native.SizeOf<PsPutItem>();
     command.Type = PsCommandType.PutItem;
@@ -2273,6 +2612,11 @@ public partial struct PsWorld : IDisposable {
   public void Submit(PsSetJoint command) {
     command.Size = Native.SizeOf<PsSetJoint>();
     command.Type = PsCommandType.SetJoint;
+    Native.Check(Native.ps_world_submit(this, ref command));
+  }
+  public void Submit(PsStowItem command) {
+    command.Size = Native.SizeOf<PsStowItem>();
+    command.Type = PsCommandType.StowItem;
     Native.Check(Native.ps_world_submit(this, ref command));
   }
   public void Submit(PsSetFlag command) {
@@ -2370,6 +2714,21 @@ public partial struct PsWorld : IDisposable {
     command.Type = PsCommandType.SetTimeOfDay;
     Native.Check(Native.ps_world_submit(this, ref command));
   }
+  public void Submit(PsSetValue command) {
+    command.Size = Native.SizeOf<PsSetValue>();
+    command.Type = PsCommandType.SetValue;
+    Native.Check(Native.ps_world_submit(this, ref command));
+  }
+  public void Submit(PsRaiseEvent command) {
+    command.Size = Native.SizeOf<PsRaiseEvent>();
+    command.Type = PsCommandType.RaiseEvent;
+    Native.Check(Native.ps_world_submit(this, ref command));
+  }
+  public void Submit(PsFromRules command) {
+    command.Size = Native.SizeOf<PsFromRules>();
+    command.Type = PsCommandType.FromRules;
+    Native.Check(Native.ps_world_submit(this, ref command));
+  }
 }
 
 public partial struct PsSnapshot : IDisposable {
@@ -2383,6 +2742,16 @@ public partial struct PsSnapshot : IDisposable {
   }
   public void Destroy() {
     Native.Check(Native.ps_snapshot_destroy(this));
+  }
+  public PsByteList Encode() {
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_snapshot_encode(this, ref bytes));
+    return bytes;
+  }
+  public static PsSnapshot Decode(PsByteList bytes, PsScene scene) {
+    var snapshot = new PsSnapshot();
+    Native.Check(Native.ps_snapshot_decode(bytes, scene, ref snapshot));
+    return snapshot;
   }
 }
 
@@ -2464,11 +2833,107 @@ public partial struct PsSource : IDisposable {
   }
 }
 
+public partial struct PsRules : IDisposable {
+  public ulong Id;
+  public void Dispose() { if (Id != 0) Destroy(); Id = 0; }
+  public void Destroy() {
+    Native.Check(Native.ps_rules_destroy(this));
+  }
+}
+
+public partial struct PsTickPacker : IDisposable {
+  public ulong Id;
+  public void Dispose() { if (Id != 0) Destroy(); Id = 0; }
+  public static PsTickPacker Create(int player) {
+    var packer = new PsTickPacker();
+    Native.Check(Native.ps_tick_packer_create(player, ref packer));
+    return packer;
+  }
+  public void Push(PsFrame frame) {
+    frame.Size = Native.SizeOf<PsFrame>();
+    Native.Check(Native.ps_tick_packer_push(this, ref frame));
+  }
+  public PsByteList Pack(long timeNs) {
+    var packet = new PsByteList();
+    Native.Check(Native.ps_tick_packer_pack(this, timeNs, ref packet));
+    return packet;
+  }
+  public void Destroy() {
+    Native.Check(Native.ps_tick_packer_destroy(this));
+  }
+}
+
 public static class Ps {
+  public static double Sin(double x) {
+    var result = new double();
+    Native.Check(Native.ps_sin(x, ref result));
+    return result;
+  }
+  public static double Cos(double x) {
+    var result = new double();
+    Native.Check(Native.ps_cos(x, ref result));
+    return result;
+  }
+  public static double Tan(double x) {
+    var result = new double();
+    Native.Check(Native.ps_tan(x, ref result));
+    return result;
+  }
+  public static double Atan2(double y, double x) {
+    var result = new double();
+    Native.Check(Native.ps_atan2(y, x, ref result));
+    return result;
+  }
+  public static double Asin(double x) {
+    var result = new double();
+    Native.Check(Native.ps_asin(x, ref result));
+    return result;
+  }
+  public static double Acos(double x) {
+    var result = new double();
+    Native.Check(Native.ps_acos(x, ref result));
+    return result;
+  }
+  public static double Exp(double x) {
+    var result = new double();
+    Native.Check(Native.ps_exp(x, ref result));
+    return result;
+  }
+  public static double Log(double x) {
+    var result = new double();
+    Native.Check(Native.ps_log(x, ref result));
+    return result;
+  }
+  public static double Pow(double x, double y) {
+    var result = new double();
+    Native.Check(Native.ps_pow(x, y, ref result));
+    return result;
+  }
+  public static double RandomAt(long seed, long index) {
+    var result = new double();
+    Native.Check(Native.ps_random_at(seed, index, ref result));
+    return result;
+  }
   public static PsText EventName(PsEventType type) {
     var name = new PsText();
     Native.Check(Native.ps_event_name(type, ref name));
     return name;
+  }
+  public static PsByteList FrameEncode(PsFrame frame) {
+    frame.Size = Native.SizeOf<PsFrame>();
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_frame_encode(ref frame, ref bytes));
+    return bytes;
+  }
+  public static PsFrame FrameDecode(PsByteList bytes) {
+    var frame = new PsFrame { Size = Native.SizeOf<PsFrame>() };
+    Native.Check(Native.ps_frame_decode(bytes, ref frame));
+    return frame;
+  }
+  public static PsFrame TickUnpack(PsByteList packet) {
+    var frame = new PsFrame { Size = Native.SizeOf<PsFrame>() };
+    Native.Check(Native.ps_tick_unpack(packet, ref frame));
+    return frame;
   }
   public static void ProfileSave(PsProfile profile, string file) {
     Native.Check(Native.ps_profile_save(profile, Texts.Argument(file, 1)));
@@ -2498,6 +2963,594 @@ public static class Ps {
     Native.Check(Native.ps_transform_to_engine(engine, ours, ref theirs));
     return theirs;
   }
+  public static PsByteList CommandEncode(PsAddActor command) {
+    command.Size = Native.SizeOf<PsAddActor>();
+    command.Type = PsCommandType.AddActor;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsAddActor command) {
+    command = new PsAddActor { Size = Native.SizeOf<PsAddActor>() };
+    command.Type = PsCommandType.AddActor;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsMoveActor command) {
+    command.Size = Native.SizeOf<PsMoveActor>();
+    command.Type = PsCommandType.MoveActor;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsMoveActor command) {
+    command = new PsMoveActor { Size = Native.SizeOf<PsMoveActor>() };
+    command.Type = PsCommandType.MoveActor;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsRemoveActor command) {
+    command.Size = Native.SizeOf<PsRemoveActor>();
+    command.Type = PsCommandType.RemoveActor;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsRemoveActor command) {
+    command = new PsRemoveActor { Size = Native.SizeOf<PsRemoveActor>() };
+    command.Type = PsCommandType.RemoveActor;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsSetGravity command) {
+    command.Size = Native.SizeOf<PsSetGravity>();
+    command.Type = PsCommandType.SetGravity;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsSetGravity command) {
+    command = new PsSetGravity { Size = Native.SizeOf<PsSetGravity>() };
+    command.Type = PsCommandType.SetGravity;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsSeekMovers command) {
+    command.Size = Native.SizeOf<PsSeekMovers>();
+    command.Type = PsCommandType.SeekMovers;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsSeekMovers command) {
+    command = new PsSeekMovers { Size = Native.SizeOf<PsSeekMovers>() };
+    command.Type = PsCommandType.SeekMovers;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsSetSetting command) {
+    command.Size = Native.SizeOf<PsSetSetting>();
+    command.Type = PsCommandType.SetSetting;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsSetSetting command) {
+    command = new PsSetSetting { Size = Native.SizeOf<PsSetSetting>() };
+    command.Type = PsCommandType.SetSetting;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsJoin command) {
+    command.Size = Native.SizeOf<PsJoin>();
+    command.Type = PsCommandType.Join;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsJoin command) {
+    command = new PsJoin { Size = Native.SizeOf<PsJoin>() };
+    command.Type = PsCommandType.Join;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsLeave command) {
+    command.Size = Native.SizeOf<PsLeave>();
+    command.Type = PsCommandType.Leave;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsLeave command) {
+    command = new PsLeave { Size = Native.SizeOf<PsLeave>() };
+    command.Type = PsCommandType.Leave;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsPossess command) {
+    command.Size = Native.SizeOf<PsPossess>();
+    command.Type = PsCommandType.Possess;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsPossess command) {
+    command = new PsPossess { Size = Native.SizeOf<PsPossess>() };
+    command.Type = PsCommandType.Possess;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsTeleport command) {
+    command.Size = Native.SizeOf<PsTeleport>();
+    command.Type = PsCommandType.Teleport;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsTeleport command) {
+    command = new PsTeleport { Size = Native.SizeOf<PsTeleport>() };
+    command.Type = PsCommandType.Teleport;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsImpulse command) {
+    command.Size = Native.SizeOf<PsImpulse>();
+    command.Type = PsCommandType.Impulse;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsImpulse command) {
+    command = new PsImpulse { Size = Native.SizeOf<PsImpulse>() };
+    command.Type = PsCommandType.Impulse;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsSetSpeedScale command) {
+    command.Size = Native.SizeOf<PsSetSpeedScale>();
+    command.Type = PsCommandType.SetSpeedScale;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsSetSpeedScale command) {
+    command = new PsSetSpeedScale { Size = Native.SizeOf<PsSetSpeedScale>() };
+    command.Type = PsCommandType.SetSpeedScale;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsAllowLocomotion command) {
+    command.Size = Native.SizeOf<PsAllowLocomotion>();
+    command.Type = PsCommandType.AllowLocomotion;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsAllowLocomotion command) {
+    command = new PsAllowLocomotion { Size = Native.SizeOf<PsAllowLocomotion>() };
+    command.Type = PsCommandType.AllowLocomotion;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsSit command) {
+    command.Size = Native.SizeOf<PsSit>();
+    command.Type = PsCommandType.Sit;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsSit command) {
+    command = new PsSit { Size = Native.SizeOf<PsSit>() };
+    command.Type = PsCommandType.Sit;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsLeaveSeat command) {
+    command.Size = Native.SizeOf<PsLeaveSeat>();
+    command.Type = PsCommandType.LeaveSeat;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsLeaveSeat command) {
+    command = new PsLeaveSeat { Size = Native.SizeOf<PsLeaveSeat>() };
+    command.Type = PsCommandType.LeaveSeat;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsMenuChoice command) {
+    command.Size = Native.SizeOf<PsMenuChoice>();
+    command.Type = PsCommandType.MenuChoice;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsMenuChoice command) {
+    command = new PsMenuChoice { Size = Native.SizeOf<PsMenuChoice>() };
+    command.Type = PsCommandType.MenuChoice;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsSetVelocity command) {
+    command.Size = Native.SizeOf<PsSetVelocity>();
+    command.Type = PsCommandType.SetVelocity;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsSetVelocity command) {
+    command = new PsSetVelocity { Size = Native.SizeOf<PsSetVelocity>() };
+    command.Type = PsCommandType.SetVelocity;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsSetCustomLocomotion command) {
+    command.Size = Native.SizeOf<PsSetCustomLocomotion>();
+    command.Type = PsCommandType.SetCustomLocomotion;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsSetCustomLocomotion command) {
+    command = new PsSetCustomLocomotion { Size = Native.SizeOf<PsSetCustomLocomotion>() };
+    command.Type = PsCommandType.SetCustomLocomotion;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsPutItem command) {
+    command.Size = Native.SizeOf<PsPutItem>();
+    command.Type = PsCommandType.PutItem;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsPutItem command) {
+    command = new PsPutItem { Size = Native.SizeOf<PsPutItem>() };
+    command.Type = PsCommandType.PutItem;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsRemoveItem command) {
+    command.Size = Native.SizeOf<PsRemoveItem>();
+    command.Type = PsCommandType.RemoveItem;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsRemoveItem command) {
+    command = new PsRemoveItem { Size = Native.SizeOf<PsRemoveItem>() };
+    command.Type = PsCommandType.RemoveItem;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsGiveItem command) {
+    command.Size = Native.SizeOf<PsGiveItem>();
+    command.Type = PsCommandType.GiveItem;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsGiveItem command) {
+    command = new PsGiveItem { Size = Native.SizeOf<PsGiveItem>() };
+    command.Type = PsCommandType.GiveItem;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsRequestItem command) {
+    command.Size = Native.SizeOf<PsRequestItem>();
+    command.Type = PsCommandType.RequestItem;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsRequestItem command) {
+    command = new PsRequestItem { Size = Native.SizeOf<PsRequestItem>() };
+    command.Type = PsCommandType.RequestItem;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsAddItemKinds command) {
+    command.Size = Native.SizeOf<PsAddItemKinds>();
+    command.Type = PsCommandType.AddItemKinds;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsAddItemKinds command) {
+    command = new PsAddItemKinds { Size = Native.SizeOf<PsAddItemKinds>() };
+    command.Type = PsCommandType.AddItemKinds;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsItemImpulse command) {
+    command.Size = Native.SizeOf<PsItemImpulse>();
+    command.Type = PsCommandType.ItemImpulse;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsItemImpulse command) {
+    command = new PsItemImpulse { Size = Native.SizeOf<PsItemImpulse>() };
+    command.Type = PsCommandType.ItemImpulse;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsSetCounter command) {
+    command.Size = Native.SizeOf<PsSetCounter>();
+    command.Type = PsCommandType.SetCounter;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsSetCounter command) {
+    command = new PsSetCounter { Size = Native.SizeOf<PsSetCounter>() };
+    command.Type = PsCommandType.SetCounter;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsSetJoint command) {
+    command.Size = Native.SizeOf<PsSetJoint>();
+    command.Type = PsCommandType.SetJoint;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsSetJoint command) {
+    command = new PsSetJoint { Size = Native.SizeOf<PsSetJoint>() };
+    command.Type = PsCommandType.SetJoint;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsStowItem command) {
+    command.Size = Native.SizeOf<PsStowItem>();
+    command.Type = PsCommandType.StowItem;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsStowItem command) {
+    command = new PsStowItem { Size = Native.SizeOf<PsStowItem>() };
+    command.Type = PsCommandType.StowItem;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsSetFlag command) {
+    command.Size = Native.SizeOf<PsSetFlag>();
+    command.Type = PsCommandType.SetFlag;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsSetFlag command) {
+    command = new PsSetFlag { Size = Native.SizeOf<PsSetFlag>() };
+    command.Type = PsCommandType.SetFlag;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsAddTarget command) {
+    command.Size = Native.SizeOf<PsAddTarget>();
+    command.Type = PsCommandType.AddTarget;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsAddTarget command) {
+    command = new PsAddTarget { Size = Native.SizeOf<PsAddTarget>() };
+    command.Type = PsCommandType.AddTarget;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsRemoveTarget command) {
+    command.Size = Native.SizeOf<PsRemoveTarget>();
+    command.Type = PsCommandType.RemoveTarget;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsRemoveTarget command) {
+    command = new PsRemoveTarget { Size = Native.SizeOf<PsRemoveTarget>() };
+    command.Type = PsCommandType.RemoveTarget;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsSetStatus command) {
+    command.Size = Native.SizeOf<PsSetStatus>();
+    command.Type = PsCommandType.SetStatus;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsSetStatus command) {
+    command = new PsSetStatus { Size = Native.SizeOf<PsSetStatus>() };
+    command.Type = PsCommandType.SetStatus;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsSetRemote command) {
+    command.Size = Native.SizeOf<PsSetRemote>();
+    command.Type = PsCommandType.SetRemote;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsSetRemote command) {
+    command = new PsSetRemote { Size = Native.SizeOf<PsSetRemote>() };
+    command.Type = PsCommandType.SetRemote;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsCallFunction command) {
+    command.Size = Native.SizeOf<PsCallFunction>();
+    command.Type = PsCommandType.CallFunction;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsCallFunction command) {
+    command = new PsCallFunction { Size = Native.SizeOf<PsCallFunction>() };
+    command.Type = PsCommandType.CallFunction;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsAnswerCall command) {
+    command.Size = Native.SizeOf<PsAnswerCall>();
+    command.Type = PsCommandType.AnswerCall;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsAnswerCall command) {
+    command = new PsAnswerCall { Size = Native.SizeOf<PsAnswerCall>() };
+    command.Type = PsCommandType.AnswerCall;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsHurt command) {
+    command.Size = Native.SizeOf<PsHurt>();
+    command.Type = PsCommandType.Hurt;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsHurt command) {
+    command = new PsHurt { Size = Native.SizeOf<PsHurt>() };
+    command.Type = PsCommandType.Hurt;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsAimSentry command) {
+    command.Size = Native.SizeOf<PsAimSentry>();
+    command.Type = PsCommandType.AimSentry;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsAimSentry command) {
+    command = new PsAimSentry { Size = Native.SizeOf<PsAimSentry>() };
+    command.Type = PsCommandType.AimSentry;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsFollowPlayer command) {
+    command.Size = Native.SizeOf<PsFollowPlayer>();
+    command.Type = PsCommandType.FollowPlayer;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsFollowPlayer command) {
+    command = new PsFollowPlayer { Size = Native.SizeOf<PsFollowPlayer>() };
+    command.Type = PsCommandType.FollowPlayer;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsMoveDrone command) {
+    command.Size = Native.SizeOf<PsMoveDrone>();
+    command.Type = PsCommandType.MoveDrone;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsMoveDrone command) {
+    command = new PsMoveDrone { Size = Native.SizeOf<PsMoveDrone>() };
+    command.Type = PsCommandType.MoveDrone;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsStartSequence command) {
+    command.Size = Native.SizeOf<PsStartSequence>();
+    command.Type = PsCommandType.StartSequence;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsStartSequence command) {
+    command = new PsStartSequence { Size = Native.SizeOf<PsStartSequence>() };
+    command.Type = PsCommandType.StartSequence;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsStopSequence command) {
+    command.Size = Native.SizeOf<PsStopSequence>();
+    command.Type = PsCommandType.StopSequence;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsStopSequence command) {
+    command = new PsStopSequence { Size = Native.SizeOf<PsStopSequence>() };
+    command.Type = PsCommandType.StopSequence;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsTakeRope command) {
+    command.Size = Native.SizeOf<PsTakeRope>();
+    command.Type = PsCommandType.TakeRope;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsTakeRope command) {
+    command = new PsTakeRope { Size = Native.SizeOf<PsTakeRope>() };
+    command.Type = PsCommandType.TakeRope;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsRequestAction command) {
+    command.Size = Native.SizeOf<PsRequestAction>();
+    command.Type = PsCommandType.RequestAction;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsRequestAction command) {
+    command = new PsRequestAction { Size = Native.SizeOf<PsRequestAction>() };
+    command.Type = PsCommandType.RequestAction;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsFinishAction command) {
+    command.Size = Native.SizeOf<PsFinishAction>();
+    command.Type = PsCommandType.FinishAction;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsFinishAction command) {
+    command = new PsFinishAction { Size = Native.SizeOf<PsFinishAction>() };
+    command.Type = PsCommandType.FinishAction;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsSetActionState command) {
+    command.Size = Native.SizeOf<PsSetActionState>();
+    command.Type = PsCommandType.SetActionState;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsSetActionState command) {
+    command = new PsSetActionState { Size = Native.SizeOf<PsSetActionState>() };
+    command.Type = PsCommandType.SetActionState;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsSetStat command) {
+    command.Size = Native.SizeOf<PsSetStat>();
+    command.Type = PsCommandType.SetStat;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsSetStat command) {
+    command = new PsSetStat { Size = Native.SizeOf<PsSetStat>() };
+    command.Type = PsCommandType.SetStat;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsSetTimeOfDay command) {
+    command.Size = Native.SizeOf<PsSetTimeOfDay>();
+    command.Type = PsCommandType.SetTimeOfDay;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsSetTimeOfDay command) {
+    command = new PsSetTimeOfDay { Size = Native.SizeOf<PsSetTimeOfDay>() };
+    command.Type = PsCommandType.SetTimeOfDay;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsSetValue command) {
+    command.Size = Native.SizeOf<PsSetValue>();
+    command.Type = PsCommandType.SetValue;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsSetValue command) {
+    command = new PsSetValue { Size = Native.SizeOf<PsSetValue>() };
+    command.Type = PsCommandType.SetValue;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsRaiseEvent command) {
+    command.Size = Native.SizeOf<PsRaiseEvent>();
+    command.Type = PsCommandType.RaiseEvent;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsRaiseEvent command) {
+    command = new PsRaiseEvent { Size = Native.SizeOf<PsRaiseEvent>() };
+    command.Type = PsCommandType.RaiseEvent;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
+  public static PsByteList CommandEncode(PsFromRules command) {
+    command.Size = Native.SizeOf<PsFromRules>();
+    command.Type = PsCommandType.FromRules;
+    var bytes = new PsByteList();
+    Native.Check(Native.ps_command_encode(ref command, ref bytes));
+    return bytes;
+  }
+  public static bool CommandDecode(PsByteList bytes, out PsFromRules command) {
+    command = new PsFromRules { Size = Native.SizeOf<PsFromRules>() };
+    command.Type = PsCommandType.FromRules;
+    return Native.Check(Native.ps_command_decode(bytes, ref command));
+  }
 }
 
 static partial class Native {
@@ -2524,6 +3577,32 @@ static partial class Native {
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_scene_destroy(PsScene scene);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_rules_destroy(PsRules rules);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_scene_with_rules(PsScene scene, PsRules rules, ref PsScene ruled);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_rule_setting(PsWorld world, byte[] name, ref double value);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_sin(double x, ref double result);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_cos(double x, ref double result);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_tan(double x, ref double result);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_atan2(double y, double x, ref double result);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_asin(double x, ref double result);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_acos(double x, ref double result);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_exp(double x, ref double result);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_log(double x, ref double result);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_pow(double x, double y, ref double result);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_random_at(long seed, long index, ref double result);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_prepared_shape_create(PsShape shape, ref PsPreparedShape prepared);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_prepared_shape_destroy(PsPreparedShape prepared);
@@ -2538,9 +3617,13 @@ static partial class Native {
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_tick(PsWorld world, long timeNs);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_step(PsWorld world, PsPacketList packets);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_last_tick(PsWorld world, ref long tick);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_time(PsWorld world, ref double seconds);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_tick_seconds(PsWorld world, ref double seconds);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_destroy(PsWorld world);
   [DllImport(Library, CallingConvention = Cdecl)]
@@ -2566,11 +3649,23 @@ static partial class Native {
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_drone(PsWorld world, byte[] name, ref PsDroneView view);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_value(PsWorld world, byte[] name, ref PsValueView view);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_movement(PsWorld world, int player, ref PsMovementView view);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_controls(PsWorld world, int player, PsSide hand, ref PsControlsView view);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_item(PsWorld world, byte[] name, ref PsItemView view);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_would_grab(PsWorld world, int player, PsSide hand, ref PsGrabView view);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_holster(PsWorld world, int player, byte[] name, ref PsStowPointView view);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_snap_zone(PsWorld world, byte[] name, ref PsStowPointView view);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_joint(PsWorld world, byte[] name, ref PsJointView view);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_pointer(PsWorld world, int player, PsSide hand, ref PsPointerView view);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_remote(PsWorld world, byte[] name, ref PsRemoteView view);
   [DllImport(Library, CallingConvention = Cdecl)]
@@ -2594,6 +3689,8 @@ static partial class Native {
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_day(PsWorld world, ref PsDayView view);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_volume(PsWorld world, byte[] name, ref PsVolumeView view);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_cast(PsWorld world, ref PsProbe probe, ref PsProbeHit hit);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_hash(PsWorld world, ref ulong hash);
@@ -2612,6 +3709,8 @@ static partial class Native {
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_restore(PsWorld world, PsSnapshot snapshot);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_confirm(PsWorld world, long lastTick);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_snapshot_destroy(PsSnapshot snapshot);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_save(PsWorld world, byte[] file);
@@ -2619,6 +3718,26 @@ static partial class Native {
   public static extern PsResult ps_world_load(PsWorld world, byte[] file);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_load_from(PsWorld world, PsSource source);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_frame_encode(ref PsFrame frame, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_frame_decode(PsByteList bytes, ref PsFrame frame);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_submit_encoded(PsWorld world, PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_snapshot_encode(PsSnapshot snapshot, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_snapshot_decode(PsByteList bytes, PsScene scene, ref PsSnapshot snapshot);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_tick_packer_create(int player, ref PsTickPacker packer);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_tick_packer_push(PsTickPacker packer, ref PsFrame frame);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_tick_packer_pack(PsTickPacker packer, long timeNs, ref PsByteList packet);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_tick_packer_destroy(PsTickPacker packer);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_tick_unpack(PsByteList packet, ref PsFrame frame);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_keep_flight(PsWorld world, double seconds);
   [DllImport(Library, CallingConvention = Cdecl)]
@@ -2660,175 +3779,395 @@ static partial class Native {
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsAddActor command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsAddActor command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsAddActor command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsAddActor command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsMoveActor command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsMoveActor command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsMoveActor command);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsMoveActor command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsRemoveActor command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsRemoveActor command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsRemoveActor command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsRemoveActor command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsSetGravity command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsSetGravity command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsSetGravity command);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsSetGravity command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsSeekMovers command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsSeekMovers command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsSeekMovers command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsSeekMovers command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsSetSetting command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsSetSetting command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsSetSetting command);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsSetSetting command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsJoin command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsJoin command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsJoin command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsJoin command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsLeave command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsLeave command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsLeave command);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsLeave command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsPossess command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsPossess command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsPossess command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsPossess command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsTeleport command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsTeleport command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsTeleport command);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsTeleport command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsImpulse command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsImpulse command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsImpulse command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsImpulse command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsSetSpeedScale command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsSetSpeedScale command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsSetSpeedScale command);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsSetSpeedScale command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsAllowLocomotion command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsAllowLocomotion command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsAllowLocomotion command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsAllowLocomotion command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsSit command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsSit command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsSit command);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsSit command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsLeaveSeat command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsLeaveSeat command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsLeaveSeat command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsLeaveSeat command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsMenuChoice command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsMenuChoice command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsMenuChoice command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsMenuChoice command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_submit(PsWorld world, ref PsSetVelocity command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsSetVelocity command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsSetVelocity command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_init(ref PsSetVelocity command, uint size, PsCommandType type);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_submit(PsWorld world, ref PsSetCustomLocomotion command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsSetCustomLocomotion command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsSetCustomLocomotion command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_init(ref PsSetCustomLocomotion command, uint size, PsCommandType type);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsPutItem command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsPutItem command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsPutItem command);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsPutItem command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsRemoveItem command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsRemoveItem command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsRemoveItem command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsRemoveItem command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsGiveItem command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsGiveItem command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsGiveItem command);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsGiveItem command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsRequestItem command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsRequestItem command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsRequestItem command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsRequestItem command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsAddItemKinds command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsAddItemKinds command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsAddItemKinds command);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsAddItemKinds command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsItemImpulse command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsItemImpulse command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsItemImpulse command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsItemImpulse command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsSetCounter command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsSetCounter command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsSetCounter command);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsSetCounter command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsSetJoint command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsSetJoint command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsSetJoint command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsSetJoint command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_submit(PsWorld world, ref PsStowItem command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsStowItem command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsStowItem command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_init(ref PsStowItem command, uint size, PsCommandType type);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsSetFlag command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsSetFlag command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsSetFlag command);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsSetFlag command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsAddTarget command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsAddTarget command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsAddTarget command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsAddTarget command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsRemoveTarget command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsRemoveTarget command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsRemoveTarget command);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsRemoveTarget command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsSetStatus command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsSetStatus command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsSetStatus command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsSetStatus command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsSetRemote command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsSetRemote command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsSetRemote command);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsSetRemote command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsCallFunction command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsCallFunction command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsCallFunction command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsCallFunction command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsAnswerCall command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsAnswerCall command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsAnswerCall command);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsAnswerCall command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsHurt command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsHurt command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsHurt command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsHurt command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsAimSentry command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsAimSentry command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsAimSentry command);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsAimSentry command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsFollowPlayer command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsFollowPlayer command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsFollowPlayer command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsFollowPlayer command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsMoveDrone command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsMoveDrone command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsMoveDrone command);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsMoveDrone command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsStartSequence command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsStartSequence command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsStartSequence command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsStartSequence command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsStopSequence command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsStopSequence command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsStopSequence command);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsStopSequence command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsTakeRope command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsTakeRope command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsTakeRope command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsTakeRope command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsRequestAction command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsRequestAction command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsRequestAction command);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsRequestAction command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsFinishAction command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsFinishAction command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsFinishAction command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsFinishAction command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsSetActionState command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsSetActionState command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsSetActionState command);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsSetActionState command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsSetStat command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsSetStat command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsSetStat command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsSetStat command, uint size, PsCommandType type);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_world_submit(PsWorld world, ref PsSetTimeOfDay command);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsSetTimeOfDay command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsSetTimeOfDay command);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern PsResult ps_command_init(ref PsSetTimeOfDay command, uint size, PsCommandType type);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_submit(PsWorld world, ref PsSetValue command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsSetValue command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsSetValue command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_init(ref PsSetValue command, uint size, PsCommandType type);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_submit(PsWorld world, ref PsRaiseEvent command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsRaiseEvent command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsRaiseEvent command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_init(ref PsRaiseEvent command, uint size, PsCommandType type);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_world_submit(PsWorld world, ref PsFromRules command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_encode(ref PsFromRules command, ref PsByteList bytes);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_decode(PsByteList bytes, ref PsFromRules command);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern PsResult ps_command_init(ref PsFromRules command, uint size, PsCommandType type);
 }
 
 }  // namespace Playspace

@@ -28,7 +28,7 @@ static class Names {
   static readonly Dictionary<string, string> Basic = new Dictionary<string, string> {
     ["bool"] = "PsBool", ["float"] = "float", ["double"] = "double", ["int32_t"] = "int",
     ["uint32_t"] = "uint", ["int64_t"] = "long", ["uint64_t"] = "ulong",
-    ["const char*"] = "PsText",
+    ["uint8_t"] = "byte", ["const char*"] = "PsText",
   };
 
   public static string Pascal(string name) => string.Concat(
@@ -122,6 +122,10 @@ class Generator {
       Line("    Items = pins.Pin(items);\n    Count = (uint)items.Length;\n  }");
       Line($"  public {item} this[int index] => Native.At<{item}>(Items, Count, index);");
     }
+    if (name == "ps_byte_list") {
+      Line("  public byte[] ToArray() {\n    var bytes = new byte[Count];");
+      Line("    if (Count > 0) Marshal.Copy(Items, bytes, 0, bytes.Length);\n    return bytes;\n  }");
+    }
     if (IsHandle(name)) Line("  public void Dispose() { if (Id != 0) Destroy(); Id = 0; }");
     if (methods.ContainsKey(name)) methods[name].ForEach(Line);
     Line("}");
@@ -133,6 +137,8 @@ class Generator {
     binding.Imported.Add($"ref {type} {name}");
     binding.Passed.Add("ref " + name);
     binding.Before.Add($"{(returned ? "var " : "")}{name} = new {type}{size};");
+    if (IsCommand(parameter.Target))
+      binding.Before.Add($"{name}.Type = PsCommandType.{type.Substring(2)};");
     if (!returned) binding.Public.Add($"out {type} {name}");
     if (returned) binding.ReturnType = type;
     if (returned) binding.ReturnName = name;
@@ -200,11 +206,15 @@ class Generator {
     AddMethod(owner, "  }");
   }
 
-  // The two functions that take any command get an overload for each.
+  // The functions that take any command get an overload for each.
   void BindCommand(string command) {
     string type = Names.Type(command);
     BindFunction(false, "ps_world_submit", new List<Variable> {
       new Variable("ps_world world"), new Variable($"const {command}* command") });
+    BindFunction(false, "ps_command_encode", new List<Variable> {
+      new Variable($"const {command}* command"), new Variable("ps_byte_list* bytes") });
+    BindFunction(true, "ps_command_decode", new List<Variable> {
+      new Variable("ps_byte_list bytes"), new Variable($"{command}* command") });
     Import("ps_command_init", new[] { $"ref {type} command", "uint size", "PsCommandType type" });
     AddMethod(command, $"  public static {type} Init() {{", $"    var command = new {type}();",
               $"    Native.Check(Native.ps_command_init(ref command, Native.SizeOf<{type}>(),",

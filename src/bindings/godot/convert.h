@@ -10,6 +10,7 @@
 
 #include "bindings/godot/described.h"
 #include "bindings/godot/variant.h"
+#include "harness/cases/case_results.h"
 #include "simulation/base/try.h"
 #include "simulation/input/input_fields.h"
 #include "simulation/system/scene_checks.h"
@@ -21,6 +22,8 @@ PS_FIELDS(Probe, kind, size, from, move, layers, items, ignore, pawns, ignore_pl
 PS_FIELDS(ProbeHit, distance, point, normal, actor, tag, item, component, pawn, player);
 PS_FIELDS(Triangles, vertices, indices);
 PS_FIELDS(NamedMesh, name, triangles);
+PS_FIELDS(RuleSetting, name, value, min, max);
+PS_FIELDS(HostVerifyOptions, settings, tolerance, bless, scene, anchor, check_rules);
 
 }  // namespace playspace
 

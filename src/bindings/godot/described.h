@@ -80,7 +80,8 @@ void Describe(Is<SetSpeedScale> auto& value, auto& field) {
 }
 
 constexpr auto ChoicesOf(Locomotion /*value*/) {
-  return std::array{"walk", "turn", "jump", "teleport", "climb", "thrust"};
+  return std::array{"walk",   "turn",   "jump",     "teleport", "climb",
+                    "thrust", "sprint", "arm_walk", "air_grip"};
 }
 
 void Describe(Is<AllowLocomotion> auto& value, auto& field) {
@@ -105,6 +106,16 @@ void Describe(Is<MenuChoice> auto& value, auto& field) {
   field("player", value.player);
   field("key", value.key);
   field("value", value.value);
+}
+
+void Describe(Is<SetVelocity> auto& value, auto& field) {
+  field("player", value.player);
+  field("velocity", value.velocity);
+}
+
+void Describe(Is<SetCustomLocomotion> auto& value, auto& field) {
+  field("player", value.player);
+  field("custom", value.custom);
 }
 
 void Describe(Is<ComponentSetting> auto& value, auto& field) {
@@ -161,6 +172,12 @@ void Describe(Is<SetCounter> auto& value, auto& field) {
 void Describe(Is<SetJoint> auto& value, auto& field) {
   field("name", value.name);
   field("broken", value.broken);
+}
+
+void Describe(Is<StowItem> auto& value, auto& field) {
+  field("item", value.item);
+  field("point", value.point);
+  field("player", value.player);
 }
 
 void Describe(Is<SetFlag> auto& value, auto& field) {
@@ -282,6 +299,23 @@ void Describe(Is<SetStat> auto& value, auto& field) {
 
 void Describe(Is<SetTimeOfDay> auto& value, auto& field) { field("hours", value.hours); }
 
+void Describe(Is<SetValue> auto& value, auto& field) {
+  field("name", value.name);
+  field("number", value.number);
+  field("vector", value.vector);
+  field("text", value.text);
+}
+
+void Describe(Is<RaiseEvent> auto& value, auto& field) {
+  field("name", value.name);
+  field("by_player", value.by_player);
+  field("position", value.position);
+  field("value", value.value);
+  field("actor", value.actor);
+}
+
+void Describe(Is<FromRules> auto& /*value*/, auto& /*field*/) {}
+
 constexpr auto ChoicesOf(SentryMode /*value*/) {
   return std::array{"searching", "arming", "attacking"};
 }
@@ -307,9 +341,15 @@ void Describe(Is<DroneView> auto& value, auto& field) {
   field("player", value.player);
 }
 
+void Describe(Is<ValueView> auto& value, auto& field) {
+  field("number", value.number);
+  field("vector", value.vector);
+  field("text", value.text);
+}
+
 constexpr auto ChoicesOf(Mode /*value*/) {
-  return std::array{"waiting",  "walking",  "falling", "floating",
-                    "climbing", "vaulting", "seated",  "roped"};
+  return std::array{"waiting",  "walking", "falling", "floating", "climbing",
+                    "vaulting", "seated",  "roped",   "custom"};
 }
 
 void Describe(Is<Velocity> auto& value, auto& field) {
@@ -382,6 +422,26 @@ void Describe(Is<MenuItem> auto& value, auto& field) {
   field("max", value.max);
 }
 
+void Describe(Is<MovementView> auto& value, auto& field) {
+  field("velocity", value.velocity);
+  field("frame_velocity", value.frame_velocity);
+  field("gravity", value.gravity);
+  field("vignette", value.vignette);
+  field("sprinting", value.sprinting);
+  field("arm_speed", value.arm_speed);
+  field("air_hand", value.air_hand);
+}
+
+void Describe(Is<ControlsView> auto& value, auto& field) {
+  field("grip", value.grip);
+  field("trigger", value.trigger);
+  field("stick_x", value.stick_x);
+  field("stick_y", value.stick_y);
+  field("held", value.held);
+  field("pressed", value.pressed);
+  field("aim", value.aim);
+}
+
 constexpr auto ChoicesOf(ComponentState /*value*/) {
   return std::array{"resting", "attached", "held", "manipulated"};
 }
@@ -411,6 +471,7 @@ void Describe(Is<ItemView> auto& value, auto& field) {
   field("parent", value.parent);
   field("components", value.components);
   field("counters", value.counters);
+  field("stowed_in", value.stowed_in);
 }
 
 void Describe(Is<JointView> auto& value, auto& field) {
@@ -422,6 +483,22 @@ void Describe(Is<JointView> auto& value, auto& field) {
 void Describe(Is<GrabView> auto& value, auto& field) {
   field("item", value.item);
   field("component", value.component);
+  field("at_distance", value.at_distance);
+}
+
+void Describe(Is<StowPointView> auto& value, auto& field) {
+  field("pose", value.pose);
+  field("item", value.item);
+  field("would_take", value.would_take);
+}
+
+void Describe(Is<PointerView> auto& value, auto& field) {
+  field("panel", value.panel);
+  field("by_fingertip", value.by_fingertip);
+  field("pressed", value.pressed);
+  field("x", value.x);
+  field("y", value.y);
+  field("point", value.point);
 }
 
 void Describe(Is<FunctionView> auto& value, auto& field) {
@@ -541,14 +618,29 @@ void Describe(Is<Event> auto& value, auto& field) {
   field("component", value.component);
   field("other", value.other);
   field("other_player", value.other_player);
+  field("panel_x", value.panel_x);
+  field("panel_y", value.panel_y);
+}
+
+void Describe(Is<VolumeView> auto& value, auto& field) {
+  field("pose", value.pose);
+  field("size", value.size);
+  field("players", value.players);
+  field("items", value.items);
 }
 
 void ForEachQuery(const auto& visit) {
   visit("sentry", &World::Sentry);
   visit("drone", &World::Drone);
+  visit("value", &World::Value);
+  visit("movement", &World::Movement);
+  visit("controls", &World::Controls);
   visit("item", &World::Item);
   visit("would_grab", &World::WouldGrab);
+  visit("holster", &World::Holster);
+  visit("snap_zone", &World::SnapZone);
   visit("joint", &World::Joint);
+  visit("pointer", &World::Pointer);
   visit("remote", &World::Remote);
   visit("function", &World::Function);
   visit("box", &World::Box);
@@ -560,6 +652,7 @@ void ForEachQuery(const auto& visit) {
   visit("rope", &World::Rope);
   visit("actions", &World::Actions);
   visit("day", &World::Day);
+  visit("volume", &World::Volume);
 }
 
 }  // namespace playspace::godot

@@ -1,5 +1,6 @@
 // Registers the class PlayspaceNative with Godot. Only the add-on's scripts use it.
 #include "bindings/godot/method.h"
+#include "playspace/portable_math.h"
 
 namespace playspace::godot {
 namespace {
@@ -14,6 +15,8 @@ std::vector<Method> ListMethods() {
       Bind("scene_notes", &Session::SceneNotes),
       Bind("would_fall_forever", &Session::WouldFallForever),
       Bind("export_level", &Session::ExportLevel),
+      Bind("set_rules", &Session::SetRules),
+      Bind("verify", &Session::Verify),
       Bind("start", &Session::Start),
       Bind("stop", &Session::Stop),
       Bind("recording_status", &Session::RecordingStatus),
@@ -34,6 +37,10 @@ std::vector<Method> ListMethods() {
       Bind("events", &World::events),
       Bind("last_tick", &World::tick),
       Bind("state_hash", &World::Hash),
+      Bind("time", &World::time),
+      Bind("tick_seconds", &World::tick_seconds),
+      Bind("rule_setting", &World::RuleSetting),
+      Bind("players", &World::Players),
       Bind("player", &World::Player),
       Bind("menu", &World::Menu),
       Bind("items", &World::Items),
@@ -42,6 +49,17 @@ std::vector<Method> ListMethods() {
       Bind("player_at", &World::PlayerAt),
       Bind("item_at", &World::ItemAt),
       Bind("actor_pose_at", &World::ActorPoseAt),
+
+      Bind("sin", Sin),
+      Bind("cos", Cos),
+      Bind("tan", Tan),
+      Bind("atan2", Atan2),
+      Bind("asin", Asin),
+      Bind("acos", Acos),
+      Bind("exp", Exp),
+      Bind("log", Log),
+      Bind("pow", Pow),
+      Bind("random_at", RandomAt),
   };
   ForEachQuery([&](const char* name, auto query) { methods.push_back(Bind(name, query)); });
   return methods;

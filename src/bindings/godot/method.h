@@ -79,6 +79,12 @@ Method MethodOf(const char* name, auto function) {
   return {name, ReturnedType<Returns>(), call};
 }
 
+template <class Returns, class... Parameters>
+Method Bind(const char* name, Returns (*function)(Parameters...)) {
+  return MethodOf<Session, Returns, Parameters...>(
+      name, [function](Session&, Parameters... given) { return function(given...); });
+}
+
 template <class Returns, class Object, class... Parameters>
 Method Bind(const char* name, Returns (Object::*function)(Parameters...)) {
   return MethodOf<Object, Returns, Parameters...>(name, function);

@@ -35,13 +35,36 @@ Status Session::ExportLevel(const std::string& folder) const {
   return scene_ ? ExportScene(*scene_, PathFromText(folder)) : NotRunning();
 }
 
+void Session::SetRules(Variant run, std::vector<RuleSetting> settings) {
+  rules_ = {{}, std::move(settings)};
+  if (run.type() == GDEXTENSION_VARIANT_TYPE_NIL) return;
+  rules_.run = [this, callable = std::move(run)](World& world) -> Status {
+    ruled_ = &world;
+    const std::string failure = callable.Call("call").AsText();
+    ruled_ = nullptr;
+    return failure.empty() ? Status() : Error{failure};
+  };
+}
+
+int Session::Verify(const std::vector<std::string>& paths, const HostVerifyOptions& options,
+                    const Variant& print) const {
+  return VerifyInHost(paths, options, rules_, [&](const std::string& text, bool is_error) {
+    Variant line = Variant::Empty(GDEXTENSION_VARIANT_TYPE_DICTIONARY);
+    line.Set(Variant::OfText("text"), ToGodot(text));
+    line.Set(Variant::OfText("is_error"), ToGodot(is_error));
+    print.Call("call", &line);
+  });
+}
+
 Status Session::Start(const std::string& recording, const std::string& device) {
   if (!scene_) return NotRunning();
+  if (ruled_ != nullptr) return Error{"rules may not start a world"};
+  PS_ASSIGN(const Scene scene, scene_->WithRules(rules_));
   PS_TRY(Stop());
   if (!recording.empty()) {
     PS_ASSIGN(recorder_, Recorder::Create(PathFromText(recording), {device, kRecordingSource}));
   }
-  world_.emplace(*scene_, recorder_);
+  world_.emplace(scene, recorder_);
   return {};
 }
 
@@ -51,14 +74,14 @@ Status Session::Stop() {
 }
 
 Status Session::Submit(const std::string& name, const Variant& fields) {
-  if (!world_) return NotRunning();
+  if (world() == nullptr) return NotRunning();
   Command command;
   const auto* const found = std::find(kCommandNames.begin(), kCommandNames.end(), name);
   if (!Emplace(command, found - kCommandNames.begin()))
     return Error{NoSuch("command", name, {kCommandNames.begin(), kCommandNames.end()})};
   const Status read = std::visit([&](auto& held) { return FromGodot(fields, held); }, command);
   if (!read) return Error{fmt::format("{}: {}", name, read.error().message)};
-  return world_->Submit(command);
+  return world()->Submit(command);
 }
 
 Result<Bytes> Session::SaveGame() const {

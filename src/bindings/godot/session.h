@@ -20,13 +20,20 @@ class Session {
   bool WouldFallForever(Vector3 feet) const;
   Status ExportLevel(const std::string& folder) const;
 
+  // For the worlds from now on. `run` is a Callable that returns why it failed, or "". Null for
+  // none.
+  void SetRules(Variant run, std::vector<RuleSetting> settings);
+  // `print` is a Callable, and is given {text, is_error}. Returns the command's exit status.
+  int Verify(const std::vector<std::string>& paths, const HostVerifyOptions& options,
+             const Variant& print) const;
+
   // Makes a new world. It is recorded to that file, unless the name is empty.
   Status Start(const std::string& recording, const std::string& device);
   // Ends the recording, if there is one. The world can still be read.
   Status Stop();
   Status RecordingStatus() const { return recorder_ ? recorder_->status() : Status(); }
-  // Null before Start.
-  World* world() { return world_ ? &*world_ : nullptr; }
+  // While the rules run, their world. Null before Start.
+  World* world() { return ruled_ != nullptr ? ruled_ : world_ ? &*world_ : nullptr; }
 
   Status Submit(const std::string& name, const Variant& fields);
   Result<Bytes> SaveGame() const;
@@ -48,6 +55,8 @@ class Session {
 
  private:
   std::optional<Scene> scene_;
+  Rules rules_;
+  World* ruled_ = nullptr;
   std::shared_ptr<Recorder> recorder_;
   std::optional<World> world_;
   std::optional<Flight> flight_;

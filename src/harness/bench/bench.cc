@@ -101,7 +101,7 @@ Result<std::uint64_t> HashOfFile(const Path& path) {
 }
 
 Result<Benchmark> Measure(const Case& played, const BenchOptions& options) {
-  PS_ASSIGN(const Scene scene, Scene::Load(played.scene, played.options));
+  PS_ASSIGN(const Scene scene, played.LoadScene());
   std::optional<OutputFile> trace;
   if (!options.trace_events.empty()) {
     PS_TRY(CheckNotInput(options.trace_events, played));
@@ -159,14 +159,14 @@ Result<Benchmark> BenchPlayed(const Case& played, const BenchOptions& options) {
 }  // namespace
 
 Result<Benchmark> BenchCase(const Path& folder, const BenchOptions& options) {
-  PS_ASSIGN(Case loaded, LoadCase(folder, options.scene));
-  if (!options.mapping.empty()) loaded.mapping = options.mapping;
+  PS_ASSIGN(const Case loaded, LoadCaseWith(folder, options));
   return BenchPlayed(loaded, options);
 }
 
 Result<Benchmark> BenchRecording(const Path& scene, const Path& input,
                                  const BenchOptions& options) {
-  PS_ASSIGN(const Case played, CaseFromRecording(scene, input, options.scene, options.mapping));
+  PS_ASSIGN(const Case played,
+            CaseFromRecording(scene, input, options.scene, options.mapping, options.rules));
   return BenchPlayed(played, options);
 }
 

@@ -107,7 +107,12 @@ class Passes {
       world_.Push(*frame);
       allocations_ += Allocations() - before;
     } else if (const auto* advance = std::get_if<Advance>(&input)) {
-      while (TimeTick(advance->time_ns) && !advance->one_tick) {
+      while (TimeTick(advance->time_ns)) {
+        const std::span<const Event> events = world_.events();
+        if (!events.empty() && events.back().type == EventType::kRulesFailed)
+          return Error{fmt::format("the rules failed after tick {}: {}", world_.tick(),
+                                   events.back().detail)};
+        if (advance->one_tick) break;
       }
     }
     return {};

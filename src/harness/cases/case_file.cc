@@ -107,6 +107,15 @@ Error Case::ErrorAt(const std::string& path, std::string_view cause) const {
                   : Error{fmt::format("{}: {}", path, cause)};
 }
 
+Result<Scene> Case::LoadScene() const { return LoadSceneWithRules(scene, options, rules); }
+
+Result<Scene> LoadSceneWithRules(const Path& file, const SceneOptions& options,
+                                 const Rules& rules) {
+  PS_ASSIGN(const Scene plain, Scene::Load(file, options));
+  Result<Scene> ruled = plain.WithRules(rules);
+  return ruled ? ruled : FileError(file, ruled.error().message);
+}
+
 Result<Case> LoadCase(const Path& path, const SceneOptions& more) {
   std::error_code error;
   const bool is_folder = fs::is_directory(path, error);
@@ -162,6 +171,7 @@ Result<Case> LoadCaseToVerify(const Path& path, const VerifyOptions& options) {
   if (options.bless && loaded.message.baseline())
     loaded.options.default_revision = kBehaviourRevision;
   if (!options.scene.empty()) loaded.scene = options.scene;
+  loaded.rules = options.rules;
   return loaded;
 }
 
@@ -169,6 +179,9 @@ std::vector<std::string> NotesOf(const Case& played, const Scene& scene,
                                  const std::vector<std::string>& input_notes) {
   std::vector<std::string> notes = played.notes;
   notes.insert(notes.end(), scene.notes().begin(), scene.notes().end());
+  const auto& game = std::get<GameConfig>(Internals::Of(scene)->systems);
+  if (!played.rules.run && !game.rule_values.empty())
+    notes.emplace_back("no rules were given, so their settings do nothing");
   notes.insert(notes.end(), input_notes.begin(), input_notes.end());
   return notes;
 }

@@ -18,6 +18,8 @@ inline constexpr std::string_view kInputName = "input.psrec";
 struct Case {
   // Names the line of that field in case.txtpb.
   Error ErrorAt(const std::string& path, std::string_view cause) const;
+  // With the rules.
+  Result<Scene> LoadScene() const;
 
   Path folder;
   Path scene;
@@ -27,6 +29,7 @@ struct Case {
   schema::Case message;
   std::vector<std::string> notes;                       // What was odd in case.txtpb.
   std::shared_ptr<const struct CaseDocument> document;  // Null for a plain run.
+  Rules rules;         // Only ever from the caller, and never from a file.
   bool judged = true;  // False to check only the names in its expectations.
 };
 
@@ -37,9 +40,18 @@ std::vector<std::string> NotesOf(const Case& played, const Scene& scene,
 // `path` is the case's folder or its case.txtpb. `more` is applied on top of the case's own
 // options.
 Result<Case> LoadCase(const Path& path, const SceneOptions& more = {});
+// The same with the scene options, the mapping and the rules of RunOptions or BenchOptions.
+Result<Case> LoadCaseWith(const Path& path, const auto& options) {
+  Result<Case> loaded = LoadCase(path, options.scene);
+  if (loaded && !options.mapping.empty()) loaded->mapping = options.mapping;
+  if (loaded) loaded->rules = options.rules;
+  return loaded;
+}
 // The same as `verify` plays it: with its settings, in its scene if it gives one, and at the
 // present revision if it blesses.
 Result<Case> LoadCaseToVerify(const Path& path, const VerifyOptions& options);
+// An error names the file.
+Result<Scene> LoadSceneWithRules(const Path& file, const SceneOptions& options, const Rules& rules);
 Vector3 FirstSpawnOf(const Scene& scene);
 // Stops an output from replacing an input. Either may come first; the error names `file`.
 Status CheckDifferentFiles(const Path& file, const Path& other);

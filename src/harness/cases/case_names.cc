@@ -48,10 +48,15 @@ void CaseNameCheck::Add(const Input& input) {
 }
 
 void CaseNameCheck::AfterTick(std::span<const Event> events) {
+  // What the rules have just submitted is in no input.
+  if (simulation_.pending().rules_ran) {
+    for (const Command& command : simulation_.pending().commands) known_.Add(command);
+  }
   for (const Event& event : events) {
     known_.Add(event);
-    if (event.type == EventType::kCommandRefused && free_details_.size() < kMostFreeDetails)
-      free_details_.insert(event.detail);
+    const bool is_free =
+        event.type == EventType::kCommandRefused || event.type == EventType::kGameEvent;
+    if (is_free && free_details_.size() < kMostFreeDetails) free_details_.insert(event.detail);
     for (int i = 0; i < played_.message.expect_size(); ++i)
       matched_[i] = matched_[i] || Matches(played_.message.expect(i), event);
   }
@@ -130,9 +135,11 @@ Status CaseNameCheck::CheckDetail(const schema::Expectation& e, const std::strin
     return like == wanted ? Status() : refuse(wanted, {like});
   }
   if (PassesWithNone(e))
-    Note(path,
-         "no event had this text, and its spelling cannot be checked; without it, any "
-         "refused command counts");
+    Note(
+        path,
+        fmt::format(
+            "no event had this text, and its spelling cannot be checked; without it, any {} counts",
+            e.event() == "command.refused" ? "refused command" : e.event()));
   return {};
 }
 

@@ -31,7 +31,7 @@ int RevisionOfCase(const Case& played) {
   }
   if (played.message.has_exact_start()) {
     const Path file = PathInScene(played.folder, played.message.exact_start().save());
-    if (const auto save = ReadSave(file, false, 0)) return NearestKnownRevision(save->revision);
+    if (const auto save = ReadSave(file)) return NearestKnownRevision(save->revision);
   }
   return RevisionOfInput(played.input);
 }

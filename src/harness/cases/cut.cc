@@ -59,7 +59,7 @@ Result<RunSummary> Cut(const Path& folder, const Case& whole, const TimeRange& r
   }
   std::vector<std::string> losses;
   const auto write_input = [&](const Path& file) -> Result<std::string> {
-    PS_ASSIGN(const Scene scene, Scene::Load(whole.scene, whole.options));
+    PS_ASSIGN(const Scene scene, whole.LoadScene());
     PS_ASSIGN(const auto reader,
               RecordingReader::Open(whole.input, {whole.mapping, options.progress}));
     PS_ASSIGN(OutputFile output, OutputFile::CreateWhole(file));
@@ -90,14 +90,14 @@ Result<RunSummary> Cut(const Path& folder, const Case& whole, const TimeRange& r
 
 Result<RunSummary> CutRecording(const Path& folder, const Path& scene, const Path& input,
                                 const TimeRange& range, const RunOptions& options) {
-  PS_ASSIGN(const Case whole, CaseFromRecording(scene, input, options.scene, options.mapping));
+  PS_ASSIGN(const Case whole,
+            CaseFromRecording(scene, input, options.scene, options.mapping, options.rules));
   return Cut(folder, whole, range, options);
 }
 
 Result<RunSummary> CutCase(const Path& folder, const Path& whole, const TimeRange& range,
                            const RunOptions& options) {
-  PS_ASSIGN(Case loaded, LoadCase(whole, options.scene));
-  if (!options.mapping.empty()) loaded.mapping = options.mapping;
+  PS_ASSIGN(const Case loaded, LoadCaseWith(whole, options));
   return Cut(folder, loaded, range, options);
 }
 

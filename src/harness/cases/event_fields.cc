@@ -79,7 +79,12 @@ Phrases ItemRefusals() {
                                  "it needs a hand",
                                  "it is for the left hand",
                                  "right",
-                                 "it is fixed"});
+                                 "it is fixed",
+                                 "its way is blocked",
+                                 "it was let go on the way",
+                                 "it is on its way to a hand",
+                                 "it is on a joint",
+                                 "it is too heavy"});
   return phrases;
 }
 
@@ -95,6 +100,9 @@ std::optional<EventFields> OfWorldOrPawn(EventType type) {
                   {"the player is not in the world", "player or time out of range", "from the past",
                    "queue full"});
     case kCommandRefused: return EventFields{.detail_is = EventFields::Detail::kAnyText};
+    case kGameEvent:
+      return EventFields{.actor = UINT32_MAX, .detail_is = EventFields::Detail::kAnyText};
+    case kRulesFailed: return OfNobody({.detail_is = EventFields::Detail::kAnyText});
     case kActorAdded:
     case kActorRemoved: return OfNobody({.actor = Known::kActor, .tag = Known::kActorTag});
 
@@ -111,6 +119,10 @@ std::optional<EventFields> OfWorldOrPawn(EventType type) {
     case kTeleported:
     case kTeleportRefused:
     case kHandReturned:
+    case kSprint:
+    case kArmWalk:
+    case kAirGrip:
+    case kVignette:
     case kKnocked: return EventFields{};
     case kPlayerPossessed:
     case kSpawned: return With({}, Known::kPawn);
@@ -119,7 +131,7 @@ std::optional<EventFields> OfWorldOrPawn(EventType type) {
     case kMenuChanged: return With({}, 0, MenuLabels());
     case kRecentered: return With({}, 0, {"player", "runtime", "tracking"});
     case kRespawned: return With({}, Known::kSpawn);
-    case kModeChanged: return With({}, 0, NamesUpTo(Mode::kRoped));
+    case kModeChanged: return With({}, 0, NamesUpTo(Mode::kCustom));
     case kSat:
     case kStood: return With({}, Known::kSeat);
     case kJumped: return With(kOfSurface, 0, {"button", "real"});
@@ -134,7 +146,7 @@ std::optional<EventFields> OfWorldOrPawn(EventType type) {
     case kHandGripped:
     case kHandReleased: return kOfSurface;
     case kHaptic:
-      return EventFields{.actor = kOfSurface.actor | Known::kButton,
+      return EventFields{.actor = kOfSurface.actor | Known::kButton | Known::kPanel,
                          .tag = kOfSurface.tag | Known::kLogic,
                          .phrases = {"strain"}};
     case kHurt:
@@ -155,6 +167,7 @@ std::optional<EventFields> OfItemsOrStacks(EventType type) {
     case kItemManipulated:
     case kItemLogicChanged:
     case kItemDetent:
+    case kItemPulled:
     case kItemGripAdded:
     case kItemGripRemoved: return kOfItem;
     case kItemDropped:
@@ -168,6 +181,8 @@ std::optional<EventFields> OfItemsOrStacks(EventType type) {
     case kStackSnapped: return With(kOfItem, Known::kItem);
     case kStackUnstable:
     case kStackFell: return OfNobody(With(kOfItem, Known::kItem));
+    case kItemStowed:
+    case kItemUnstowed: return With(kOfItem, Known::kStowPoint);
     case kItemCounted: return With(kOfItem, Known::kCounter);
     case kItemRefused: return WithReasons(kOfItem, ItemRefusals());
     case kStackRefused: return With(kOfItem, 0, {"occupied", "blocked", "it would tip over"});
@@ -186,6 +201,16 @@ std::optional<EventFields> OfRouterAgentsOrStory(EventType type) {
   switch (type) {
     case kButtonPressed:
     case kButtonReleased: return EventFields{.actor = Known::kButton};
+    case kPanelEnter:
+    case kPanelLeave:
+    case kPanelPress:
+    case kPanelRelease: return With({.actor = Known::kPanel}, 0, {"pointer", "fingertip"});
+    case kVolumeEntered:
+    case kVolumeLeft:
+      return EventFields{.actor = Known::kVolume,
+                         .tag = Known::kVolumeTag,
+                         .phrases = {"item", "pawn"},
+                         .other = Known::kItem | Known::kPawn};
     case kRouterConnected: return OfNobody(With(kOfFunction, Known::kRemote));
     case kRouterAsked:
     case kRouterDelivered: return With(kOfFunction, Known::kRemote);

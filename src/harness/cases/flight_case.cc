@@ -24,7 +24,7 @@ Result<std::string> WriteFlightStart(const Simulation& simulation, const Path& f
   for (const Command& command : simulation.QueuedCommands()) start.inputs.emplace_back(command);
   for (const Input& input : start.inputs) recorder.Write(input);
   if (!midway) return ExampleExpectationLines();
-  PS_TRY(WriteSave(folder / kStartSaveName, simulation.Save(), simulation.config().identity));
+  PS_TRY(WriteSave(folder / kStartSaveName, simulation.Save()));
   return fmt::format(
       "\n# The state bit for bit. Without this line, or once the level is edited, the case starts "
       "from\n# the lines below it.\n"

@@ -98,6 +98,17 @@ void Reconcile(std::vector<Item>& items, std::vector<StackedBox>& boxes) {
   }
 }
 
+// An edit may have taken away the rule by which an item is flying to a hand.
+void DropStalePulls(const KindTable& kinds, std::vector<Item>& items) {
+  for (Item& item : items) {
+    if (!item.pull) continue;
+    const auto& rules = kinds[item.kind].spec.components[0].logics[item.pull->logic].rules;
+    if (item.pull->rule >= std::ssize(rules) ||
+        rules[item.pull->rule].function != ItemFunction::kPickup)
+      item.pull.reset();
+  }
+}
+
 }  // namespace
 
 Grafter::Grafter(const schema::AnchorScene& then, const Scene& scene) : then_(then) {
@@ -153,6 +164,12 @@ std::vector<std::string> Grafter::Notes() const {
   return notes;
 }
 
+bool Grafter::RenumberStow(Item& item) const {
+  if (!item.stow || (item.stow->point = Match("stow_points", item.stow->point)) >= 0) return true;
+  item.stow.reset();
+  return false;
+}
+
 void Grafter::GraftItems(const AnchorState& anchor, const State& live, State& state) {
   const auto& old = std::get<ItemsState>(anchor.state.systems);
   const auto& old_stacks = std::get<StackState>(anchor.state.systems);
@@ -188,7 +205,7 @@ void Grafter::GraftItems(const AnchorState& anchor, const State& live, State& st
       Item& item = items.items[here] = old.items[index];
       if (!item.name.empty()) item.kind = Match("kinds", item.kind);
       RenumberItem(item, now);
-      if (old.items[index].mount && !item.mount) awake.insert(here);
+      if (!RenumberStow(item) || (old.items[index].mount && !item.mount)) awake.insert(here);
     }
     if (anchor.Has("boxes", index) && !stacks.boxes.empty())
       RenumberBox(stacks.boxes[here] = old_stacks.boxes[index], now);
@@ -225,6 +242,10 @@ void Grafter::GraftOthers(const State& old, const State& live, State& state) con
   by_name("sentries", old_agents.sentries, agents.sentries);
   by_name("drones", old_agents.drones, agents.drones);
 
+  std::vector<Cursor>& cursors = std::get<PanelsState>(state.systems).cursors;
+  for (Cursor& cursor : cursors) cursor.panel = Match("panels", cursor.panel);
+  std::erase_if(cursors, [](const Cursor& cursor) { return cursor.panel < 0; });
+
   auto& story = std::get<StoryState>(state.systems);
   const auto& running = std::get<StoryState>(live.systems);
   if (!Fits("narrative")) story.narrative = running.narrative;
@@ -255,12 +276,13 @@ void Grafter::Graft(const AnchorState& anchor, Simulation& live) {
   });
   const State& running = live.state();
   State state = old.state;
-  // Only commands change these, and both runs have had the same.
+  // Only commands change these. Both runs have had the same, unless rules gave them.
   state.actors = running.actors;
   state.settings = running.settings;
   state.gravity = running.gravity;
   if (state.tick == running.tick) state.mover_lead = running.mover_lead;
   GraftItems(old, running, state);
+  DropStalePulls(live.system<Items>().kinds, std::get<ItemsState>(state.systems).items.all());
   GraftOthers(old.state, running, state);
   live.Graft(state);
   // A pawn may now be where the edit has put a wall.

@@ -31,6 +31,8 @@ class Grafter {
   int Match(std::string_view list, int index) const;
   bool Fits(std::string_view whole) const { return Match(whole, 0) == 0; }
   int ItemNow(int index, const AnchorState& anchor) const;
+  // Returns false if the item has lost its holster or its snap zone.
+  bool RenumberStow(Item& item) const;
   void GraftItems(const AnchorState& anchor, const State& live, State& state);
   void GraftOthers(const State& old, const State& live, State& state) const;
   // Whether the scene now starts the item elsewhere, and the baseline had left it where it began.

@@ -48,6 +48,9 @@ void KnownNames::Add(const Simulation& simulation) {
   for (const auto& actor : state.actors) AddTagged(actor);
   AddEach(kSpawn, config.level.surroundings.spawns);
   AddEach(kSeat, config.level.surroundings.seats);
+  AddEach(kVolume, config.level.volumes);
+  for (const Volume& volume : config.level.volumes) Add(kVolumeTag, volume.tag);
+  AddEach(kPanel, std::get<PanelsConfig>(config.systems).panels);
   AddEach(kPawn, state.pawns);
   for (const PlayerState& player : state.players) players_.insert(player.id);
 
@@ -58,6 +61,7 @@ void KnownNames::Add(const Simulation& simulation) {
     Add(kItem, name);
     item_kinds_[name] = items.KindOf(item).spec.name;
   }
+  AddEach(kStowPoint, items.config.stow_points);
   for (const JointConfig& joint : items.config.joints) Add(kJoint, joint.spec.name);
 
   const auto& router = simulation.system<Router>();
@@ -85,6 +89,8 @@ void KnownNames::Add(const Command& command) {
     AddEach(kFunction, target->functions);
   } else if (const auto* remote = std::get_if<SetRemote>(&command)) {
     Add(kRemote, remote->name);
+  } else if (const auto* raise = std::get_if<RaiseEvent>(&command)) {
+    Add(kOtherText, raise->actor);
   } else if (const auto* answer = std::get_if<AnswerCall>(&command)) {
     Add(kOtherText, answer->reason);
   }

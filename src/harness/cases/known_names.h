@@ -42,7 +42,11 @@ class KnownNames {
     kPawn = 1U << 24U,
     kSpawn = 1U << 25U,
     kSeat = 1U << 26U,
-    kOtherText = 1U << 27U,  // What only a reason may mention: a stat, a flag, a host's answer.
+    kStowPoint = 1U << 27U,
+    kPanel = 1U << 28U,
+    kVolume = 1U << 29U,
+    kVolumeTag = 1U << 30U,
+    kOtherText = 1U << 31U,  // What only a reason may mention: a stat, a flag, a host's answer.
   };
 
   // Adds what the scene has, and what the world has now.

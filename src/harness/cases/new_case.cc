@@ -103,8 +103,9 @@ std::string ChoiceLines(const LoadedScene& loaded, const CaseRecipe& recipe,
 
 // The baseline is written even if an invariant breaks: such a recording is the test to keep.
 Result<RunSummary> WriteFirstBaseline(const Path& folder, const RunOptions& options) {
-  PS_ASSIGN(const Case played, LoadCase(folder, {.default_revision = kBehaviourRevision}));
-  PS_ASSIGN(const Scene scene, Scene::Load(played.scene, played.options));
+  PS_ASSIGN(Case played, LoadCase(folder, {.default_revision = kBehaviourRevision}));
+  played.rules = options.rules;
+  PS_ASSIGN(const Scene scene, played.LoadScene());
   if (!played.message.baseline()) return Play(played, scene, options);
   PS_ASSIGN(OutputFile file, OutputFile::CreateWhole(folder / kBaselineName));
   BaselineWriter baseline(std::move(file), scene, played.message.compact());

@@ -7,6 +7,7 @@
 #include "harness/cases/case_names.h"
 #include "harness/cases/case_revision.h"
 #include "harness/cases/expectations.h"
+#include "harness/cases/rules_check.h"
 #include "harness/compare/trace.h"
 #include "io/mesh/mesh_file.h"
 #include "io/save/save_file.h"
@@ -114,10 +115,11 @@ class RunChecker {
 }  // namespace
 
 Result<Case> CaseFromRecording(const Path& scene, const Path& input, const SceneOptions& options,
-                               const Path& mapping) {
+                               const Path& mapping, const Rules& rules) {
   if (IsMeshFile(input))
     return FileError(input, "is a mesh, not a recording; the scene comes first");
   Case played{.scene = scene, .options = options, .input = input, .mapping = mapping};
+  played.rules = rules;
   if (options.default_revision == 0) played.options.default_revision = RevisionOfInput(input);
   return played;
 }
@@ -153,14 +155,13 @@ Result<Case> RestoreExactStart(Case played, RecordingReader& reader, World& worl
   if (!played.message.has_exact_start()) return played;
   const schema::ExactStart& start = played.message.exact_start();
   Simulation& simulation = Internals::Of(world);
-  const Config& config = simulation.config();
-  PS_ASSIGN(SavedGame game,
-            ReadSave(PathInScene(played.folder, start.save()), false, config.level.actors.size()));
-  if (game.scene.layout != config.identity.layout) return played;
-  game.snapshot.scene_hash = config.hash;
-  PS_TRY(simulation.Restore(game.snapshot));
+  const Source save = PathInScene(played.folder, start.save());
+  PS_ASSIGN(SavedGame game, ReadSave(save));
+  if (game.scene.layout != simulation.config().identity.layout) return played;
+  PS_ASSIGN(const SnapshotData snapshot,
+            CheckedSnapshot(std::move(game), simulation.shared_config(), save));
+  PS_TRY(simulation.Restore(snapshot));
   simulation.CountTicksFromHere();
-  if (game.scene.content != config.identity.content) simulation.system<Pawns>().Refit();
   for (int i = 0; i < start.skips(); ++i) {
     PS_ASSIGN(const Input* skipped, reader.Next());
     if (skipped == nullptr) break;
@@ -205,6 +206,9 @@ Result<RunSummary> Play(const Case& played, const Scene& scene, const RunOptions
   PS_TRY(CheckDifferentOutputs(options));
   Outputs outputs;
   PS_TRY(outputs.Open(played, options));
+  // First, since rules that remember something would have learnt it by the end of the run.
+  PS_ASSIGN(const std::optional<Failure> impure,
+            options.check_rules ? CheckRules(played, scene) : std::optional<Failure>());
   World world(scene);
   LiveTick live(world);
   RunChecker checker;
@@ -229,6 +233,7 @@ Result<RunSummary> Play(const Case& played, const Scene& scene, const RunOptions
   PS_ASSIGN(const std::vector<std::string> name_notes, names.Finish());
   PS_TRY(outputs.Close());
   RunSummary summary = checker.Finish(world);
+  if (impure) summary.unmet_expectations.insert(summary.unmet_expectations.begin(), *impure);
   for (const std::vector<std::string>& notes :
        {name_notes, NotesOf(played, scene, reader->notes())})
     summary.notes.insert(summary.notes.begin(), notes.begin(), notes.end());

@@ -10,7 +10,7 @@ namespace playspace {
 
 // A scene and an input, as a case with no expectations.
 Result<Case> CaseFromRecording(const Path& scene, const Path& input, const SceneOptions& options,
-                               const Path& mapping);
+                               const Path& mapping, const Rules& rules);
 
 // An error if one file is named for two outputs.
 Status CheckDifferentOutputs(const RunOptions& options);
@@ -28,7 +28,7 @@ Result<Case> RestoreExactStart(Case played, RecordingReader& reader, World& worl
 Status ForEachInput(const Case& played, RecordingReader& reader,
                     const std::function<Status(const Input&)>& visit);
 
-// Uses only the traces, the events and the progress of `options`.
+// Uses only the traces, the events, the progress and `check_rules` of `options`.
 Result<RunSummary> Play(const Case& played, const Scene& scene, const RunOptions& options,
                         const std::function<void(LiveTick&)>& after_tick = {});
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "io/files/file.h"
 #include "simulation/base/text.h"
 
 namespace playspace {
@@ -146,6 +147,35 @@ std::string Summarize(const Verdict& verdict) {
   if (verdict.divergence) lines += Summarize(*verdict.divergence, "baseline", "now");
   if (verdict.stretches > 0) lines += StretchLines(verdict);
   return lines + FailureLines(verdict.run);
+}
+
+std::string Summarize(const CaseResult& result, bool blessing, std::string_view how_to_bless) {
+  constexpr auto kWords = std::to_array({"FAILED   ", "ERROR    ", "blessed  ", "ok       "});
+  std::string lines = kWords.at(static_cast<std::size_t>(result.outcome)) + PathText(result.folder);
+  const std::optional<Verdict>& verdict = result.verdict;
+  if (verdict) {
+    lines += fmt::format(" ({}, {})", Count(verdict->run.ticks, "tick"),
+                         Count(verdict->run.expectations, "expectation"));
+  }
+  lines += '\n';
+  if (result.outcome != CaseResult::Outcome::kError) lines += result.account;
+  if (verdict && (verdict->divergence || !verdict->different_stretches.empty())) {
+    lines += fmt::format("  if the change is meant{}: {}\n",
+                         verdict->run.passed() ? "" : ", mend the above and then", how_to_bless);
+  }
+  if (blessing && result.outcome == CaseResult::Outcome::kFailed)
+    lines += "  not blessed: blessing never changes an expectation\n";
+  return Printable(lines);
+}
+
+std::string Summarize(std::span<const CaseResult> results) {
+  const auto failed =
+      std::ranges::count(results, CaseResult::Outcome::kFailed, &CaseResult::outcome);
+  const auto errors =
+      std::ranges::count(results, CaseResult::Outcome::kError, &CaseResult::outcome);
+  return fmt::format("{}: {} ok, {} failed{}\n", Count(std::ssize(results), "case"),
+                     std::ssize(results) - failed - errors, failed,
+                     errors > 0 ? fmt::format(", {} could not be run", errors) : "");
 }
 
 std::string Summarize(const Finding& finding) {

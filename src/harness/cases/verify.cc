@@ -18,7 +18,9 @@ constexpr double kToleranceAcrossRevisions = 0.01;
 // Like Play, but a damaged input is an error: it does not replay what was recorded.
 Result<RunSummary> PlayWhole(const Case& played, const Scene& scene, const VerifyOptions& options,
                              const std::function<void(LiveTick&)>& after_tick) {
-  PS_ASSIGN(RunSummary run, Play(played, scene, {.progress = options.progress}, after_tick));
+  PS_ASSIGN(RunSummary run,
+            Play(played, scene, {.progress = options.progress, .check_rules = options.check_rules},
+                 after_tick));
   if (!run.losses.empty()) return Error{run.losses[0]};
   return run;
 }
@@ -76,6 +78,9 @@ Result<Verdict> Compare(const Case& played, const Scene& scene, const VerifyOpti
   verdict.divergence = comparison.Finish();
   if (verdict.divergence)
     verdict.divergence->scene = DiffFacts(baseline->facts(), Internals::Of(scene)->facts);
+  if (!verdict.passed() && baseline->header().with_rules() && !played.rules.run)
+    verdict.run.notes.emplace_back(
+        "the baseline was made with a game's rules; give them with --rules");
   if (tolerance && baseline->compact) {
     verdict.run.notes.emplace_back(
         "the baseline is compact, so positions are compared ten times a second, to a millimetre");
@@ -110,7 +115,7 @@ Result<Verdict> VerifyCase(const Path& folder, const VerifyOptions& options) {
   PS_TRY(CheckAnchor(options));
   const DefaultFloatEnvironment environment;
   PS_ASSIGN(const Case played, LoadCaseToVerify(folder, options));
-  PS_ASSIGN(const Scene scene, Scene::Load(played.scene, played.options));
+  PS_ASSIGN(const Scene scene, played.LoadScene());
   if (!played.message.baseline()) {
     PS_ASSIGN(RunSummary run, PlayWhole(played, scene, options, {}));
     if (options.anchor) run.notes.emplace_back("it has no baseline, so it is played whole");

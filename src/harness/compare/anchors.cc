@@ -148,6 +148,8 @@ schema::AnchorScene AnchorSceneOf(const Simulation& start) {
       [](const ItemSpec& item) { return Entry(item.name, HashBytes(item.kind)); });
   add("joints", items.joints,
       [](const JointConfig& joint) { return Entry(joint.spec.name, StructureOf(joint.spec)); });
+  add("stow_points", items.stow_points, by_name);
+  add("panels", std::get<PanelsConfig>(config.systems).panels, by_name);
   for (const ItemStart& item : start.system<Items>().starts) {
     for (const double part : item.pose.position) scene.add_item_starts(part);
   }

@@ -36,6 +36,7 @@ BaselineWriter::BaselineWriter(OutputFile file, const Scene& scene, bool compact
   header_.set_behaviour_revision(behaviour_revision);
   header_.set_tick_rate(scene.tick_rate());
   header_.set_compact(compact);
+  if (Internals::RulesOf(scene)) header_.set_with_rules(true);
   header_.set_ticks_per_sample(compact ? CompactStride(scene.tick_rate()) : 1);
   header_.set_ticks_per_anchor(scene.tick_rate() * (compact ? kCompactAnchorSeconds : 1));
   *header_.mutable_anchor_scene() = anchors_.scene();

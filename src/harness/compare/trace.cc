@@ -210,6 +210,10 @@ std::string EventLines(const World& world) {
     if (!event.component.empty()) json["component"] = event.component;
     if (!event.other.empty()) json["other"] = event.other;
     if (event.other_player >= 0) json["other_player"] = event.other_player;
+    if (Name(event.type).starts_with("panel.")) {
+      json["panel_x"] = event.panel_x;
+      json["panel_y"] = event.panel_y;
+    }
     lines += json.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + "\n";
   }
   return lines;

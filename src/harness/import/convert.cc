@@ -26,7 +26,7 @@ Result<RecordingInfo> ReadAll(const Path& file, RecordingReader& reader, const P
     if (const auto* frame = std::get_if<Frame>(input)) stats.Add(*frame);
     if (const auto* command = std::get_if<Command>(input)) {
       const auto* join = std::get_if<Join>(command);
-      info.commands += join == nullptr ? 1 : 0;
+      info.commands += join == nullptr && !std::holds_alternative<FromRules>(*command) ? 1 : 0;
       if (join != nullptr && !info.header.profile) info.header.profile = join->profile;
     }
     if (visit) visit(*input);

@@ -84,6 +84,10 @@ Namers MakeValueNamers() {
   Namers namers = {
       {"items[].kind", KindName},
       {"items[].components[].logic", LogicName},
+      {"items[].stow.point",
+       [](auto& s, auto& i) { return NameAt(ConfigOf<ItemConfig>(s).stow_points, i.number); }},
+      {"cursors[].panel",
+       [](auto& s, auto& i) { return NameAt(ConfigOf<PanelsConfig>(s).panels, i.number); }},
       {"pawns[].lead_hand", SideName},
       {"pawns[].seat",
        [](auto& s, auto& i) { return NameAt(s.level().surroundings().seats, i.number); }},

@@ -21,7 +21,7 @@ struct PartCells {
     return {VectorAt(position), turn.norm() > 0 ? turn.normalized() : Quat::Identity()};
   }
   Mode ModeAt() const {
-    auto mode = Mode::kRoped;
+    auto mode = Mode::kCustom;
     while (mode != Mode::kWaiting && Name(mode) != At("mode").text) {
       mode = static_cast<Mode>(static_cast<int>(mode) - 1);
     }

@@ -61,7 +61,7 @@ Status WriteFinding(const Finding& finding, const Repro& repro, const Path& scen
                        StartLines(initial.mover_time, {&initial.start, 1}), Summarize(finding),
                        ExpectationOf(repro.fault));
   };
-  PS_TRY(MakeCase(folder, {scene, write_input}, {options.scene}));
+  PS_TRY(MakeCase(folder, {scene, write_input}, {.scene = options.scene, .rules = options.rules}));
   return {};
 }
 
@@ -143,7 +143,7 @@ Status PrepareOutputs(const Path& scene, const ExploreOptions& options) {
 
 Result<Exploration> Explore(const Path& file, const ExploreOptions& options) {
   const DefaultFloatEnvironment environment;
-  PS_ASSIGN(const Scene scene, Scene::Load(file, options.scene));
+  PS_ASSIGN(const Scene scene, LoadSceneWithRules(file, options.scene, options.rules));
   std::vector<MotionClip> clips;
   for (const Path& motion : options.motion)
     PS_TRY(ReadMotionClips(motion, scene.tick_rate(), clips));

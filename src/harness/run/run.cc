@@ -8,7 +8,7 @@ namespace playspace {
 namespace {
 
 Result<RunSummary> PlayAndReport(const Case& played, const RunOptions& options) {
-  PS_ASSIGN(const Scene scene, Scene::Load(played.scene, played.options));
+  PS_ASSIGN(const Scene scene, played.LoadScene());
   PS_TRY(CheckNotInput(options.report, played));
   PS_ASSIGN(std::optional<Page> page, CreatePage(options.report));
   PS_ASSIGN(const RunSummary run, Play(played, scene, options));
@@ -24,13 +24,13 @@ Result<RunSummary> PlayAndReport(const Case& played, const RunOptions& options) 
 }  // namespace
 
 Result<RunSummary> RunRecording(const Path& scene, const Path& input, const RunOptions& options) {
-  PS_ASSIGN(const Case played, CaseFromRecording(scene, input, options.scene, options.mapping));
+  PS_ASSIGN(const Case played,
+            CaseFromRecording(scene, input, options.scene, options.mapping, options.rules));
   return PlayAndReport(played, options);
 }
 
 Result<RunSummary> RunCase(const Path& folder, const RunOptions& options) {
-  PS_ASSIGN(Case loaded, LoadCase(folder, options.scene));
-  if (!options.mapping.empty()) loaded.mapping = options.mapping;
+  PS_ASSIGN(const Case loaded, LoadCaseWith(folder, options));
   return PlayAndReport(loaded, options);
 }
 

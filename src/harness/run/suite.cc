@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <chrono>
 #include <mutex>
-#include <set>
 
 #include "harness/cases/anchored_replay.h"
+#include "harness/cases/case_results.h"
 #include "harness/cases/summary.h"
 #include "harness/compare/comparison.h"
 #include "harness/explore/parallel.h"
@@ -27,43 +26,6 @@ constexpr std::size_t kMostCasesDrawn = 50;
 // A failure gets this many times the bytes of a case that passed.
 constexpr std::size_t kFailureWeight = 8;
 
-struct NamedCase {
-  std::string name;  // Relative to the path that was searched, so the same on every machine.
-  Path folder;
-};
-
-// Lists the cases in an order that depends neither on the machine nor on where they are stored.
-Result<std::vector<NamedCase>> ListCases(const std::vector<Path>& paths) {
-  std::vector<NamedCase> cases;
-  std::set<Path> seen;
-  for (const Path& path : paths) {
-    PS_ASSIGN(const std::vector<Path> folders, FindCases(path));
-    for (const Path& folder : folders) {
-      std::error_code error;
-      const Path real = std::filesystem::canonical(folder, error);
-      if (!error && !seen.insert(real).second) continue;
-      const bool below = folder != path && path.filename() != kCaseName;
-      cases.push_back(
-          {PathText(below ? folder.lexically_relative(path) : real.filename()), folder});
-    }
-  }
-  std::sort(cases.begin(), cases.end(), [](const NamedCase& a, const NamedCase& b) {
-    return std::pair(a.name, PathText(a.folder)) < std::pair(b.name, PathText(b.folder));
-  });
-  return cases;
-}
-
-CaseResult Verify(const Path& folder, const VerifyOptions& options) {
-  const auto start = std::chrono::steady_clock::now();
-  const Result<Verdict> verdict = VerifyCase(folder, options);
-  const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start;
-  if (!verdict) return {folder, Outcome::kError, verdict.error().message, took.count()};
-  const Outcome outcome = verdict->blessed    ? Outcome::kBlessed
-                          : verdict->passed() ? Outcome::kPassed
-                                              : Outcome::kFailed;
-  return {folder, outcome, Summarize(*verdict), took.count(), *verdict};
-}
-
 std::vector<CaseResult> VerifyAll(const std::vector<Path>& folders, const SuiteOptions& options) {
   std::vector<CaseResult> results(folders.size());
   std::vector<bool> done(folders.size());
@@ -80,7 +42,7 @@ std::vector<CaseResult> VerifyAll(const std::vector<Path>& folders, const SuiteO
     };
     VerifyOptions verify = options.verify;
     if (verify.progress) verify.progress = advance;
-    results[i] = Verify(folders[i], verify);
+    results[i] = ResultOfCase(folders[i], verify);
     advance(1);
     const std::lock_guard lock(mutex);
     for (done[i] = true; reported < done.size() && done[reported]; ++reported) {
@@ -93,7 +55,7 @@ std::vector<CaseResult> VerifyAll(const std::vector<Path>& folders, const SuiteO
 Result<int> AddResultTrack(Page& page, const CaseResult& result, const Verdict& verdict,
                            const VerifyOptions& options, std::size_t budget) {
   PS_ASSIGN(const Case played, LoadCaseToVerify(result.folder, options));
-  PS_ASSIGN(const Scene scene, Scene::Load(played.scene, played.options));
+  PS_ASSIGN(const Scene scene, played.LoadScene());
   return AddCaseTrack(page, played, scene, verdict, budget, options);
 }
 

@@ -1,5 +1,6 @@
 #include "io/chunks/chunk_file.h"
 #include "io/chunks/frame_packing.h"
+#include "io/recording/command_message.h"
 #include "io/recording/psrec.h"
 #include "io/schema/message_fields.h"
 #include "io/schema/parse_chunk.h"
@@ -11,15 +12,6 @@ namespace playspace {
 namespace {
 
 using Chunk = schema::RecordingChunk;
-
-std::optional<Command> ToCommand(const schema::Command& message) {
-  Command command;
-  const int number = message.kind_case();
-  if (number == 0 || !Emplace(command, number - 1)) return std::nullopt;
-  const FieldDescriptor* field = schema::Command::descriptor()->FindFieldByNumber(number);
-  std::visit([&](auto& held) { FromMessage(GetMessage(message, *field, 0), held); }, command);
-  return command;
-}
 
 class PsrecReader final : public RecordingReader {
  public:
@@ -77,7 +69,7 @@ class PsrecReader final : public RecordingReader {
     std::uint64_t time = 0;
     for (const int entry : order) {
       if (entry == Chunk::COMMAND) {
-        std::optional<Command> command = ToCommand(*message++);
+        std::optional<Command> command = ReadCommand(*message++);
         if (!command) return false;
         inputs_.emplace_back(*std::move(command));
         continue;

@@ -1,6 +1,7 @@
 #include "io/chunks/frame_packing.h"
 #include "io/files/replaced_file.h"
 #include "io/recording/carried_scene.h"
+#include "io/recording/command_message.h"
 #include "io/recording/psrec.h"
 #include "io/schema/message_fields.h"
 #include "playspace/io/schema/recording.pb.h"
@@ -22,9 +23,7 @@ constexpr std::size_t kCommandBytes = 1U << 20U;
 std::size_t AppendCommand(const Command& command, Chunk& chunk) {
   chunk.add_order(Chunk::COMMAND);
   schema::Command& message = *chunk.add_commands();
-  const FieldDescriptor* field =
-      schema::Command::descriptor()->FindFieldByNumber(static_cast<int>(command.index()) + 1);
-  std::visit([&](const auto& held) { ToMessage(held, AddMessage(message, *field)); }, command);
+  WriteCommand(command, message);
   return message.ByteSizeLong();
 }
 

@@ -46,7 +46,7 @@ Status CheckSavedKinds(const State& state, const Pending& pending) {
   return {};
 }
 
-Status WriteSaveTo(OutputFile output, const SnapshotData& snapshot, const SceneIdentity& scene) {
+Status WriteSaveOn(OutputFile output, const SnapshotData& snapshot) {
   State state;
   Pending pending;
   FlatReader flat(snapshot.bytes);
@@ -54,8 +54,10 @@ Status WriteSaveTo(OutputFile output, const SnapshotData& snapshot, const SceneI
   flat.Read(pending);
   schema::SaveHeader header;
   header.set_behaviour_revision(kBehaviourRevision);
-  header.set_scene_content(scene.content);
-  header.set_scene_layout(scene.layout);
+  header.set_scene_content(snapshot.scene.content);
+  header.set_scene_layout(snapshot.scene.layout);
+  header.set_scene_structure(snapshot.scene.structure);
+  header.set_scene_hash(snapshot.scene_hash);
   schema::SavedWorld world;
   ValueSaver saver(world);
   saver.Save(state, *world.mutable_state());
@@ -95,12 +97,16 @@ void RenumberAddedActors(std::size_t scene_actors, State& state, Pending& pendin
 
 }  // namespace
 
-Status WriteSave(const Path& file, const SnapshotData& snapshot, const SceneIdentity& scene) {
+Status WriteSave(const Path& file, const SnapshotData& snapshot) {
   PS_ASSIGN(OutputFile output, OutputFile::CreateWhole(file));
-  return WriteSaveTo(std::move(output), snapshot, scene);
+  return WriteSaveOn(std::move(output), snapshot);
 }
 
-Result<SavedGame> ReadSave(const Source& file, bool resuming, std::size_t scene_actors) {
+Status WriteSaveTo(const Sink& sink, const SnapshotData& snapshot) {
+  return WriteSaveOn(OutputFile::CreateOn(sink, "the save"), snapshot);
+}
+
+Result<SavedGame> ReadSave(const Source& file) {
   PS_ASSIGN(ChunkReader chunks, ChunkReader::Open(file, kSaveFormat));
   schema::SaveHeader header;
   schema::SavedWorld world;
@@ -111,62 +117,69 @@ Result<SavedGame> ReadSave(const Source& file, bool resuming, std::size_t scene_
                           header.behaviour_revision(), kBehaviourRevision));
   }
   PS_TRY(ReadWholeChunk(chunks, &world));
-  State state;
-  Pending pending;
+  SavedGame game{{header.scene_content(), header.scene_layout(), header.scene_structure()},
+                 header.scene_hash(),
+                 static_cast<int>(header.behaviour_revision())};
   ValueLoader loader(world);
-  loader.Load(world.state(), state);
-  loader.Load(world.pending(), pending);
+  loader.Load(world.state(), game.state);
+  loader.Load(world.pending(), game.pending);
   if (!loader.unknown().empty()) {
     return FileError(
         file,
         fmt::format("is a save from a newer Playspace: it has {}, which this release does not know",
                     loader.unknown()));
   }
-  if (const Status kinds = CheckSavedKinds(state, pending); !kinds)
+  if (const Status kinds = CheckSavedKinds(game.state, game.pending); !kinds)
     return FileError(file, "has kinds of item that cannot be read: " + kinds.error().message);
-  SavedGame game{{header.scene_content(), header.scene_layout()}};
-  game.revision = static_cast<int>(header.behaviour_revision());
-  for (const ActorChange& change : state.actors) {
-    game.snapshot.meshes.emplace_back();
+  for (const ActorChange& change : game.state.actors) {
+    game.meshes.emplace_back();
     if (change.shape.empty()) continue;
-    PS_ASSIGN(game.snapshot.meshes.back(), ReadAddedMesh(chunks));
+    PS_ASSIGN(game.meshes.back(), ReadAddedMesh(chunks));
   }
   PS_TRY(ReadWholeChunk(chunks, nullptr));
-
-  RenumberAddedActors(scene_actors, state, pending);
-  if (resuming) LeaveTheClock(pending);
-  FlatWriter flat;
-  flat.Write(state);
-  flat.Write(pending);
-  game.snapshot.bytes = flat.bytes();
   return game;
+}
+
+Result<SnapshotData> CheckedSnapshot(SavedGame game, const std::shared_ptr<const Config>& config,
+                                     const Source& file) {
+  if (game.scene_hash == 0)
+    RenumberAddedActors(config->level.actors.size(), game.state, game.pending);
+  const auto scratch = std::make_unique<Simulation>(config);
+  const Status valid = scratch->Adopt(std::move(game.state), std::move(game.pending), game.meshes);
+  if (!valid) return FileError(file, "has a state that is not possible: " + valid.error().message);
+  if (game.scene.layout != config->identity.layout) {
+    scratch->Retune();
+  } else if (game.scene.content != config->identity.content) {
+    scratch->system<Pawns>().Refit();
+  }
+  return scratch->Save();
 }
 
 Status World::Save(const Path& file) const {
   const DefaultFloatEnvironment environment;
-  return WriteSave(file, simulation_->Save(), simulation_->config().identity);
+  return WriteSave(file, simulation_->Save());
 }
 
 Status World::SaveTo(const Sink& sink) const {
   const DefaultFloatEnvironment environment;
-  return WriteSaveTo(OutputFile::CreateOn(sink, "the save"), simulation_->Save(),
-                     simulation_->config().identity);
+  return WriteSaveTo(sink, simulation_->Save());
 }
 
 Status World::Load(const Path& file) { return LoadFrom(file); }
 
 Status World::LoadFrom(const Source& source) {
   const DefaultFloatEnvironment environment;
-  const Config& config = simulation_->config();
-  PS_ASSIGN(SavedGame game, ReadSave(source, true, config.level.actors.size()));
-  if (game.scene.content != config.identity.content) {
-    return FileError(source, fmt::format("is a save for another scene{}",
-                                         game.scene.layout == config.identity.layout
-                                             ? ", or for this one before a setting was changed"
-                                             : ""));
+  const SceneIdentity& scene = simulation_->config().identity;
+  PS_ASSIGN(SavedGame game, ReadSave(source));
+  if (game.scene.layout != scene.layout && game.scene.structure != scene.structure) {
+    return FileError(source,
+                     "is a save for another scene, or for this one before something in it was "
+                     "added, removed, renamed, moved or reshaped");
   }
-  game.snapshot.scene_hash = config.hash;
-  const Status restored = Restore(Internals::MakeSnapshot(std::move(game.snapshot)));
+  LeaveTheClock(game.pending);
+  PS_ASSIGN(SnapshotData snapshot,
+            CheckedSnapshot(std::move(game), simulation_->shared_config(), source));
+  const Status restored = Restore(Internals::MakeSnapshot(std::move(snapshot)));
   return restored ? restored : FileError(source, restored.error().message);
 }
 

@@ -9,15 +9,23 @@ namespace playspace {
 
 inline constexpr ChunkFormat kSaveFormat{"\x89PSSAV\r\n", 1, "save"};
 
-Status WriteSave(const Path& file, const SnapshotData& snapshot, const SceneIdentity& scene);
+Status WriteSave(const Path& file, const SnapshotData& snapshot);
+Status WriteSaveTo(const Sink& sink, const SnapshotData& snapshot);
 
+// What a save holds. Nothing in its state has been checked.
 struct SavedGame {
   SceneIdentity scene;
-  SnapshotData snapshot;  // Its `scene_hash` is not set.
-  int revision = 0;       // The behaviour revision of the release that saved it.
+  std::uint64_t scene_hash = 0;  // 0 from release 0.1.
+  int revision = 0;              // The behaviour revision of the release that saved it.
+  State state{};
+  Pending pending{};
+  Level::Meshes meshes{};
 };
-// With `resuming`, the frames that follow the load may be on a different clock from the saved ones.
-// `scene_actors` is how many actors its scene has.
-Result<SavedGame> ReadSave(const Source& file, bool resuming, std::size_t scene_actors);
+Result<SavedGame> ReadSave(const Source& file);
+
+// Checks a game in full against the scene, which may be tuned otherwise than the one that it was
+// saved in. An error names `file`.
+Result<SnapshotData> CheckedSnapshot(SavedGame game, const std::shared_ptr<const Config>& config,
+                                     const Source& file);
 
 }  // namespace playspace

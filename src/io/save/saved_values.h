@@ -61,10 +61,16 @@ class ValueLoader {
       value = static_cast<T>(saved.number());
     } else if constexpr (Scalar<T>) {
       value = static_cast<T>(saved.integer());
+      if (static_cast<std::int64_t>(value) != saved.integer()) Fail("a number that is too large");
     } else if constexpr (std::same_as<T, std::string>) {
       value = saved.text();
     } else if constexpr (kIsArray<T> || kIsA<T, std::vector>) {
-      if constexpr (!kIsArray<T>) value.resize(saved.parts_size());
+      if constexpr (!kIsArray<T>) {
+        // An empty part takes two bytes, and an element may take hundreds.
+        memory_ += sizeof value[0] * saved.parts_size();
+        if (memory_ > kMaxMemory) return Fail("lists that are too long");
+        value.resize(saved.parts_size());
+      }
       if (std::ssize(value) != saved.parts_size()) return Fail("a list of another length");
       for (int i = 0; i < saved.parts_size(); ++i) Load(saved.parts(i), value[i]);
     } else if constexpr (kIsA<T, std::optional>) {
@@ -105,7 +111,10 @@ class ValueLoader {
     if (unknown_.empty()) unknown_ = what;
   }
 
+  static constexpr std::uint64_t kMaxMemory = 1U << 30U;
+
   const schema::SavedWorld& world_;
+  std::uint64_t memory_ = 0;  // Of all the lists so far.
   std::string unknown_;
 };
 

@@ -1,10 +1,12 @@
 #include "io/scene/action_presets.h"
 
+#include <fmt/format.h>
 #include <google/protobuf/text_format.h>
 
 #include <algorithm>
 #include <tuple>
 
+#include "io/files/text_reader.h"
 #include "simulation/base/try.h"
 
 namespace playspace {
@@ -82,12 +84,25 @@ void MergePreset(schema::ActionSet& set) {
   MergeByName(preset.actions(), *set.mutable_actions());
 }
 
+// The rules' settings are a list in the scene, and "rules.NAME=VALUE" sets or adds an element.
+Status ApplySetting(std::string_view setting, schema::Scene& scene, Document& document) {
+  constexpr std::string_view kRules = "rules.";
+  const std::size_t equals = setting.find('=');
+  if (!setting.starts_with(kRules) || equals == std::string_view::npos)
+    return document.Set(setting);
+  const std::string name(Trimmed(setting.substr(kRules.size(), equals - kRules.size())));
+  const auto is_it = [&](const schema::RuleValue& one) { return one.name() == name; };
+  const auto index = std::ranges::find_if(scene.rules(), is_it) - scene.rules().begin();
+  if (index == scene.rules_size()) scene.add_rules()->set_name(name);
+  return document.Set(fmt::format("rules[{}].value{}", index, setting.substr(equals)), setting);
+}
+
 }  // namespace
 
 Status ApplySettings(const std::vector<std::string>& settings, schema::Scene& scene,
                      Document& document) {
   if (scene.has_actions()) MergePreset(*scene.mutable_actions());
-  for (const std::string& setting : settings) PS_TRY(document.Set(setting));
+  for (const std::string& setting : settings) PS_TRY(ApplySetting(setting, scene, document));
   // A setting may have chosen the preset.
   if (scene.has_actions()) MergePreset(*scene.mutable_actions());
   return {};

@@ -237,8 +237,9 @@ Status Document::CheckTriples(const Message& message, const std::string& parent)
   return {};
 }
 
-Status Document::Set(std::string_view assignment) {
-  const std::string origin = fmt::format("the setting {}", Quoted(assignment));
+Status Document::Set(std::string_view assignment, std::string_view as_written) {
+  const std::string origin =
+      fmt::format("the setting {}", Quoted(as_written.empty() ? assignment : as_written));
   const std::size_t equals = assignment.find('=');
   if (equals == std::string_view::npos) return Error{origin + " needs the form PATH=VALUE"};
   std::string_view rest = Trimmed(assignment.substr(0, equals));

@@ -35,7 +35,8 @@ class Document {
   // What Read would parse, were the document among those files.
   Result<std::string> TextIn(const std::shared_ptr<const HostFiles>& files) const;
   // Applies "PATH=VALUE". An element of a list is chosen by number or by name: "actors[door]".
-  Status Set(std::string_view assignment);
+  // Messages quote `as_written`, if it is given.
+  Status Set(std::string_view assignment, std::string_view as_written = {});
 
   // "file:line: path: cause", with the line of that field, or else of the nearest enclosing one.
   Error ErrorAt(const std::string& path, std::string_view cause) const;

@@ -14,6 +14,7 @@ void ApplyRevision(int revision, schema::Scene& scene) {
   if (!pawn.has_solid_items()) pawn.set_solid_items(false);
   if (!pawn.has_item_weight()) pawn.set_item_weight(false);
   if (!pawn.has_shared_grips()) pawn.set_shared_grips(false);
+  if (!pawn.has_pull_speed()) pawn.set_pull_speed(0);
   if (!pawn.has_crouch_acceleration()) pawn.set_crouch_acceleration(0);
   if (!scene.stacking().has_topple()) scene.mutable_stacking()->set_topple(false);
   for (schema::Drone& drone : *scene.mutable_drones()) {

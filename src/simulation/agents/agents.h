@@ -28,6 +28,7 @@ struct Agents final : System {
         tick_rate(context.tick_rate) {}
 
   void Begin() override;
+  void CheckState(StateCheck& check) override;  // In check_state.cc.
   void Restore() override;
   void CheckInvariants(std::vector<std::string>& broken) override;
   void DrawMoving(DebugDraw& draw) const override;

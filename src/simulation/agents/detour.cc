@@ -4,7 +4,6 @@ namespace playspace {
 namespace {
 
 constexpr double kCrumbSpacing = 0.5;
-constexpr std::size_t kMostCrumbs = 64;
 constexpr double kCrumbReach = 3;
 // A short detour is better than retracing the player's path, so the trail is used only after this
 // many nodes have been tried.
@@ -16,9 +15,6 @@ constexpr double kFarthestOpenWay = 12;
 // back to the obstacle.
 constexpr double kLeastGain = 1;
 
-// The step of each search attempt, in metres: for a room, for a wide trap, and for a narrow gap.
-constexpr auto kSearchSteps = std::to_array({1.0, 2.0, 0.5});
-constexpr std::size_t kMaxSearchNodes = 512;
 constexpr double kTriesInSecond = 180;
 constexpr double kRestSeconds = 2;
 

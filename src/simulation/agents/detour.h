@@ -7,6 +7,11 @@
 
 namespace playspace {
 
+// The step of each search attempt, in metres: for a room, for a wide trap, and for a narrow gap.
+inline constexpr auto kSearchSteps = std::to_array({1.0, 2.0, 0.5});
+inline constexpr std::size_t kMaxSearchNodes = 512;
+inline constexpr std::size_t kMostCrumbs = 64;
+
 // Records where the player has walked. That trail is a known route to them, through doors that the
 // search could miss.
 void RecordTrail(Drone& drone);

@@ -91,6 +91,7 @@ void DynamicTree::Set(std::uint32_t index, const Bounds& bounds) {
   } else {
     leaf = tree_->Insert(volume);
     leaf->dataAsInt = static_cast<int>(index);
+    tree_->stack.resize(std::max<std::size_t>(tree_->stack.size(), tree_->nodes.m_leaves + 1));
     // Levels are often listed row by row, which would make the tree a list.
     tree_->nodes.optimizeIncremental(1);
   }
@@ -111,7 +112,6 @@ void DynamicTree::Find(const Bounds& box, std::vector<std::uint32_t>& found) con
   };
   if (nodes.m_root == nullptr || !overlaps(nodes.m_root)) return;
   std::vector<const btDbvtNode*>& stack = tree_->stack;
-  stack.resize(std::max<std::size_t>(stack.size(), nodes.m_leaves + 1));
   stack[0] = nodes.m_root;
   for (std::size_t depth = 1; depth > 0;) {
     const btDbvtNode* node = stack[--depth];

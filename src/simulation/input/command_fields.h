@@ -23,6 +23,8 @@ PS_FIELDS(AllowLocomotion, player, kind, allowed);
 PS_FIELDS(Sit, player, seat);
 PS_FIELDS(LeaveSeat, player);
 PS_FIELDS(MenuChoice, player, key, value);
+PS_FIELDS(SetVelocity, player, velocity);
+PS_FIELDS(SetCustomLocomotion, player, custom);
 PS_FIELDS(ComponentSetting, name, logic, values);
 PS_FIELDS(PutItem, name, kind, pose, velocity, spin, components, attached_to, point, crush,
           crushed);
@@ -33,6 +35,7 @@ PS_FIELDS(AddItemKinds, text);
 PS_FIELDS(ItemImpulse, item, impulse, point, component);
 PS_FIELDS(SetCounter, item, counter, count);
 PS_FIELDS(SetJoint, name, broken);
+PS_FIELDS(StowItem, item, point, player);
 PS_FIELDS(SetFlag, name, on);
 PS_FIELDS(FunctionStatus, on, available);
 PS_FIELDS(FunctionDefault, name, status);
@@ -54,18 +57,60 @@ PS_FIELDS(FinishAction, player, played);
 PS_FIELDS(SetActionState, player, state, action);
 PS_FIELDS(SetStat, player, stat, value);
 PS_FIELDS(SetTimeOfDay, hours);
+PS_FIELDS(SetValue, name, number, vector, text);
+PS_FIELDS(RaiseEvent, name, by_player, position, value, actor);
 
 // By a command's index in the variant.
 inline constexpr auto kCommandNames = std::to_array<std::string_view>({
-    "AddActor",      "MoveActor",       "RemoveActor",  "SetSetting",   "SetGravity",
-    "Join",          "Leave",           "Possess",      "Teleport",     "Impulse",
-    "SetSpeedScale", "AllowLocomotion", "Sit",          "LeaveSeat",    "MenuChoice",
-    "SeekMovers",    "PutItem",         "RemoveItem",   "GiveItem",     "RequestItem",
-    "SetFlag",       "AddTarget",       "RemoveTarget", "SetStatus",    "SetRemote",
-    "CallFunction",  "AnswerCall",      "Hurt",         "AimSentry",    "FollowPlayer",
-    "MoveDrone",     "StartSequence",   "StopSequence", "TakeRope",     "RequestAction",
-    "FinishAction",  "SetActionState",  "SetStat",      "SetTimeOfDay", "AddItemKinds",
-    "ItemImpulse",   "SetCounter",      "SetJoint",
+    "AddActor",
+    "MoveActor",
+    "RemoveActor",
+    "SetSetting",
+    "SetGravity",
+    "Join",
+    "Leave",
+    "Possess",
+    "Teleport",
+    "Impulse",
+    "SetSpeedScale",
+    "AllowLocomotion",
+    "Sit",
+    "LeaveSeat",
+    "MenuChoice",
+    "SeekMovers",
+    "PutItem",
+    "RemoveItem",
+    "GiveItem",
+    "RequestItem",
+    "SetFlag",
+    "AddTarget",
+    "RemoveTarget",
+    "SetStatus",
+    "SetRemote",
+    "CallFunction",
+    "AnswerCall",
+    "Hurt",
+    "AimSentry",
+    "FollowPlayer",
+    "MoveDrone",
+    "StartSequence",
+    "StopSequence",
+    "TakeRope",
+    "RequestAction",
+    "FinishAction",
+    "SetActionState",
+    "SetStat",
+    "SetTimeOfDay",
+    "AddItemKinds",
+    "ItemImpulse",
+    "SetCounter",
+    "SetJoint",
+    "SetValue",
+    "RaiseEvent",
+    "FromRules",
+    "SetVelocity",
+    "SetCustomLocomotion",
+    "StowItem",
 });
 
 }  // namespace playspace

@@ -2,6 +2,7 @@
 
 #include "simulation/items/coordinator.h"
 #include "simulation/items/grips.h"
+#include "simulation/items/stowing.h"
 
 namespace playspace {
 namespace {
@@ -73,11 +74,13 @@ Reason JoinAt(Items& items, int item, const Fit& fit, HandId hand) {
 
 void MountItem(Items& items, int item, const Mount& mount) {
   if (items[item].mount) UnmountItem(items, item);
+  Unstow(items, item);
   items.WakeAround(item);
   RemoveHelpers(items, item);
   Item& state = items[item];
   state.mount = mount;
   state.grab.reset();
+  state.pull.reset();
   state.motion = {};
   state.passes_through = state.carried_by = -1;
   state.contacts.clear();
@@ -138,7 +141,9 @@ Reason AttachTo(Items& items, int item, int parent, std::string_view point) {
 
 void RequestAutoAttach(Items& items) {
   for (const int item : items.state.awake_items) {
-    if (items[item].mount || items.KindOf(item).attach_points.empty()) continue;
+    if (items[item].mount || items[item].stow || items[item].pull ||
+        items.KindOf(item).attach_points.empty())
+      continue;
     const std::optional<Fit> fit = NearestFit(items, item);
     if (std::exchange(items[item].offered, fit.has_value()) || !fit) continue;
     const Request request{

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "simulation/items/joints.h"
+#include "simulation/items/stowing.h"
 
 namespace playspace {
 namespace {
@@ -276,8 +277,14 @@ MaybeMistake CheckAttachment(const auto& kind_named, std::span<const ItemSpec> e
                  fmt::format("{} has no free point for {}", Quoted(item.attached_to), Quoted(tag))};
 }
 
-MaybeMistake CheckMalesFit(const std::vector<KindSpec>& kinds) {
+MaybeMistake CheckMalesFit(const ItemsSpec& spec) {
+  const std::vector<KindSpec>& kinds = spec.item_kinds;
   std::vector<std::string> females;
+  for (const std::vector<StowPointSpec>* points : {&spec.holsters, &spec.snap_zones}) {
+    for (const StowPointSpec& point : *points) {
+      if (!point.tag.empty()) females.push_back(point.tag);
+    }
+  }
   std::vector<std::pair<std::string, std::string>> males;
   for (std::size_t k = 0; k < kinds.size(); ++k) {
     for (std::size_t c = 0; c < kinds[k].components.size(); ++c) {
@@ -319,7 +326,7 @@ MaybeMistake Items::CheckScene(const Spec& spec, const LevelSpec& level,
     return Mistake{Element("", "items", kMaxItems),
                    fmt::format("is over the limit of {}", kMaxItems)};
   PS_CHECK(CheckKinds(specs, signals));
-  PS_CHECK(CheckMalesFit(specs));
+  PS_CHECK(CheckMalesFit(spec));
   const std::vector<std::string> kind_names = NamesOf(specs);
   for (std::size_t i = 0; i < items.size(); ++i) {
     const ItemSpec& item = items[i];
@@ -330,7 +337,8 @@ MaybeMistake Items::CheckScene(const Spec& spec, const LevelSpec& level,
     if (!item.attached_to.empty())
       PS_CHECK(CheckAttachment(kind_named, std::span(items).first(i), item, path + ".attached_to"));
   }
-  return CheckJoints(spec, actors);
+  PS_CHECK(CheckJoints(spec, actors));
+  return CheckStowPoints(spec, actors);
 }
 
 }  // namespace playspace

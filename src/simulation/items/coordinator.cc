@@ -3,6 +3,7 @@
 #include "simulation/items/attachment.h"
 #include "simulation/items/counters.h"
 #include "simulation/items/grips.h"
+#include "simulation/items/stowing.h"
 
 namespace playspace {
 namespace {
@@ -118,6 +119,10 @@ void Take(Items& items, ComponentId id, HandId hand) {
   }
   if (const int helped = HelpedBy(items, hand); helped >= 0) RemoveHelper(items, helped, hand);
   if (id.component == 0 && items[id.item].mount) DetachItem(items, id.item, hand);
+  if (Carries(items, id)) {
+    Unstow(items, id.item, hand);
+    items[id.item].pull.reset();
+  }
   // An item that passes from one hand to another is never loose in between.
   const EventType ends = id.component == 0 ? EventType::kItemDropped : EventType::kItemReleased;
   if (items[id].hand) items.Raise(ends, id, items[id].hand).detail = "taken";

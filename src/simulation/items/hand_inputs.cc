@@ -1,6 +1,8 @@
 #include "simulation/items/hand_inputs.h"
 
 #include "simulation/items/grips.h"
+#include "simulation/items/pulling.h"
+#include "simulation/items/stowing.h"
 #include "simulation/pawn/climbing.h"
 
 namespace playspace {
@@ -25,9 +27,10 @@ struct Reacher {
   HandId id;
 };
 
-// Whether an item's part covers the point. What is in the hand, or round it, covers nothing.
+// Whether an item's part covers the point. What is stowed, in the hand or round it covers nothing.
 bool Covers(const Items& items, int item, HandId hand, const Vec3& from, const Vec3& way) {
   if (HasHandOn(items, items.RootOf(item), hand) && items[items.RootOf(item)].grab) return false;
+  if (items.IsStowed(item)) return false;
   const PosedShape point(Capsule::Sphere(from, 0));
   for (std::size_t part = 0; part < items.KindOf(item).parts.size(); ++part) {
     const std::optional<Hit> hit = Cast(point, way, items.PosedPart(item, part), kSlop);
@@ -75,6 +78,7 @@ void ForEachCandidate(const Items& items, const Reacher& hand, const Bounds& box
   for (const std::uint32_t found : items.Near(hand.Widened(box))) {
     const int item = static_cast<int>(found);
     if (held && items.RootOf(item) == items.RootOf(held.item)) continue;
+    if (IsOnWristOf(items, item, hand.id)) continue;
     for (int component = 0; component < std::ssize(items[item].components); ++component) {
       if (items.LogicOf({item, component}) != nullptr) visit(ComponentId{item, component});
     }
@@ -100,26 +104,53 @@ Choice ChooseByTouch(const Items& items, const Reacher& hand, const Vec3& palm, 
   return best;
 }
 
+// How well a hand points at a component, and where. Lower is better.
+struct Sighting {
+  double rank = 0;
+  Vec3 point;
+};
+
+// Any direct hit ranks before an item that would fly and is only near the line.
+std::optional<Sighting> Sight(const Items& items, const Reacher& hand, ComponentId id,
+                              const Pose& pointer, const RuleSpec& rule) {
+  const Vec3 move = pointer.Forward() * kPointingRange;
+  const Vec3 lag = hand.LagOf(id.item);
+  if (const std::optional<double> fraction = PointedAt(items, id, pointer.position - lag, move))
+    return *fraction < 1 ? std::optional(Sighting{*fraction, pointer.position + move * *fraction})
+                         : std::nullopt;
+  if (!Pulls(items, rule)) return std::nullopt;
+  const Vec3 centre = items.CentreOf(id.item) + lag;
+  const Vec3 way = centre - pointer.position;
+  const double angle = Acos(Dot(UnitOr(way, Vec3::Zero()), pointer.Forward()));
+  if (way.norm() > kPointingRange || angle > Radians(items.tuning.pull_angle)) return std::nullopt;
+  return Sighting{1 + angle, centre};
+}
+
 Choice ChooseByPointing(const Items& items, const Reacher& hand, const Pose& pointer,
                         ItemInput input) {
-  const Vec3 move = pointer.Forward() * kPointingRange;
+  const Vec3 end = pointer * Vec3(0, 0, -kPointingRange);
+  Bounds cone = Capsule{pointer.position, end}.bounds();
+  if (items.tuning.pull_speed > 0)
+    cone.Add(Bounds{end, end}.Grown(kPointingRange * Tan(Radians(items.tuning.pull_angle))));
   Choice best;
-  double first = 1;
-  ForEachCandidate(
-      items, hand, Capsule{pointer.position, pointer.position + move}.bounds(),
-      [&](ComponentId id) {
-        const Request request{id, input, hand.id};
-        const RuleSpec* rule =
-            FindRule(items.LogicOf(id), items.StateOf(id), RelationOf(items, request), input);
-        if (rule == nullptr || NeedsProximity(*rule)) return;
-        const std::optional<double> fraction =
-            PointedAt(items, id, pointer.position - hand.LagOf(id.item), move);
-        if (!fraction || *fraction >= first ||
-            !InSight(items, hand, id.item, pointer.position, pointer.position + move * *fraction))
-          return;
-        best = {id, CheckPermission(items, request, false), kPointingRange};
-        first = *fraction;
-      });
+  double best_rank = 0;
+  ForEachCandidate(items, hand, cone, [&](ComponentId id) {
+    const Request request{id, input, hand.id};
+    const RuleSpec* rule =
+        FindRule(items.LogicOf(id), items.StateOf(id), RelationOf(items, request), input);
+    if (rule == nullptr || NeedsProximity(*rule)) return;
+    // What a pawn wears has to be taken by hand.
+    const std::optional<Stow>& stow = items[items.RootOf(id.item)].stow;
+    if (stow && stow->player >= 0) return;
+    const std::optional<Sighting> seen = Sight(items, hand, id, pointer, *rule);
+    if (!seen || (best.id && seen->rank >= best_rank) ||
+        !InSight(items, hand, id.item, pointer.position, seen->point))
+      return;
+    best = {id, CheckPermission(items, request, false), kPointingRange, true};
+    best_rank = seen->rank;
+  });
+  if (best.id && best.permission.granted() && Pulls(items, *best.permission.rule))
+    best.permission.refusal = WhyNotPull(items, best.id.item, hand.pawn, hand.id.side);
   return best;
 }
 
@@ -139,7 +170,7 @@ class HandReader {
     if (pawn_.state.mode == Mode::kWaiting) {
       // A grip that was already closed must not count as a new grab once the pawn is active.
       if (HeldBy(items_, id_)[0]) hand_.grab_time = 0;
-    } else if (hand_.tracked.valid) {
+    } else if (hand_.tracked.valid && !IsPulling(items_, id_)) {
       if (gripped && !hand_.gripping) Open();
       if (hand_.gripping && hand_.grab_time > 0 && !hand_.hold && !Helps()) Squeeze(!gripped);
       if (pulls) Press(ItemInput::kTrigger);
@@ -149,7 +180,8 @@ class HandReader {
       if ((sample.pressed & kSecondary) != 0 && Press(ItemInput::kSecondary) && steers)
         pawn_.controls.use_seat = false;
     }
-    pawn_.controls.holds_item[id_.side] = HeldBy(items_, id_)[0] || Helps();
+    pawn_.controls.holds_item[id_.side] =
+        HeldBy(items_, id_)[0] || Helps() || IsPulling(items_, id_);
   }
 
  private:
@@ -158,6 +190,15 @@ class HandReader {
   bool Ask(ComponentId id, ItemInput input) {
     const Request request{id, input, id_};
     return Answer(items_, request, CheckPermission(items_, request, true));
+  }
+
+  bool Ask(const Choice& choice, ItemInput input) {
+    const Request request{choice.id, input, id_};
+    const Permission& permission = choice.permission;
+    if (!choice.pointed || !permission.granted() || !Pulls(items_, *permission.rule))
+      return Answer(items_, request, permission);
+    BeginPull(items_, request, *permission.rule);
+    return true;
   }
 
   void Open() {
@@ -180,8 +221,7 @@ class HandReader {
     const bool takes = choice.id && choice.permission.granted();
     const std::optional<Contact> hold = HoldInReach(pawn_, pawn_.state, id_.side);
     if (hold && (!takes || hold->gap + pawn_.tuning.hand_radius < choice.gap)) return;
-    if (takes || (choice.id && begins && !held))
-      Answer(items_, {choice.id, ItemInput::kGripClose, id_}, choice.permission);
+    if (takes || (choice.id && begins && !held)) Ask(choice, ItemInput::kGripClose);
     // A squeeze that takes nothing releases a sticky hold.
     if (held && !takes) LetGo(items_, held);
     if (held || takes) hand_.grab_time = 0;
@@ -189,9 +229,9 @@ class HandReader {
 
   bool Press(ItemInput input) {
     if (const ComponentId held = HeldBy(items_, id_)[0]) return Ask(held, input);
-    if (Helps()) return Ask({HelpedBy(items_, id_), 0}, input);
+    if (Helps()) return Ask(ComponentId{HelpedBy(items_, id_), 0}, input);
     const Choice choice = Choose(items_, pawn_.state, id_.side, input);
-    return choice.id && Answer(items_, {choice.id, input, id_}, choice.permission);
+    return choice.id && Ask(choice, input);
   }
 
   Items& items_;

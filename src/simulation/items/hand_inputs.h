@@ -9,6 +9,7 @@ struct Choice {
   ComponentId id;
   Permission permission;
   double gap = 0;  // Metres from the palm. For a component that is pointed at, the pointing range.
+  bool pointed = false;
 };
 
 // Chooses the component that gets an input from a free hand. In order of preference: the nearest in

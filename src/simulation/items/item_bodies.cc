@@ -42,6 +42,7 @@ LinkId Items::MountOf(int item) const {
 // A player's items pass through each other, and through what that player has just let go of.
 bool Items::Collides(int item, int other) {
   const std::array roots = {RootOf(item), RootOf(other)};
+  if (IsStowed(item) || IsStowed(other)) return false;
   if (state.items[roots[0]].guided_by != state.items[roots[1]].guided_by) return false;
   for (const int side : {0, 1}) {
     const Item& held = state.items[roots[side]];
@@ -67,7 +68,7 @@ Vec3 Items::GravityAt(const Vec3& point) const {
 
 bool Items::KeepsAwake(int item) const {
   const Item& own = state.items[item];
-  return own.passes_through >= 0 || own.carried_by >= 0 || own.guided_by >= 0 ||
+  return own.passes_through >= 0 || own.carried_by >= 0 || own.guided_by >= 0 || own.pull ||
          IsBusy(*this, item);
 }
 

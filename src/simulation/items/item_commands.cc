@@ -8,6 +8,7 @@
 #include "simulation/items/counters.h"
 #include "simulation/items/grips.h"
 #include "simulation/items/joints.h"
+#include "simulation/items/stowing.h"
 #include "simulation/pawn/placement.h"
 #include "simulation/system/command_checks.h"
 
@@ -76,7 +77,9 @@ void ReleaseAndDetach(Items& items, int item) {
   for (int component = 0; component < std::ssize(items[item].components); ++component)
     LetGo(items, {item, component});
   if (items[item].mount) DetachItem(items, item, {});
+  Unstow(items, item);
   items[item].grab.reset();
+  items[item].pull.reset();
   items.WakeAround(item);
   std::erase_if(items.requests, [&](const Request& request) {
     return request.to.item == item || request.from.item == item;
@@ -134,6 +137,10 @@ void Items::Begin() {
     if (!parent.empty()) AttachTo(*this, item, Find(parent));
   }
   AnchorJoints(*this);
+  for (int point = 0; point < std::ssize(config.stow_points); ++point) {
+    const int item = Find(config.stow_points[point].item);
+    if (item >= 0) StowAtOnce(*this, item, point, -1);
+  }
   for (auto item = static_cast<int>(config.items.size()); item-- > 0;)
     dynamics.SleepIfPlacedAtRest(item);
   for (int item = 0; item < std::ssize(starts); ++item) {
@@ -226,6 +233,21 @@ Status Items::Apply(Pawn& /*pawn*/, const GiveItem& command) {
   return {};
 }
 
+Status Items::Check(const StowItem& command) const {
+  return CheckKnown("holster or snap zone", command.point, config.stow_points);
+}
+
+Status Items::Apply(const StowItem& command) {
+  PS_ASSIGN(const int item, NamedItem(*this, command.item));
+  const int point = IndexNamed(config.stow_points, command.point);
+  const int player = config.stow_points[point].is_holster ? command.player : -1;
+  if (const Reason refusal = WhyNotStow(*this, item, point, player); !refusal.empty())
+    return Error{std::string(refusal.text())};
+  ReleaseAndDetach(*this, item);
+  StowAtOnce(*this, item, point, player);
+  return {};
+}
+
 Status Items::Apply(const RequestItem& command) {
   PS_ASSIGN(const ComponentId id, Named(*this, command.item, command.component));
   requests.push_back({id, ItemInput::kRequest, {command.by_player, command.hand}});
@@ -254,7 +276,7 @@ Status Items::Apply(const SetCounter& command) {
 }
 
 Status Items::Apply(const SetGravity& /*command*/) {
-  WakeWithin(Bounds{Vec3(), Vec3()}.Grown(2 * kMaxCoordinate));
+  WakeAll();
   return {};
 }
 
@@ -262,7 +284,7 @@ void Items::RecoverLost() {
   std::optional<Bounds> world;
   for (std::size_t i = state.awake_items.size(); i-- > 0;) {
     const int item = state.awake_items[i];
-    if (state.items[item].mount || state.items[item].grab || KindOf(item).spec.fixed) continue;
+    if (state.items[item].mount || state.items[item].grab || PropertiesOf(item).kinematic) continue;
     if (!world) world = WorldBounds(scenery, surroundings);
     const Vec3 centre = CentreOf(item);
     if (!IsOutsideWorld(*world, centre, GravityAt(centre), tuning.world_margin)) continue;
@@ -316,6 +338,17 @@ void Items::AppendCommands(std::vector<Command>& commands) const {
   for (std::size_t joint = 0; joint < state.joints.size(); ++joint) {
     if (state.joints[joint].broken)
       commands.emplace_back(SetJoint{config.joints[joint].spec.name, true});
+  }
+  AppendPlayerCommands(-1, commands);
+}
+
+// For -1, those of the snap zones.
+void Items::AppendPlayerCommands(int player, std::vector<Command>& commands) const {
+  for (const int item : stowed) {
+    const Stow stow = state.items[item].stow.value_or(Stow{});
+    if (stow.player != player) continue;
+    commands.emplace_back(
+        StowItem{state.items[item].name, config.stow_points[stow.point].name, std::max(player, 0)});
   }
 }
 

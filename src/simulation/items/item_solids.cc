@@ -13,7 +13,7 @@ void ItemSolids::Reset() {
 }
 
 bool ItemSolids::StopsPawns(int item) const {
-  if (!items_.tuning.solid_items) return false;
+  if (!items_.tuning.solid_items || items_.IsStowed(item)) return false;
   const ItemKind& kind = items_.KindOf(item);
   if (kind.spec.solid) return *kind.spec.solid;
   const int root = items_.RootOf(item);
@@ -139,6 +139,7 @@ bool ItemSolids::Changed(ActorId id) const {
 bool ItemSolids::IsSolidTo(int item, const Viewer& viewer) const {
   const int root = items_.RootOf(item);
   const Item& tree = items_[root];
+  if (tree.stow) return false;
   if (viewer.kind == Viewer::Kind::kSentry)
     return viewer.target < 0 || root != items_.RootOf(viewer.target);
   if (viewer.kind == Viewer::Kind::kDrone) return tree.carried_by < 0;

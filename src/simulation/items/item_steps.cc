@@ -3,6 +3,8 @@
 #include "simulation/items/carrying.h"
 #include "simulation/items/coordinator.h"
 #include "simulation/items/hand_inputs.h"
+#include "simulation/items/pulling.h"
+#include "simulation/items/stowing.h"
 #include "simulation/items/travel.h"
 #include "simulation/items/weight.h"
 
@@ -40,7 +42,7 @@ void MoveMountedItems(Items& items) {
 void StartWithMovers(Items& items) {
   for (int item = 0; item < std::ssize(items.starts); ++item) {
     Item& own = items[item];
-    if (own.name.empty() || own.mount || items.KindOf(item).spec.fixed) continue;
+    if (own.name.empty() || own.mount || own.stow || items.KindOf(item).spec.fixed) continue;
     const Vec3 centre = items.CentreOf(item);
     const Vec3 velocity = items.level.StartingVelocity(items.starts[item].actor, centre);
     const double fallen = items.GravityAt(centre).norm() * items.tuning.dt;
@@ -97,7 +99,9 @@ void Items::ReadHands() {
 }
 
 void Items::FollowHands() {
+  FlyPulledItems(*this);
   CarryItems(*this);
+  StowReleased(*this);
   ThrowItems(*this);
 }
 
@@ -117,7 +121,10 @@ void Items::PostStep() {
   let_go.clear();
 }
 
-void Items::HoldHands() { KeepHandsOnItems(*this); }
+void Items::HoldHands() {
+  KeepHandsOnItems(*this);
+  FollowStowPoints(*this);
+}
 
 void Items::EndTick() {
   moved.clear();

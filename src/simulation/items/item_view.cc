@@ -3,6 +3,8 @@
 #include "simulation/items/grips.h"
 #include "simulation/items/hand_inputs.h"
 #include "simulation/items/joints.h"
+#include "simulation/items/pulling.h"
+#include "simulation/items/stowing.h"
 
 namespace playspace {
 namespace {
@@ -10,7 +12,8 @@ namespace {
 std::optional<GrabView> WouldGrab(const Items& items, const PawnState& pawn, Side side) {
   const ComponentId held = HeldBy(items, {pawn.player, side})[0];
   if ((held && !items[held].sticky) || HelpedBy(items, {pawn.player, side}) >= 0 ||
-      pawn.hands[side].hold || !pawn.hands[side].tracked.valid)
+      IsPulling(items, {pawn.player, side}) || pawn.hands[side].hold ||
+      !pawn.hands[side].tracked.valid)
     return std::nullopt;
   const Choice choice = Choose(items, pawn, side, ItemInput::kGripClose);
   if (!choice.id || !choice.permission.granted()) return std::nullopt;
@@ -18,7 +21,7 @@ std::optional<GrabView> WouldGrab(const Items& items, const PawnState& pawn, Sid
   nearby.BeginTick({}, items.tuning.layers);
   const std::optional<Contact> hold = HoldInReach({items.tuning, nearby, pawn.up}, pawn, side);
   if (hold && hold->gap + items.tuning.hand_radius < choice.gap) return std::nullopt;
-  return GrabView{items[choice.id.item].name, items.SpecOf(choice.id).name};
+  return GrabView{items[choice.id.item].name, items.SpecOf(choice.id).name, choice.pointed};
 }
 
 void DrawItem(const Items& items, int item, DebugDraw& draw) {
@@ -30,6 +33,7 @@ void DrawItem(const Items& items, int item, DebugDraw& draw) {
   for (std::size_t index = kind.spec.crush ? 1 : 0; index < kind.parts.size(); ++index) {
     const Part& part = kind.parts[index];
     const Color color = items[item].components[part.component].hand ? palette::kInHand
+                        : items.IsStowed(item)                      ? palette::kStowed
                         : items.IsAwake(items.RootOf(item))         ? palette::kLoose
                                                                     : palette::kAsleep;
     const Bounds& bounds = part.shape.bounds();
@@ -77,6 +81,7 @@ ItemView ViewOf(const Items& items, int item) {
   }
   for (std::size_t i = 0; i < state.counts.size(); ++i)
     view.counters.push_back({items.KindOf(item).spec.counters[i].name, state.counts[i]});
+  if (state.stow) view.stowed_in = items.config.stow_points[state.stow->point].name;
   return view;
 }
 
@@ -92,7 +97,22 @@ std::optional<GrabView> Items::QueryWouldGrab(int player, Side hand) const {
   return WouldGrab(*this, players.StateOf(player), hand);
 }
 
+std::optional<StowPointView> Items::QueryHolster(int player, std::string_view name) const {
+  return ViewOfStowPoint(*this, name, player, true);
+}
+
+std::optional<StowPointView> Items::QuerySnapZone(std::string_view name) const {
+  return ViewOfStowPoint(*this, name, -1, false);
+}
+
 void Items::DrawMoving(DebugDraw& draw) const {
+  for (int index = 0; index < std::ssize(config.stow_points); ++index) {
+    const StowPoint& point = config.stow_points[index];
+    for (int player = 0; player < (point.is_holster ? kMaxPlayers : 1); ++player) {
+      if (const std::optional<Pose> pose = PoseOfStowPoint(*this, index, player))
+        draw.Sphere(point.name, palette::kStowPoint, *pose, point.reach);
+    }
+  }
   for (const auto& [name, item] : by_name) DrawItem(*this, item, draw);
   for (int number = 0; number < std::ssize(joints); ++number) {
     const Joint& joint = joints[number];

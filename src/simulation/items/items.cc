@@ -2,6 +2,7 @@
 
 #include "simulation/input/hand_joints.h"
 #include "simulation/items/joints.h"
+#include "simulation/items/stowing.h"
 
 namespace playspace {
 namespace {
@@ -19,6 +20,7 @@ ItemConfig Items::Build(const Spec& spec, const LevelConfig& level) {
       built.mounts.emplace_back(item, level.ActorNamed(actor));
   }
   BuildJoints(spec, built);
+  built.stow_points = BuildStowPoints(spec, level);
   return built;
 }
 
@@ -47,10 +49,12 @@ void Items::Restore() {
   std::erase_if(by_name, [&](const auto& entry) {
     return entry.second >= std::ssize(state.items) || state.items[entry.second].name != entry.first;
   });
+  stowed.clear();
   const bool all_named = by_name.size() == count;
   for (int item = 0; item < std::ssize(state.items); ++item) {
     if (!all_named && !state.items[item].name.empty()) by_name[state.items[item].name] = item;
     crushed_hulls[item].used = false;
+    if (state.items[item].stow) stowed.push_back(item);
     Refit(item);
   }
 }
@@ -138,6 +142,10 @@ void Items::Refit(int item) {
   for (const AttachPoint& attach_point : KindOf(item).attach_points) {
     const Vec3 point = PoseOf(item, attach_point).position;
     box.Add(Bounds{point, point}.Grown(attach_point.spec.reach));
+  }
+  if (const std::optional<Stow>& stow = state.items[item].stow) {
+    const Vec3 point = state.items[item].pose * stow->pose.Inverse().position;
+    box.Add(Bounds{point, point}.Grown(config.stow_points[stow->point].reach));
   }
   if (box.min != BoundsOf(item).min || box.max != BoundsOf(item).max)
     dynamics.broad_phase.Set(item, box);
@@ -236,6 +244,12 @@ Pose HandPose(const PawnState& pawn, Side side) {
 bool HandTravelled(Items& items, const Pawn& pawn, Side side) {
   return items.MemoryOf({pawn.state.player, side}).placed && !pawn.journal.RigJumped() &&
          !pawn.controls.sample.hands[side].device.jumped;
+}
+
+bool FingertipTravelled(Items& items, const Pawn& pawn, Side side) {
+  const Sample& sample = pawn.controls.sample;
+  return HandTravelled(items, pawn, side) && !sample.joints_changed[side] &&
+         items.MemoryOf({pawn.state.player, side}).aimed == HasAim(sample.hands[side]);
 }
 
 // Without joints, the fingertip moves toward the palm as the index finger curls.

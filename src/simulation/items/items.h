@@ -60,6 +60,7 @@ struct Items final : System, BodySet {
   static Config Build(const Spec& spec, const LevelConfig& level);
   Items(const Config& own_config, State& own_state, Context& context, Level& own_level,
         const Pawns& all_pawns);
+  void CheckState(StateCheck& check) override;  // In check_state.cc.
   void Restore() override;
 
   // In item_steps.cc: the steps of a tick, in order.
@@ -76,7 +77,7 @@ struct Items final : System, BodySet {
   void PostStep();
   // Once nothing else will move an item: pawns now meet the solids where they really are.
   void Arrive() { solids.Arrive(); }
-  // After the pawns have settled: the solid hands go onto what they hold.
+  // After the pawns have settled: the solid hands go onto what they hold, and stowed items follow.
   void HoldHands();
   void EndTick();
 
@@ -85,23 +86,28 @@ struct Items final : System, BodySet {
   Status Check(const AddItemKinds& command) const { return kinds.Check(command.text); }
   Status Check(const PutItem& command) const;
   Status Check(const ItemImpulse& command) const;
+  Status Check(const StowItem& command) const;
   void Prepare(const Command& command) override;
   Status Apply(const AddItemKinds& command);
   Status Apply(const PutItem& command);
   Status Apply(const RemoveItem& command);
   Status Apply(Pawn& pawn, const GiveItem& command);
+  Status Apply(const StowItem& command);
   Status Apply(const RequestItem& command);
   Status Apply(const ItemImpulse& command);
   Status Apply(const SetCounter& command);
   Status Apply(const SetGravity& command);
   // The commands do not say who holds each item.
   void AppendCommands(std::vector<Command>& commands) const override;
+  void AppendPlayerCommands(int player, std::vector<Command>& commands) const override;
   // Puts a scene's item that has left the world back in its place, and removes any other.
   void RecoverLost();
 
   // In item_view.cc.
   std::optional<ItemView> QueryItem(std::string_view name) const;
   std::optional<GrabView> QueryWouldGrab(int player, Side hand) const;
+  std::optional<StowPointView> QueryHolster(int player, std::string_view name) const;
+  std::optional<StowPointView> QuerySnapZone(std::string_view name) const;
   void DrawMoving(DebugDraw& draw) const override;
 
   // In joints.cc.
@@ -120,7 +126,9 @@ struct Items final : System, BodySet {
   std::optional<Surface> SurfaceAgainst(const Pusher& pusher, int item) override;
 
   // In item_bodies.cc.
-  const BodyProperties& PropertiesOf(int item) const override { return KindOf(item).body; }
+  const BodyProperties& PropertiesOf(int item) const override {
+    return (*this)[item].stow ? KindOf(item).stowed_body : KindOf(item).body;
+  }
   BodyState BodyOf(int item) override;
   FrameMove MoveOf(ComponentId id) const;
   FrameMove MoveOfPart(int item, std::size_t part) const override;
@@ -165,6 +173,8 @@ struct Items final : System, BodySet {
   Vec3 CentreOf(int item) const { return (*this)[item].pose * KindOf(item).body.centre; }
   // The root of the item's tree of attachments, which may be the item itself.
   int RootOf(int item) const override;
+  // Whether that root is in a holster or a snap zone.
+  bool IsStowed(int item) const { return !stowed.empty() && (*this)[RootOf(item)].stow; }
   // Appends the item and everything that is attached to it, parents first.
   void AppendTree(int item, std::vector<int>& members) const override;
   // Of the item and everything that is attached to it, in kg.
@@ -190,6 +200,7 @@ struct Items final : System, BodySet {
   const Pose* PoseBefore(ComponentId id) const;
   void Wake(int item) { dynamics.Wake(item); }
   void WakeWithin(const Bounds& box) { dynamics.WakeWithin(box); }
+  void WakeAll() { WakeWithin(Bounds{Vec3(), Vec3()}.Grown(2 * kMaxCoordinate)); }
   // Wakes whatever may lie on the item, or on what is attached to it.
   void WakeAround(int item);
   bool IsAwake(int item) const { return dynamics.IsAwake(item); }
@@ -228,6 +239,7 @@ struct Items final : System, BodySet {
   KindTable kinds{config};
   std::map<std::string, int, std::less<>> by_name{};
   std::vector<CrushedHull> crushed_hulls{};
+  std::vector<int> stowed{};  // Sorted.
 
   PreviousPoses previous_poses{};
 
@@ -269,5 +281,7 @@ Vec3 Fingertip(const Pawn& pawn, Side side);
 // Whether the hand moved continuously from its position in the last tick, with no teleport or jump
 // in tracking.
 bool HandTravelled(Items& items, const Pawn& pawn, Side side);
+// The same for the fingertip, which also jumps as the aim pose or the joints come or go.
+bool FingertipTravelled(Items& items, const Pawn& pawn, Side side);
 
 }  // namespace playspace

@@ -133,6 +133,12 @@ void Items::AppendJoints(int item, std::vector<int>& numbers) const {
                std::back_inserter(numbers), [&](int joint) { return Holds(*this, joint); });
 }
 
+bool IsOnJoint(const Items& items, int item) {
+  return item < std::ssize(items.config.item_joints) &&
+         std::ranges::any_of(items.config.item_joints[item],
+                             [&](int joint) { return Holds(items, joint); });
+}
+
 bool AreJoinedApart(const Items& items, int item, int other) {
   if (item >= std::ssize(items.config.item_joints)) return false;
   const std::vector<int>& own = items.config.item_joints[item];

@@ -13,6 +13,8 @@ void AnchorJoints(Items& items);
 
 // Whether it is whole, and both its items are still there.
 bool Holds(const Items& items, int joint);
+// Whether any joint of the item holds.
+bool IsOnJoint(const Items& items, int item);
 // Whether a joint between the two items keeps them from colliding.
 bool AreJoinedApart(const Items& items, int item, int other);
 // Wakes the items at both ends.

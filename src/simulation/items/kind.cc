@@ -121,6 +121,8 @@ ItemKind BuildKind(const KindSpec& spec) {
   kind.body = {spec.friction, spec.restitution, spec.fixed, spec.layers};
   FindLinks(kind);
   ComputeMassProperties(kind);
+  kind.stowed_body = kind.body;
+  kind.stowed_body.kinematic = true;
   return kind;
 }
 

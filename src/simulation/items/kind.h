@@ -38,6 +38,7 @@ struct ItemKind {
   std::vector<Part> parts;
   std::vector<AttachPoint> attach_points;
   BodyProperties body;
+  BodyProperties stowed_body;  // The same, but kinematic.
   // Each component that swings starts a link of the body, and so does the main body.
   std::vector<int> component_links;
   std::vector<int> link_components;
@@ -49,6 +50,12 @@ struct ItemKind {
 struct JointConfig {
   JointSpec spec;
   std::array<int, 2> items;  // The second is -1 for the world.
+};
+
+struct StowPoint : StowPointSpec {
+  bool is_holster = false;
+  ActorId carrier;  // Of a snap zone.
+  Pose pose;        // On that actor, in the world, or on its part of a pawn.
 };
 
 // Reads and checks the text of an AddItemKinds.
@@ -64,6 +71,7 @@ struct ItemConfig {
   std::vector<std::pair<int, ActorId>> mounts;
   std::vector<JointConfig> joints;
   std::vector<std::vector<int>> item_joints;  // For each of the scene's items, or empty for all.
+  std::vector<StowPoint> stow_points;
   KindReader read_kinds;
 };
 

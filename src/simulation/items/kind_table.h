@@ -27,6 +27,7 @@ class KindTable {
   std::vector<std::string> Names() const;
   const ItemKind& operator[](int kind) const { return *kinds_[kind]; }
 
+  std::size_t size() const { return kinds_.size(); }
   bool empty() const { return config_.kinds.empty() && applied_ == 0; }
   std::span<const std::shared_ptr<const AddedKinds>> applied() const {
     return std::span(added_).first(applied_);

@@ -156,6 +156,11 @@ Permission CheckPermission(const Items& items, const Request& request, bool in_r
 }
 
 std::optional<Nearness> NearnessOf(const Items& items, ComponentId id, const Vec3& hand) {
+  // A player cannot see their own hip, so wherever it could be put in, it can be taken out.
+  if (const std::optional<Stow>& stow = items[id.item].stow; stow && id.component == 0) {
+    const double distance = (hand - items[id.item].pose * stow->pose.Inverse().position).norm();
+    if (distance <= items.config.stow_points[stow->point].reach) return Nearness{0, distance};
+  }
   if (const ReachSpec* reach = ReachOf(items, id)) {
     const Region region = RegionOf(items, id, *reach);
     const Vec3 local = region.pose.ToLocal(hand);

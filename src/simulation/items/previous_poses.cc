@@ -8,6 +8,8 @@ void PreviousPoses::Note(int index, const Item& item) {
   if (std::exchange(record.tick, tick_) != tick_) {
     std::swap(record.before, record.now);
     record.teleported = false;
+    changed_.reserve(records_.capacity());  // So that no tick allocates for it.
+    changed_.push_back(index);
   }
   PreviousPose& now = record.now;
   now.pose = item.mount ? item.mount->pose : item.pose;

@@ -3,6 +3,7 @@
 #include "simulation/items/coordinator.h"
 #include "simulation/items/pawn_weight.h"
 #include "simulation/pawn/carry.h"
+#include "simulation/pawn/modes.h"
 #include "simulation/pawn/posture.h"
 
 namespace playspace {
@@ -40,9 +41,7 @@ void AddPusher(Items& items, const Pawn& pawn, PusherRole role, const Capsule& s
 }
 
 bool IsBraced(const Pawn& pawn) {
-  const Mode mode = pawn.state.mode;
-  return pawn.tuning.solid_items && pawn.state.seat < 0 && mode != Mode::kFloating &&
-         mode != Mode::kFalling;
+  return pawn.tuning.solid_items && pawn.state.seat < 0 && !IsFlying(pawn.state.mode);
 }
 
 Capsule BracedPart(const Pawn& pawn, PusherRole role) {
@@ -159,6 +158,7 @@ std::optional<Surface> Items::SurfaceAgainst(const Pusher& pusher, int item) {
   const int player = pawn.state.player;
   const int root = RootOf(item);
   const Item& tree = state.items[root];
+  if (tree.stow) return std::nullopt;
   const bool carried = player >= 0 && tree.carried_by == player;
   if (id.is_hand() && tree.passes_through == player) {
     near_own_hands.push_back(root);

@@ -255,11 +255,28 @@ struct JointSpec {
 PS_FIELDS(JointSpec, name, type, item, to, position, axis, min, max, friction, spring, spring_to,
           damping, break_force, break_torque, collide);
 
+// A holster or a snap zone. Each lacks some of the fields.
+struct StowPointSpec {
+  enum class On : std::uint8_t { kBody, kHead, kLeftWrist, kRightWrist };
+  std::string name;
+  On on = On::kBody;
+  std::string actor;
+  Vector3 position;
+  Vector3 rotation;
+  std::string tag;
+  double reach = 0;
+  double max_mass = 0;
+  std::string item;
+};
+PS_FIELDS(StowPointSpec, name, on, actor, position, rotation, tag, reach, max_mass, item);
+
 struct ItemsSpec {
   std::vector<KindSpec> item_kinds;
   std::vector<ItemSpec> items;
   std::vector<JointSpec> joints;
+  std::vector<StowPointSpec> holsters{};
+  std::vector<StowPointSpec> snap_zones{};
 };
-PS_FIELDS(ItemsSpec, item_kinds, items, joints);
+PS_FIELDS(ItemsSpec, item_kinds, items, joints, holsters, snap_zones);
 
 }  // namespace playspace

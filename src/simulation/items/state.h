@@ -88,6 +88,25 @@ struct Helper {
 };
 PS_FIELDS(Helper, hand, fresh, anchor);
 
+// How an item lies in a holster or a snap zone. It then meets nothing but hands.
+struct Stow {
+  int point = 0;
+  int player = -1;  // Whose holster it is.
+  Pose pose;        // In the point's frame. It eases to where the point holds it.
+};
+PS_FIELDS(Stow, point, player, pose);
+
+// An item on its way to the hand that pointed at it. The rule is carried out when it arrives.
+struct ItemPull {
+  HandId hand;
+  int logic = 0;
+  int rule = 0;
+  bool needs_grip = false;  // It ends if the grip opens.
+  double nearest = 0;       // The least distance to the hand so far.
+  double stalled = 0;       // Seconds since that last shrank.
+};
+PS_FIELDS(ItemPull, hand, logic, rule, needs_grip, nearest, stalled);
+
 struct Item {
   std::string name;  // Empty in a slot whose item was removed.
   int kind = 0;
@@ -114,10 +133,12 @@ struct Item {
   // The box that is gliding to a socket, if it is that box or lies on it. Until the box is there,
   // these items meet only each other.
   int guided_by = -1;
+  std::optional<Stow> stow{};
+  std::optional<ItemPull> pull{};
 };
 PS_FIELDS(Item, name, kind, pose, motion, components, mount, children, (grab, "carriage"),
           still_time, drift, passes_through, follow_through, offered, carried_by, helpers, counts,
-          contacts, snapped_to, guided_by);
+          contacts, snapped_to, guided_by, stow, pull);
 
 struct HandMemory {
   bool gripping = false;

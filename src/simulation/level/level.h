@@ -62,6 +62,9 @@ class Level final : public System {
   Meshes AddedMeshes() const;
   void Undo();
   void Redo(const Meshes& meshes);
+  // In check_state.cc. For a state from outside: before Redo, and after it.
+  void CheckChanges(const Meshes& meshes, StateCheck& check) const;
+  void CheckState(StateCheck& check) override;
 
   // In draw.cc.
   void DrawFixed(DebugDraw& draw) const override;

@@ -8,10 +8,12 @@ namespace playspace {
 // SplitMix64. Draw once per statement: compilers order the arguments of a call differently.
 class Random {
  public:
+  static constexpr std::uint64_t kStep = 0x9e3779b97f4a7c15U;
+
   explicit Random(std::uint64_t seed) : state_(seed) {}
 
   std::uint64_t Bits() {
-    std::uint64_t mixed = state_ += 0x9e3779b97f4a7c15U;
+    std::uint64_t mixed = state_ += kStep;
     mixed = (mixed ^ (mixed >> 30U)) * 0xbf58476d1ce4e5b9U;
     mixed = (mixed ^ (mixed >> 27U)) * 0x94d049bb133111ebU;
     return mixed ^ (mixed >> 31U);

@@ -6,7 +6,7 @@ namespace playspace {
 namespace {
 
 bool IsAirborne(const PawnState& state) {
-  return state.mode == Mode::kFalling || state.mode == Mode::kFloating ||
+  return IsFlying(state.mode) ||
          (state.mode == Mode::kWaiting && state.seat < 0 && !state.body.ground.supported);
 }
 

@@ -1,5 +1,6 @@
 // Floating: momentum, thrusters, pushing off and bouncing.
 #include "simulation/pawn/carry.h"
+#include "simulation/pawn/gaits.h"
 #include "simulation/pawn/ground.h"
 #include "simulation/pawn/hands.h"
 #include "simulation/pawn/modes.h"
@@ -68,10 +69,14 @@ void StepFloating(Pawn& pawn) {
   pawn.SlideBody(pawn.Lean());
   const double thrust_speed = Thrust(pawn);
   state.velocity = PushOff(pawn, state.velocity);
+  const std::optional<Vec3> pull = AirPull(pawn);
+  if (pull) state.velocity = *pull;
 
   const Vec3 start = state.body.feet;
   const bool landed = Drift(pawn, thrust_speed);
   pawn.MoveRig(Cause::kFlight, state.body.feet - start);
+  // What it will keep if the hand lets go now, which one tick's tremor must not decide.
+  if (pull) state.velocity = ClampLength(state.recent_velocity, pawn.tuning.fling_speed);
   if (landed) Land(pawn);
 }
 

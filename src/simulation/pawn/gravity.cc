@@ -44,9 +44,11 @@ Vec3 WantedUp(const Pawn& pawn, const Vec3& point) {
 
 }  // namespace
 
-Vec3 GravityOn(const Pawn& pawn) {
-  const Vec3 field = FieldAt(pawn, Centre(pawn, pawn.state.body.feet));
-  return pawn.tuning.up_mode == UpMode::kGround ? Vec3(-pawn.up * field.norm()) : field;
+Vec3 GravityOn(const PawnState& pawn, const Tuning& tuning, const Surroundings& surroundings,
+               const Vec3& world_gravity) {
+  const Vec3 field =
+      GravityAt(surroundings, world_gravity, pawn.body.feet + pawn.up * tuning.radius);
+  return tuning.up_mode == UpMode::kGround ? Vec3(-pawn.up * field.norm()) : field;
 }
 
 bool InGravityZone(const Pawn& pawn, const Vec3& point) {

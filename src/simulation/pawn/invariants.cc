@@ -130,8 +130,8 @@ Finding NothingShakes(const Pawn& pawn, ShakeWatch& watch) {
       pawn.journal.sticks == watch.sticks && IsZero(state.head.motion.linear) &&
       (state.mode == Mode::kWalking || (IsZero(state.hands[kLeft].tracked.motion.linear) &&
                                         IsZero(state.hands[kRight].tracked.motion.linear))) &&
-      !pawn.journal.RigJumped() && !pawn.journal.Has(Cause::kTilt) &&
-      !AnythingMovesPast(pawn, pawn.capsule().bounds().Grown(1));
+      !pawn.journal.RigJumped() && !pawn.journal.Has(Cause::kTilt) && !pawn.journal.pushed &&
+      state.gait.air_hand < 0 && !AnythingMovesPast(pawn, pawn.capsule().bounds().Grown(1));
   const bool rig_reversed = reverses(watch.rig_move, rig_move);
   const bool reversed = rig_reversed || reverses(watch.feet_move, feet_move);
   watch = {feet_move, rig_move, pawn.journal.sticks, steady && reversed ? watch.reversals + 1 : 0};

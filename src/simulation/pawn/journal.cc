@@ -27,6 +27,7 @@ void Journal::Begin(const PawnState& state) {
   missed_pull.setZero();
   blocked.setZero();
   hand_walls = {};
+  pushed = false;
   guarded = false;
 }
 

@@ -78,6 +78,7 @@ struct Journal {
   Vec3 missed_pull;
   Vec3 blocked;  // The part of the stick's move that the body could not make.
   std::array<std::optional<ActorId>, 2> hand_walls;  // What stopped each solid hand.
+  bool pushed = false;                               // A command changed the velocity.
   bool guarded = false;                              // The edge guard held the body back.
   std::array<Vec2, 2> sticks;                        // Move and turn.
 };

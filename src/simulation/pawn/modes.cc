@@ -16,6 +16,7 @@ constexpr double kLiftOffSpeed = 0.1;
 void TakeOff(Pawn& pawn, const Vec3& velocity) {
   pawn.state.velocity = ClampLength(velocity, pawn.tuning.max_speed);
   pawn.state.body.ground = {};
+  if (pawn.state.mode == Mode::kCustom && pawn.state.custom) return;
   pawn.SetMode(IsZero(pawn.gravity) ? Mode::kFloating : Mode::kFalling);
 }
 
@@ -28,6 +29,7 @@ void Land(Pawn& pawn) {
 }
 
 void StandOrTakeOff(Pawn& pawn, const Vec3& velocity) {
+  if (pawn.state.mode == Mode::kCustom && pawn.state.custom) return TakeOff(pawn, velocity);
   Body body = pawn.state.body;
   body.ground = {};
   const std::optional<Body> standing = SweepToGround(pawn, body, kStandingReach);
@@ -50,15 +52,29 @@ void Detach(Pawn& pawn) {
 
 void ApplyImpulse(Pawn& pawn, const Vec3& velocity) {
   PawnState& state = pawn.state;
+  pawn.journal.pushed = true;
   if (state.mode == Mode::kWaiting) {
     state.velocity = ClampLength(state.velocity + velocity, pawn.tuning.max_speed);
   } else if (state.mode == Mode::kWalking && Dot(velocity, pawn.up) <= kLiftOffSpeed) {
     state.shove = ClampLength(state.shove + pawn.Horizontal(velocity), pawn.tuning.max_speed);
   } else {
-    const bool flying = state.mode == Mode::kFalling || state.mode == Mode::kFloating;
+    const bool flying = IsFlying(state.mode);
     Detach(pawn);
     TakeOff(pawn, (flying ? state.velocity : Vec3(state.rig_motion.linear - state.frame_velocity)) +
                       velocity);
+  }
+}
+
+void ApplyVelocity(Pawn& pawn, const Vec3& velocity) {
+  PawnState& state = pawn.state;
+  pawn.journal.pushed = true;
+  if (state.mode == Mode::kWaiting) {
+    state.velocity = ClampLength(velocity, pawn.tuning.max_speed);
+  } else if (state.mode == Mode::kWalking && Dot(velocity, pawn.up) <= kLiftOffSpeed) {
+    state.shove = ClampLength(pawn.Horizontal(velocity), pawn.tuning.max_speed);
+  } else {
+    Detach(pawn);
+    TakeOff(pawn, velocity);
   }
 }
 
@@ -68,6 +84,7 @@ void Unpossess(Pawn& pawn) {
   state.vault.reset();
   pawn.SetMode(Mode::kWaiting);
   state.player = -1;
+  state.gait = {};
   state.velocity.setZero();
   state.head = {.local = state.head.local};
   for (HandState& hand : state.hands) hand = {.position = hand.position};

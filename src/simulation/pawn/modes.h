@@ -50,6 +50,15 @@ inline constexpr auto kModeTransitions = std::to_array<Transition<Mode>>({
     {Mode::kRoped, Mode::kFloating, "lets go, no gravity"},
     {Mode::kRoped, Mode::kVaulting, "gets off at the top"},
     {Mode::kRoped, Mode::kWaiting, "unpossessed"},
+    {Mode::kWalking, Mode::kCustom, "taken over"},
+    {Mode::kFalling, Mode::kCustom, "taken over"},
+    {Mode::kFloating, Mode::kCustom, "taken over"},
+    {Mode::kCustom, Mode::kWalking, "given back on the ground"},
+    {Mode::kCustom, Mode::kFalling, "given back"},
+    {Mode::kCustom, Mode::kFloating, "given back, no gravity"},
+    {Mode::kCustom, Mode::kClimbing, "grips"},
+    {Mode::kCustom, Mode::kSeated, "sits"},
+    {Mode::kCustom, Mode::kWaiting, "unpossessed"},
 });
 
 void StepWaiting(Pawn& pawn);
@@ -59,6 +68,14 @@ void StepFloating(Pawn& pawn);
 void StepClimbing(Pawn& pawn);
 void StepVaulting(Pawn& pawn);
 void StepSeated(Pawn& pawn);
+void StepCustom(Pawn& pawn);
+
+// Whether the pawn is held up by nothing, and moves at its own velocity.
+inline bool IsFlying(Mode mode) {
+  return mode == Mode::kFalling || mode == Mode::kFloating || mode == Mode::kCustom;
+}
+// Enters or leaves the custom mode, as the game has asked.
+void FollowCustomLocomotion(Pawn& pawn);
 
 // Starts falling, or floating if there is no gravity. `velocity` is relative to the pawn's frame,
 // in m/s.
@@ -71,6 +88,8 @@ void StandOrTakeOff(Pawn& pawn, const Vec3& velocity);
 void Detach(Pawn& pawn);
 // Adds a world velocity, in m/s. A walking pawn is shoved along the ground unless it is lifted off.
 void ApplyImpulse(Pawn& pawn, const Vec3& velocity);
+// The same with the velocity that the pawn is to have, in its frame.
+void ApplyVelocity(Pawn& pawn, const Vec3& velocity);
 // Removes the player from the pawn, which then waits for another.
 void Unpossess(Pawn& pawn);
 

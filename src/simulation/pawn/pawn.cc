@@ -15,6 +15,13 @@ Vec3 Pawn::LeanCatchUp() const {
   return ClampLength(Lean(), speed * tuning.dt + kSlop);
 }
 
+Pose Pawn::Pointer(Side side) const {
+  const HandSample& hand = controls.sample.hands[side];
+  const Quat local = HasAim(hand) ? state.rig.origin.rotation * hand.aim.pose.rotation
+                                  : state.hands[side].tracked.local.rotation;
+  return {state.hands[side].position, state.rig.root.rotation * local};
+}
+
 Vec3 Pawn::HandVelocity(Side side) const {
   const VelocityHistory* history = controls.sample.hands[side].velocities;
   if (history == nullptr) return {};

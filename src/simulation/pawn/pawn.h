@@ -41,6 +41,8 @@ struct Pawn : Collider {
   Vec3 Head() const { return state.rig.root * state.head.local.position; }
   // The ghost hand: the tracked position, which collides with nothing.
   Vec3 Ghost(Side side) const { return state.rig.root * state.hands[side].tracked.local.position; }
+  // At the solid hand, and turned as the aim pose or, without one, as the grip pose.
+  Pose Pointer(Side side) const;
   // How far the pawn's frame has come in this tick.
   Vec3 FrameMove() const { return state.frame_velocity * tuning.dt; }
   // What it has yet to make of that move: all of it while the tick's commands are applied.

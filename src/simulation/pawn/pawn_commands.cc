@@ -44,12 +44,16 @@ Status Pawns::Check(const Impulse& command) const {
   return CheckVector("the velocity", command.velocity, kMaxCommandSpeed);
 }
 
+Status Pawns::Check(const SetVelocity& command) const {
+  return CheckVector("the velocity", command.velocity, kMaxCommandSpeed);
+}
+
 Status Pawns::Check(const SetSpeedScale& command) const {
   return CheckRange("the scale", command.scale, 0, kMaxSpeedScale);
 }
 
 Status Pawns::Check(const AllowLocomotion& command) const {
-  if (command.kind <= Locomotion::kThrust) return {};
+  if (command.kind <= Locomotion::kAirGrip) return {};
   return Error{"the kind is none of Locomotion's"};
 }
 
@@ -158,6 +162,20 @@ Status Pawns::Apply(Pawn& pawn, const Impulse& command) {
   return {};
 }
 
+Status Pawns::Apply(Pawn& pawn, const SetVelocity& command) {
+  if (pawn.state.seat >= 0) return Error{"the pawn is seated"};
+  ApplyVelocity(pawn, ToVec3(command.velocity));
+  return {};
+}
+
+Status Pawns::Apply(Pawn& pawn, const SetCustomLocomotion& command) {
+  // First, since the pawn has to find its ground where that is now.
+  if (pawn.state.mode == Mode::kCustom && !command.custom) Carry(pawn);
+  pawn.state.custom = command.custom;
+  FollowCustomLocomotion(pawn);
+  return {};
+}
+
 Status Pawns::Apply(Pawn& pawn, const SetSpeedScale& command) {
   pawn.state.speed_scale = command.scale;
   return {};
@@ -208,6 +226,7 @@ void Pawns::AppendPlayerCommands(int player, std::vector<Command>& commands) con
   commands.emplace_back(join);
   if (pawn.owner < 0) commands.emplace_back(Possess{player, pawn.name});
   if (pawn.speed_scale != 1) commands.emplace_back(SetSpeedScale{player, pawn.speed_scale});
+  if (pawn.custom) commands.emplace_back(SetCustomLocomotion{player});
   for (unsigned kind = 0; pawn.forbidden >> kind != 0; ++kind) {
     if ((pawn.forbidden >> kind & 1U) == 0) continue;
     commands.emplace_back(AllowLocomotion{player, static_cast<Locomotion>(kind), false});

@@ -5,6 +5,8 @@
 #include "simulation/pawn/gravity.h"
 #include "simulation/pawn/placement.h"
 #include "simulation/pawn/step.h"
+#include "simulation/pawn/view.h"
+#include "simulation/pawn/vignette.h"
 
 namespace playspace {
 
@@ -18,6 +20,7 @@ Pawns::Pawns(const PawnSettings& settings, const std::vector<SettingRange>& rang
       tuning_(settings, context.tick_rate) {}
 
 void Pawns::Restore() {
+  pawns_.clear();
   if (retuned_ || !state_.settings.empty()) Retune();
   for (std::size_t i = 0; i < state_.pawns.size(); ++i) ResetWorkspace(i);
 }
@@ -88,6 +91,26 @@ void Pawns::Move() {
 
 void Pawns::Settle() {
   for (Pawn& pawn : pawns_) SettlePawn(pawn);
+}
+
+void Pawns::EndTick() {
+  for (Pawn& pawn : pawns_) {
+    if (tuning_.vignette || pawn.state.vignette > 0) UpdateVignette(pawn);
+  }
+  active_ = {};
+}
+
+std::optional<MovementView> Pawns::QueryMovement(int player) const {
+  if (FindPlayer(player) == nullptr) return std::nullopt;
+  const PawnState& pawn = StateOf(player);
+  return MovementOf(pawn, tuning_,
+                    GravityOn(pawn, tuning_, level_.surroundings(), level_.gravity()));
+}
+
+std::optional<ControlsView> Pawns::QueryControls(int player, Side hand) const {
+  if (FindPlayer(player) == nullptr || pawns_.empty() || (hand != kLeft && hand != kRight))
+    return std::nullopt;
+  return ControlsOf(pawns_[IndexOf(player)], hand);
 }
 
 void Pawns::RefreshNearby() {

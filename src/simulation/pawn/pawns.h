@@ -31,6 +31,7 @@ class Pawns final : public System {
   Pawns(const PawnSettings& settings, const std::vector<SettingRange>& ranges,
         const PawnsState& state, Context& context, const Level& level);
 
+  void CheckState(StateCheck& check) override;  // In check_state.cc.
   void Restore() override;
   void CheckInvariants(std::vector<std::string>& broken) override;
   void DrawMoving(DebugDraw& draw) const override;
@@ -43,7 +44,7 @@ class Pawns final : public System {
   void Sense();
   void Move();
   void Settle();
-  void EndTick() { active_ = {}; }
+  void EndTick();
 
   // Call when the scenery round the pawns may have changed.
   void RefreshNearby();
@@ -56,6 +57,7 @@ class Pawns final : public System {
   Status Check(const Possess& command) const;
   Status Check(const Teleport& command) const;
   Status Check(const Impulse& command) const;
+  Status Check(const SetVelocity& command) const;
   Status Check(const SetSpeedScale& command) const;
   Status Check(const AllowLocomotion& command) const;
   Status Check(const Sit& command) const;
@@ -66,12 +68,17 @@ class Pawns final : public System {
   Status Apply(Pawn& pawn, const Possess& command);
   Status Apply(Pawn& pawn, const Teleport& command);
   Status Apply(Pawn& pawn, const Impulse& command);
+  Status Apply(Pawn& pawn, const SetVelocity& command);
+  Status Apply(Pawn& pawn, const SetCustomLocomotion& command);
   Status Apply(Pawn& pawn, const SetSpeedScale& command);
   Status Apply(Pawn& pawn, const AllowLocomotion& command);
   Status Apply(Pawn& pawn, const Sit& command);
   Status Apply(Pawn& pawn, const LeaveSeat& command);
   Status Apply(Pawn& pawn, const MenuChoice& command);
   void AppendPlayerCommands(int player, std::vector<Command>& commands) const override;
+
+  std::optional<MovementView> QueryMovement(int player) const;
+  std::optional<ControlsView> QueryControls(int player, Side hand) const;
 
   // Null for a player who is not in the world.
   const PlayerState* FindPlayer(int id) const;
@@ -113,7 +120,7 @@ class Pawns final : public System {
   Tuning tuning_;
   bool retuned_ = false;               // The tuning differs from the scene's.
   std::vector<Workspace> workspaces_;  // One for each pawn, and then any that are spare.
-  std::vector<Pawn> pawns_;
+  std::vector<Pawn> pawns_;            // As the running tick, or else the last one, has them.
   std::span<Pawn> active_;
 };
 

@@ -173,7 +173,7 @@ bool IsOutsideWorld(const Bounds& world, const Vec3& point, const Vec3& gravity,
 }
 
 void RespawnIfOutsideWorld(Pawn& pawn) {
-  if (pawn.state.mode != Mode::kFalling && pawn.state.mode != Mode::kFloating) return;
+  if (!IsFlying(pawn.state.mode)) return;
   const Bounds world = WorldBounds(pawn.scenery(), pawn.surroundings);
   if (IsOutsideWorld(world, pawn.state.body.feet, pawn.gravity, pawn.tuning.world_margin))
     Respawn(pawn);

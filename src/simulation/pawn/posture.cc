@@ -7,6 +7,7 @@ constexpr double kMovingSpeed = 0.3;
 // The weight of each hand in the torso's direction. The head's weight is 1.
 constexpr double kHandPull = 0.8;
 constexpr double kStanceWidth = 0.2;
+constexpr Vector3 kNeckFromEyes{0, -0.15, 0.08};
 // Fractions of the way from the feet to the neck.
 constexpr double kHipsFraction = 0.62;
 constexpr double kTorsoFraction = 0.82;
@@ -62,11 +63,18 @@ void RecordVelocities(Pawn& pawn) {
                           change * (change.norm() > 1e-6 ? pawn.tuning.velocity_ease : 1);
 }
 
+Pose BeltPose(const PawnState& state) {
+  const Pose& root = state.rig.root;
+  const Vec3 neck = state.head.local * ToVec3(kNeckFromEyes);
+  return root * Pose{{neck.x(), std::max(0.0, neck.y()) * kHipsFraction, neck.z()},
+                     Yaw(Heading(state.torso_forward))};
+}
+
 Skeleton PlaceSkeleton(const PawnState& state) {
   const Pose& root = state.rig.root;
   const Quat facing = root.rotation * Yaw(Heading(state.torso_forward));
   const Vec3& feet = state.body.feet;
-  const Vec3 neck = root * (state.head.local * Vec3(0, -0.15, 0.08));
+  const Vec3 neck = root * (state.head.local * ToVec3(kNeckFromEyes));
   // The hips stay over the feet, and the spine bends from there to the neck.
   const Vec3 hips = feet + state.up * (std::max(0.0, Dot(neck - feet, state.up)) * kHipsFraction);
   const Quat spine = RotationBetween(state.up, UnitOr(neck - hips, state.up)) * facing;

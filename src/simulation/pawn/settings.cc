@@ -27,7 +27,8 @@ Tuning::Tuning(const PawnSettings& settings, int tick_rate)
       lean_ease(Ease(0.03, dt)),
       torso_ease(Ease(0.15, dt)),
       finger_ease(Ease(finger_smoothing, dt)),
-      velocity_ease(Ease(0.04, dt)) {
+      velocity_ease(Ease(0.04, dt)),
+      arm_ease(Ease(0.25, dt)) {
   // The head and hands start their sweeps from inside the body, so they have to fit there.
   head_radius = std::min(head_radius, radius);
   hand_radius = std::min(hand_radius, head_radius);

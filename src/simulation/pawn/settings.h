@@ -25,6 +25,13 @@ struct PawnSettings {
   double step_smoothing = 0;
   double friction = 0;
   double stride = 0;
+  double sprint_scale = 0;
+  double arm_walk = 0;
+  bool air_grip = false;
+
+  bool vignette = false;
+  double vignette_speed = 0;
+  double vignette_turn = 0;
 
   bool smooth_turn = false;
   double snap_angle = 0;
@@ -82,17 +89,20 @@ struct PawnSettings {
   double hand_torque = 0;
   double load_slowing = 0;
   bool shared_grips = false;
+  double pull_speed = 0;
+  double pull_angle = 0;
 };
 PS_FIELDS(PawnSettings, radius, head_radius, min_height, layers, overlap_time, world_margin,
           walk_speed, dead_zone, hand_directed, step_height, max_slope, step_smoothing, friction,
-          stride, smooth_turn, snap_angle, turn_speed, lean_limit, lean_height, head_fade,
-          forced_crouch, crouch_speed, crouch_acceleration, edge_guard, edge_drop, jump_speed,
-          physical_jump, bounce_height, bounce_speed, arm_swing, look_gain, air_speed, max_speed,
-          up_mode, up_step, up_rate, teleport, teleport_speed, thrust, float_speed, restitution,
-          landing_angle, hand_radius, hand_return_distance, hand_push, finger_smoothing, grip_reach,
-          grip_grace, fling_speed, vault, vault_speed, calibration_time, torso_slack, solid_items,
-          solid_mass, mass, push_force, item_weight, hand_force, hand_torque, load_slowing,
-          shared_grips);
+          stride, sprint_scale, arm_walk, air_grip, vignette, vignette_speed, vignette_turn,
+          smooth_turn, snap_angle, turn_speed, lean_limit, lean_height, head_fade, forced_crouch,
+          crouch_speed, crouch_acceleration, edge_guard, edge_drop, jump_speed, physical_jump,
+          bounce_height, bounce_speed, arm_swing, look_gain, air_speed, max_speed, up_mode, up_step,
+          up_rate, teleport, teleport_speed, thrust, float_speed, restitution, landing_angle,
+          hand_radius, hand_return_distance, hand_push, finger_smoothing, grip_reach, grip_grace,
+          fling_speed, vault, vault_speed, calibration_time, torso_slack, solid_items, solid_mass,
+          mass, push_force, item_weight, hand_force, hand_torque, load_slowing, shared_grips,
+          pull_speed, pull_angle);
 
 // The settings, made consistent with each other, and what follows from them at one tick rate.
 struct Tuning : PawnSettings {
@@ -111,6 +121,7 @@ struct Tuning : PawnSettings {
   double torso_ease;
   double finger_ease;
   double velocity_ease;
+  double arm_ease;
 };
 
 }  // namespace playspace

@@ -123,6 +123,15 @@ struct Vault {
 };
 PS_FIELDS(Vault, actor, waypoints, reached, time_left);
 
+// The ways of moving that a scene may add to the stick.
+struct Gait {
+  bool sprinting = false;
+  double swing = 0;  // How fast the arms swing against each other, smoothed.
+  bool arm_walking = false;
+  int air_hand = -1;  // The Side that grips the air, or -1.
+};
+PS_FIELDS(Gait, sprinting, swing, arm_walking, air_hand);
+
 struct PawnState {
   std::string name;
   int player = -1;  // The player who possesses the pawn, or -1.
@@ -159,6 +168,9 @@ struct PawnState {
   double seat_turn = 0;  // How far the stick has turned the pawn since it sat down.
   double speed_scale = 1;
   std::uint32_t forbidden = 0;  // A bit for each kind of Locomotion.
+  bool custom = false;          // The game has taken over its locomotion.
+  Gait gait;
+  double vignette = 0;
 
   Vec3 torso_forward{0, 0, -1};  // Relative to the root.
   Motion body_motion;
@@ -178,9 +190,9 @@ struct PawnState {
 PS_FIELDS(PawnState, name, player, owner, mode, body, up, rig, frame_velocity, velocity, shove,
           spawn, overlap_time, head, clear_head, fade, crouch, crouch_goal, crouch_rate,
           crouch_hold, ceiling_ahead, until_look, hands, lead_hand, turn_armed, takeoff_forward,
-          rise, aim, vault, rope_actor, seat, seat_turn, speed_scale, forbidden, torso_forward,
-          body_motion, rig_motion, recent_velocity, since_footstep, crouched, contact, pushed_back,
-          guarded, squeezed);
+          rise, aim, vault, rope_actor, seat, seat_turn, speed_scale, forbidden, custom, gait,
+          vignette, torso_forward, body_motion, rig_motion, recent_velocity, since_footstep,
+          crouched, contact, pushed_back, guarded, squeezed);
 
 // Changes the velocity of the pawn's frame, and keeps the pawn's own velocity in the world.
 inline void ChangeFrame(PawnState& state, const Vec3& frame_velocity) {

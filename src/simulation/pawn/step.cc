@@ -3,6 +3,7 @@
 #include "simulation/pawn/carry.h"
 #include "simulation/pawn/climbing.h"
 #include "simulation/pawn/fingers.h"
+#include "simulation/pawn/gaits.h"
 #include "simulation/pawn/gravity.h"
 #include "simulation/pawn/hands.h"
 #include "simulation/pawn/head.h"
@@ -22,6 +23,7 @@ constexpr double kArmsReach = 0.6;
 constexpr double kNoticeableCrouch = 0.01;
 
 void StepMode(Pawn& pawn) {
+  FollowCustomLocomotion(pawn);
   switch (pawn.state.mode) {
     case Mode::kWaiting: return StepWaiting(pawn);
     case Mode::kWalking: return StepWalking(pawn);
@@ -30,6 +32,7 @@ void StepMode(Pawn& pawn) {
     case Mode::kClimbing: return StepClimbing(pawn);
     case Mode::kVaulting: return StepVaulting(pawn);
     case Mode::kSeated: return StepSeated(pawn);
+    case Mode::kCustom: return StepCustom(pawn);
     case Mode::kRoped: return ApplyTurn(pawn, ReadTurn(pawn));  // The rope moves the pawn.
   }
 }
@@ -77,6 +80,7 @@ void MovePawn(Pawn& pawn) {
   // The hands.
   UpdateHolds(pawn);
   CurlFingers(pawn);
+  ReadGaits(pawn);
 
   // Locomotion, and any change of mode.
   StepMode(pawn);

@@ -1,5 +1,6 @@
 #include "simulation/pawn/stick.h"
 
+#include "simulation/pawn/gaits.h"
 #include "simulation/pawn/menu.h"
 
 namespace playspace {
@@ -32,13 +33,20 @@ Vec3 StickDirection(const Pawn& pawn, const Vec3& forward, const Vec3& right) {
 
 Vec3 WalkVelocity(const Pawn& pawn, const Vec3& forward) {
   if (!pawn.Allowed(Locomotion::kWalk)) return Vec3::Zero();
-  const double speed = pawn.tuning.walk_speed * (1 - pawn.tuning.load_slowing * pawn.controls.load);
+  double speed = pawn.tuning.walk_speed * (1 - pawn.tuning.load_slowing * pawn.controls.load);
+  if (pawn.state.gait.sprinting) speed *= pawn.tuning.sprint_scale;
   return ClampLength(StickDirection(pawn, forward, forward.cross(pawn.up)) * speed,
                      pawn.tuning.max_speed);
 }
 
 Vec3 WalkVelocity(const Pawn& pawn) {
-  if (pawn.controls.move.isZero(0)) return Vec3::Zero();
+  // The stick has the last word over the arms.
+  if (pawn.controls.move.isZero(0)) {
+    if (!pawn.state.gait.arm_walking) return Vec3::Zero();
+    const double speed = ArmWalkSpeed(pawn.state.gait, pawn.tuning) * pawn.state.speed_scale *
+                         (1 - pawn.tuning.load_slowing * pawn.controls.load);
+    return pawn.Facing() * std::min(speed, pawn.tuning.max_speed);
+  }
   return WalkVelocity(pawn, pawn.state.rig.root.rotation * LevelForward(LocalSteering(pawn)));
 }
 

@@ -1,5 +1,6 @@
 #include "simulation/pawn/view.h"
 
+#include "simulation/pawn/gaits.h"
 #include "simulation/pawn/posture.h"
 #include "simulation/pawn/teleport.h"
 
@@ -57,6 +58,23 @@ PlayerView ViewOf(const PlayerState& player, const PawnState& pawn, double healt
   if (pawn.aim) view.teleport = ViewOf(pawn, *pawn.aim);
   if (player.calibrated) view.profile = player.profile;
   return view;
+}
+
+MovementView MovementOf(const PawnState& pawn, const Tuning& tuning, const Vec3& gravity) {
+  return {.velocity = ToPublic(Vec3(pawn.velocity + pawn.shove)),
+          .frame_velocity = ToPublic(pawn.frame_velocity),
+          .gravity = ToPublic(gravity),
+          .vignette = pawn.vignette,
+          .sprinting = pawn.gait.sprinting,
+          .arm_speed = ArmWalkSpeed(pawn.gait, tuning),
+          .air_hand = pawn.gait.air_hand};
+}
+
+ControlsView ControlsOf(const Pawn& pawn, Side side) {
+  const HandSample& hand = pawn.controls.sample.hands[side];
+  const Transform aim = ToPublic(pawn.Pointer(side));
+  if (!pawn.AcceptsInputFrom(side)) return {.aim = aim};
+  return {hand.grip, hand.trigger, hand.stick.x(), hand.stick.y(), hand.held, hand.pressed, aim};
 }
 
 }  // namespace playspace

@@ -3,6 +3,7 @@
 
 #include "simulation/pawn/crouch.h"
 #include "simulation/pawn/edge_guard.h"
+#include "simulation/pawn/gaits.h"
 #include "simulation/pawn/hands.h"
 #include "simulation/pawn/jump.h"
 #include "simulation/pawn/modes.h"
@@ -124,6 +125,8 @@ void StepWalking(Pawn& pawn) {
   if (pawn.journal.wall) pawn.journal.blocked = (wish - state.velocity) * pawn.tuning.dt;
   if (pawn.tuning.hand_push)
     Walk(pawn, Cause::kHandPush, pawn.Horizontal(PushOff(pawn, Vec3::Zero())));
+  if (const std::optional<Vec3> pull = AirPull(pawn))
+    Walk(pawn, Cause::kClimb, pawn.Horizontal(*pull));
   ApplyShove(pawn);
   // Even at rest, the ground may have changed.
   if (pawn.journal.trail.size() == moves_before) StrideOnce(pawn, Vec3::Zero(), false);

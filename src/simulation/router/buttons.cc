@@ -96,11 +96,8 @@ Push PushOfHands(Items& items, const ButtonSpec& spec, ActorId actor, const Pose
         const HandQueries queries(pawn.nearby, side);
         return CanReach(pawn.nearby, now * before.ToLocal(memory.position), now * on_face, actor);
       };
-      // A fingertip that jumps, as the aim pose or the joints come or go, sweeps nothing.
       const Vec3 tip = now.ToLocal(Fingertip(pawn, side));
-      const Sample& sample = pawn.controls.sample;
-      const bool tip_jumped =
-          memory.aimed != HasAim(sample.hands[side]) || sample.joints_changed[side];
+      const bool tip_jumped = !FingertipTravelled(items, pawn, side);
       const Push push = PushOfHand(spec,
                                    {{{before.ToLocal(memory.position), now.ToLocal(palm)},
                                      {tip_jumped ? tip : before.ToLocal(memory.fingertip), tip}}},
@@ -127,7 +124,8 @@ Push PushOfItems(const Items& items, const ButtonSpec& spec, const Convex& face,
   for (const std::uint32_t found : near) {
     const int item = static_cast<int>(found);
     const int root = items.RootOf(item);
-    if (items.KindOf(root).spec.fixed || pose.ToLocal(items.CentreOf(item)).z() <= -spec.travel)
+    if (items.KindOf(root).spec.fixed || items[root].stow ||
+        pose.ToLocal(items.CentreOf(item)).z() <= -spec.travel)
       continue;
     for (std::size_t part = 0; part < items.KindOf(item).parts.size(); ++part) {
       const std::optional<Hit> hit =

@@ -5,7 +5,6 @@
 namespace playspace {
 namespace {
 
-constexpr std::size_t kMaxWaitingCalls = 4096;
 constexpr double kAnswerSeconds = 10;
 
 bool IsBuiltIn(const FunctionSpec* spec) {

@@ -12,6 +12,8 @@
 
 namespace playspace {
 
+inline constexpr std::size_t kMaxWaitingCalls = 4096;
+
 class Router final : public System, public Signals {
  public:
   using Spec = RouterSpec;
@@ -27,6 +29,7 @@ class Router final : public System, public Signals {
   // Registers the scene's targets and buttons.
   Router(const Config& config, State& state, Context& context, Level& level, const Pawns& pawns,
          Items& items);
+  void CheckState(StateCheck& check) override;  // In check_state.cc.
   void Restore() override;
   void DrawMoving(DebugDraw& draw) const override { DrawButtons(*this, level_.scenery(), draw); }
   std::optional<RemoteView> QueryRemote(std::string_view name) const;

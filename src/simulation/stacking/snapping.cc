@@ -57,7 +57,7 @@ bool IsBlocked(const Stacks& stacks, int item, int parent, const Pose& pose) {
     }
     for (const std::uint32_t found : items.Near(box.Grown(stacks.config.settings.reach))) {
       const int other = static_cast<int>(found);
-      if (other == parent || items.RootOf(other) == item) continue;
+      if (other == parent || items.RootOf(other) == item || items.IsStowed(other)) continue;
       for (std::size_t theirs = 0; theirs < items.KindOf(other).parts.size(); ++theirs) {
         if (Separation(placed, stacks.SettledPart(other, theirs)).gap < -kBlockingOverlap)
           return true;
@@ -78,7 +78,7 @@ void AddCandidates(const Stacks& stacks, int item, int own, double reach,
        items.Near(Bounds{bottom.position, bottom.position}.Grown(reach + settings.reach))) {
     const int parent = static_cast<int>(found);
     const int root = items.RootOf(parent);
-    if (stacks.Follows(parent, item) ||
+    if (stacks.Follows(parent, item) || items[root].stow ||
         (items[root].grab && !items.KindOf(root).spec.carries_stack))
       continue;
     const std::vector<Socket>& sockets = stacks.KindOf(parent).sockets;

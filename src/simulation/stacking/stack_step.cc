@@ -166,7 +166,8 @@ void Stacks::Loosen() {
   for (std::size_t i = 0; i < items.moved.size(); ++i) {
     const int item = items.moved[i];
     const bool gone = items[item].name.empty();
-    const bool taken = !gone && items[item].components[0].hand;
+    const bool taken =
+        !gone && (items[item].components[0].hand || items[item].stow || items[item].pull);
     if (gone || taken || items[item].mount.value_or(Mount{}).attach_point >= 0)
       TakeOut(*this, item);
     if (ParentOf(item) < 0) Unsnap(*this, item);

@@ -3,16 +3,12 @@
 #include "simulation/pawn/gravity.h"
 
 namespace playspace {
-namespace {
 
-// The item that moves this one, in place of the rigid bodies, or -1.
-int LeaderOf(const Stacks& stacks, int item) {
-  const Item& own = stacks.items[item];
+int Stacks::LeaderOf(int item) const {
+  const Item& own = items[item];
   if (own.mount) return own.mount->item;
   return own.guided_by == item ? own.snapped_to : own.guided_by;
 }
-
-}  // namespace
 
 int Stacks::ParentOf(int item) const {
   const std::optional<Mount>& mount = items[item].mount;
@@ -70,7 +66,7 @@ Pose Stacks::SnappedPose(int item, int parent, const Snap& snap) const {
 }
 
 Pose Stacks::SettledPose(int item) const {
-  const int leader = state.easing_boxes.empty() ? -1 : LeaderOf(*this, item);
+  const int leader = state.easing_boxes.empty() ? -1 : LeaderOf(item);
   if (leader < 0) return items[item].pose;
   const std::optional<Snap>& snap = state.boxes[item].snap;
   if (snap && snap->progress < 1) return SettledPose(leader) * SnappedPose(item, leader, *snap);
@@ -78,12 +74,12 @@ Pose Stacks::SettledPose(int item) const {
 }
 
 Pose Stacks::ShiftOf(int item) const {
-  if (state.easing_boxes.empty() || LeaderOf(*this, item) < 0) return {};
+  if (state.easing_boxes.empty() || LeaderOf(item) < 0) return {};
   return SettledPose(item) * items[item].pose.Inverse();
 }
 
 bool Stacks::Follows(int item, int other) const {
-  while (item >= 0 && item != other) item = LeaderOf(*this, item);
+  while (item >= 0 && item != other) item = LeaderOf(item);
   return item >= 0;
 }
 

@@ -46,6 +46,8 @@ struct Stacks final : System {
   Stacks(const Config& own_config, State& own_state, Context& /*context*/, Items& all_items)
       : config(own_config), state(own_state), items(all_items) {}
 
+  void CheckState(StateCheck& check) override;  // In check_state.cc.
+
   // In stack_step.cc. Begin snaps the boxes that the scene has put on sockets.
   void Begin() override;
   void Restore() override;
@@ -86,9 +88,14 @@ struct Stacks final : System {
   int Find(std::string_view name) const { return used() ? items.Find(name) : -1; }
   // The item that it is snapped to, or -1.
   int ParentOf(int item) const;
+  // The item that moves this one, in place of the rigid bodies, or -1.
+  int LeaderOf(int item) const;
   // The load that crushes it, in kg, or 0 if none does.
   double LimitOf(int item) const;
-  bool IsHeld(int item) const { return items[item].grab || items[item].components[0].hand; }
+  bool IsHeld(int item) const {
+    const Item& own = std::as_const(items)[item];
+    return own.grab || own.components[0].hand || own.stow || own.pull;
+  }
   // The item's farthest coordinate along a direction in the world.
   double ExtentAlong(int item, const Vec3& direction) const;
   // How a point in the world moves with the item.

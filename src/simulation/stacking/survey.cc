@@ -172,7 +172,7 @@ void Survey::AddItemPatches(int index, const PosedShape& shape) {
   for (const std::uint32_t found : items.Near(shape.bounds().Grown(gap_ + astray))) {
     const int piece = static_cast<int>(found);
     const int other = OwnerOf(items, piece);
-    if (other == item) continue;
+    if (other == item || items.IsStowed(other)) continue;
     const Pose shift = ShiftOf(other);
     for (std::size_t part = 0; part < items.KindOf(piece).parts.size(); ++part) {
       PosedShape theirs = items.PosedPart(piece, part);

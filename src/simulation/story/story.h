@@ -34,6 +34,7 @@ struct Story final : System {
         tick_rate(context.tick_rate) {}
 
   void Begin() override;
+  void CheckState(StateCheck& check) override;  // In check_state.cc.
   // Reserves memory for the stats of players who have not joined yet, so that no tick allocates.
   void Restore() override;
   void DrawFixed(DebugDraw& draw) const override;

@@ -108,6 +108,21 @@ constexpr auto kEventNames = std::to_array<std::string_view>({
     "joint.broken",
     "stack.unstable",
     "stack.fell",
+    "game.event",
+    "rules.failed",
+    "pawn.sprint",
+    "pawn.arm_walk",
+    "hand.air_grip",
+    "pawn.vignette",
+    "volume.entered",
+    "volume.left",
+    "panel.enter",
+    "panel.leave",
+    "panel.press",
+    "panel.release",
+    "item.stow",
+    "item.unstow",
+    "item.pull",
 });
 
 std::span<const std::string_view> EventNames() { return kEventNames; }
@@ -122,7 +137,7 @@ std::string_view Name(DroneMode value) {
 
 std::string_view Name(Mode value) {
   return NameIn(std::array{"waiting", "walking", "falling", "floating", "climbing", "vaulting",
-                           "seated", "roped"},
+                           "seated", "roped", "custom"},
                 value);
 }
 

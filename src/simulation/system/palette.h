@@ -34,6 +34,8 @@ inline constexpr Color kLoose = 0xe0a040ff;
 inline constexpr Color kAsleep = 0xb08a55ff;
 inline constexpr Color kInHand = 0x40c8e0ff;
 inline constexpr Color kPoint = 0xff60c0ff;
+inline constexpr Color kStowPoint = 0xff60c028;
+inline constexpr Color kStowed = 0xd070b0ff;
 // By quarters of the load that crushes a box, and then a crushed one.
 inline constexpr auto kLoads =
     std::to_array<Color>({0xc9a26bff, 0xdcaf4eff, 0xf0b429ff, 0xee7f35ff, 0xe5484dff});
@@ -43,6 +45,10 @@ inline constexpr Color kUnknown = 0xf0f0f0ff;
 inline constexpr Color kUnavailable = 0x606060ff;
 inline constexpr Color kOn = 0x30d060ff;
 inline constexpr Color kOff = 0xe04040ff;
+
+inline constexpr Color kPanel = 0x6a8fd0a0;
+inline constexpr Color kCursor = 0x35d0ffff;
+inline constexpr Color kPressed = 0xff9f1cff;
 
 inline constexpr std::array<Color, 3> kSentries = {0x59c2ffff, 0xffc933ff, 0xff4040ff};  // By mode.
 inline constexpr Color kDrone = 0xc792ffff;
@@ -83,7 +89,9 @@ inline constexpr auto kLegend = std::to_array<Meaning>({
     {kLoose, "item: awake"},
     {kAsleep, "item: asleep"},
     {kInHand, "item: in a hand"},
+    {kStowed, "item: stowed"},
     {kPoint, "attach point or joint"},
+    {kStowPoint, "holster or snap zone"},
     {kLoads[0], "box: under 25% of its limit"},
     {kLoads[1], "box: 25 to 50%"},
     {kLoads[2], "box: 50 to 75%"},
@@ -94,6 +102,9 @@ inline constexpr auto kLegend = std::to_array<Meaning>({
     {kUnavailable, "button: unavailable"},
     {kOn, "button: on"},
     {kOff, "button: off"},
+    {kPanel, "panel"},
+    {kCursor, "hand on a panel"},
+    {kPressed, "hand on a panel: pressing"},
     {kSentries[0], "sentry: searching"},
     {kSentries[1], "sentry: arming"},
     {kSentries[2], "sentry: attacking"},

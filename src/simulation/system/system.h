@@ -27,6 +27,7 @@
 #include "simulation/system/debug_draw.h"
 #include "simulation/system/event_log.h"
 #include "simulation/system/scene_checks.h"
+#include "simulation/system/state_check.h"
 #include "simulation/system/state_machine.h"
 
 namespace playspace {
@@ -57,6 +58,10 @@ class System {
   // Does the slow part of a command as it is queued, so that no tick has to. After Restore it is
   // called again for each command that is waiting.
   virtual void Prepare(const Command& /*command*/) {}
+  // Checks every index, count and range of a state from outside, before Restore. Its numbers are
+  // finite, and the systems that this one uses have been checked and restored. The world is a
+  // scratch one, so this may build caches.
+  virtual void CheckState(StateCheck& /*check*/) {}
   // Rebuilds the caches after the state has been replaced by a snapshot's.
   virtual void Restore() {}
   // Appends a sentence for each invariant that the last tick broke.

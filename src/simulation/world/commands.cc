@@ -63,7 +63,8 @@ Status CheckCommand(const Simulation& simulation, const C& command) {
 
 template <class C>
 Status ApplyCommand(Simulation& simulation, const C& command) {
-  static_assert(AnyApplies<C>(Systems::With<Level, Pawns>()),
+  // World::Submit deals with that one.
+  static_assert(std::same_as<C, FromRules> || AnyApplies<C>(Systems::With<Level, Pawns>()),
                 "no system has an Apply for this command");
   return UntilError(simulation, [&](auto& system) {
     return ApplyIn(system, simulation.system<Pawns>(), command);

@@ -16,6 +16,9 @@ namespace playspace {
 struct SceneIdentity {
   std::uint64_t content = 0;
   std::uint64_t layout = 0;  // Leaves out the tuning, and covers only what a state depends on.
+  // Leaves out more: the numbers of items and gravity, and texts that name nothing. A save opens in
+  // any scene with the same, since only the things in it and the level's shape are left.
+  std::uint64_t structure = 0;
 };
 
 using KindCheck = std::function<MaybeMistake(const std::vector<KindSpec>&)>;

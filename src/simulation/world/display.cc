@@ -2,6 +2,7 @@
 
 #include "simulation/base/limits.h"
 #include "simulation/items/item_view.h"
+#include "simulation/items/stowing.h"
 #include "simulation/pawn/carry.h"
 #include "simulation/pawn/tracking.h"
 #include "simulation/pawn/view.h"
@@ -156,6 +157,7 @@ Pose Display::MainBodyAt(int item) const {
     return PoseAt({mount->item, mount->component}) *
            (before != nullptr ? Between(before->pose, mount->pose) : mount->pose);
   }
+  if (now.stow && now.stow->player >= 0) return HolsteredAt(now, *now.stow);
   if (now.grab) return CarriedAt(item, now.grab->hand, before);
   return before != nullptr ? Between(before->pose, now.pose) : now.pose;
 }
@@ -171,6 +173,13 @@ Pose Display::CarriedAt(int item, HandId hand, const PreviousPose* before) const
     in_hand = Between(hand_before.Inverse() * before->pose, in_hand);
   }
   return HandPose(PawnAt(*player), hand.side) * in_hand;
+}
+
+Pose Display::HolsteredAt(const Item& item, const Stow& stow) const {
+  const PlayerState* player = simulation_.pawns().FindPlayer(stow.player);
+  if (player == nullptr) return item.pose;
+  const StowPoint& holster = simulation_.system<Items>().config.stow_points[stow.point];
+  return HolsterPose(holster, PawnAt(*player)) * stow.pose;
 }
 
 Vec3 Display::TravelAt(ComponentId id) const {

@@ -29,6 +29,7 @@ class Display {
   Pose PoseAt(ComponentId id) const;
   Pose MainBodyAt(int item) const;
   Pose CarriedAt(int item, HandId hand, const PreviousPose* before) const;
+  Pose HolsteredAt(const Item& item, const Stow& stow) const;
   Vec3 TravelAt(ComponentId id) const;
   Pose Between(const Pose& before, const Pose& now) const;
 

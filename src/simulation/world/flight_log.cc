@@ -32,6 +32,18 @@ void FlightLog::Restart(const World& world) {
   if (kept_ticks_ > 0) open_ = {world.TakeSnapshot(), world.tick()};
 }
 
+void FlightLog::TakeBack(std::size_t count, const World& world) {
+  if (!open_) return;
+  while (count > open_->inputs.size()) {
+    if (closed_.empty()) return Restart(world);
+    count -= open_->inputs.size();
+    open_ = *closed_.back();
+    closed_.pop_back();
+  }
+  open_->inputs.resize(open_->inputs.size() - count);
+  open_->shapes.erase(open_->shapes.lower_bound(open_->inputs.size()), open_->shapes.end());
+}
+
 void FlightLog::Note(const World& world, const AddActor& command, const PreparedShape& shape) {
   if (!open_) return;
   Append(world, Command(command));

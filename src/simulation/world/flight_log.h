@@ -34,6 +34,9 @@ class FlightLog {
   void SetDuration(double seconds, const World& world);
   void Restart(const World& world);
 
+  // Drops the last inputs, for a world that has just gone back to before them.
+  void TakeBack(std::size_t count, const World& world);
+
   // Logs an input. Call before the world takes it.
   void Note(const World& world, const auto& input) {
     if (open_) Append(world, input);

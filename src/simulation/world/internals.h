@@ -26,6 +26,7 @@ struct Internals {
     return scene;
   }
   static const SceneFile* FileOf(const Scene& scene) { return scene.file_.get(); }
+  static const std::shared_ptr<const Rules>& RulesOf(const Scene& scene) { return scene.rules_; }
   static Flight MakeFlight(std::shared_ptr<const FlightData> data) {
     return Flight(std::move(data));
   }

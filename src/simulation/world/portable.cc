@@ -1,5 +1,6 @@
 #include "simulation/world/portable.h"
 #include "simulation/items/coordinator.h"
+#include "simulation/pawn/modes.h"
 
 namespace playspace {
 namespace {
@@ -26,7 +27,7 @@ PlayerStart StartOf(const Simulation& simulation, int player) {
   const Quat tilt = RotationBetween(Vec3::UnitY(), pawn.up);
   const Quat rig = pawn.rig.root.rotation * pawn.rig.origin.rotation;
   const Vec3 head = pawn.rig.root * pawn.head.local.position;
-  const bool flies = pawn.mode == Mode::kFalling || pawn.mode == Mode::kFloating;
+  const bool flies = IsFlying(pawn.mode);
   // Unless the start gives an up direction, the pawn is aligned with the gravity there.
   const bool plain = simulation.config().level.surroundings.zones.empty() &&
                      !simulation.state().gravity && pawn.up == Vec3::UnitY();

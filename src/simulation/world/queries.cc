@@ -14,6 +14,21 @@ std::optional<DroneView> World::Drone(std::string_view name) const {
   return simulation_->system<playspace::Agents>().QueryDrone(name);
 }
 
+ValueView World::Value(std::string_view name) const {
+  const DefaultFloatEnvironment environment;
+  return simulation_->system<playspace::Game>().QueryValue(name);
+}
+
+std::optional<MovementView> World::Movement(int player) const {
+  const DefaultFloatEnvironment environment;
+  return simulation_->system<playspace::Pawns>().QueryMovement(player);
+}
+
+std::optional<ControlsView> World::Controls(int player, Side hand) const {
+  const DefaultFloatEnvironment environment;
+  return simulation_->system<playspace::Pawns>().QueryControls(player, hand);
+}
+
 std::optional<ItemView> World::Item(std::string_view name) const {
   const DefaultFloatEnvironment environment;
   return simulation_->system<playspace::Items>().QueryItem(name);
@@ -24,9 +39,24 @@ std::optional<GrabView> World::WouldGrab(int player, Side hand) const {
   return simulation_->system<playspace::Items>().QueryWouldGrab(player, hand);
 }
 
+std::optional<StowPointView> World::Holster(int player, std::string_view name) const {
+  const DefaultFloatEnvironment environment;
+  return simulation_->system<playspace::Items>().QueryHolster(player, name);
+}
+
+std::optional<StowPointView> World::SnapZone(std::string_view name) const {
+  const DefaultFloatEnvironment environment;
+  return simulation_->system<playspace::Items>().QuerySnapZone(name);
+}
+
 std::optional<JointView> World::Joint(std::string_view name) const {
   const DefaultFloatEnvironment environment;
   return simulation_->system<playspace::Items>().QueryJoint(name);
+}
+
+std::optional<PointerView> World::Pointer(int player, Side hand) const {
+  const DefaultFloatEnvironment environment;
+  return simulation_->system<playspace::Panels>().QueryPointer(player, hand);
 }
 
 std::optional<RemoteView> World::Remote(std::string_view name) const {
@@ -82,6 +112,11 @@ std::optional<ActionsView> World::Actions(int player) const {
 std::optional<DayView> World::Day() const {
   const DefaultFloatEnvironment environment;
   return simulation_->system<playspace::Story>().QueryDay();
+}
+
+std::optional<VolumeView> World::Volume(std::string_view name) const {
+  const DefaultFloatEnvironment environment;
+  return simulation_->system<playspace::Volumes>().QueryVolume(name);
 }
 
 }  // namespace playspace

@@ -51,8 +51,8 @@ double Simulation::shown_time() const {
   return static_cast<double>(std::max<std::int64_t>(shown_tick(), 0)) / config_->tick_rate;
 }
 
-std::int64_t Simulation::tick_time_ns() const {
-  return pending_.timeline.origin_ns.value_or(0) + TickOffsetNs(state_.tick, config_->tick_rate);
+std::int64_t Simulation::TimeOfTick(std::int64_t tick) const {
+  return pending_.timeline.origin_ns.value_or(0) + TickOffsetNs(tick, config_->tick_rate);
 }
 
 std::uint64_t Simulation::Hash() const {
@@ -61,15 +61,19 @@ std::uint64_t Simulation::Hash() const {
   return hasher.hash;
 }
 
+Pending Simulation::WholePending() const {
+  return {pending_.timeline, QueuedCommands(), pending_.tracks, pending_.rules_ran};
+}
+
 SnapshotData Simulation::Save() const {
   flat_.Clear();
   flat_.Write(state_);
   if (pending_.commands.empty()) {
     flat_.Write(pending_);
   } else {
-    flat_.Write(Pending{pending_.timeline, QueuedCommands(), pending_.tracks});
+    flat_.Write(WholePending());
   }
-  return {config_->hash, std::string(flat_.bytes()), level_.AddedMeshes()};
+  return {config_->hash, std::string(flat_.bytes()), level_.AddedMeshes(), config_->identity};
 }
 
 Status Simulation::Restore(const SnapshotData& snapshot) {
@@ -91,7 +95,7 @@ Status Simulation::Restore(const SnapshotData& snapshot) {
 }
 
 void Simulation::Graft(const State& state) {
-  Pending pending{pending_.timeline, QueuedCommands(), pending_.tracks};
+  Pending pending = WholePending();
   // The ticks differ if only one of the runs began from a save.
   if (std::optional<std::int64_t>& origin_ns = pending.timeline.origin_ns)
     origin_ns = tick_time_ns() - TickOffsetNs(state.tick, config_->tick_rate);

@@ -12,10 +12,18 @@
 
 namespace playspace {
 
+// A place in one world's input.
+struct InputMark {
+  std::shared_ptr<const void> log;  // Tells that world's input from any other's.
+  std::uint64_t serial = 0;         // Of the last input before this place.
+};
+
 struct SnapshotData {
   std::uint64_t scene_hash = 0;
   std::string bytes;  // The state, then the pending input.
   Level::Meshes meshes;
+  SceneIdentity scene{};
+  InputMark mark{};
 };
 
 class Simulation {
@@ -31,6 +39,7 @@ class Simulation {
   void Queue(const AddActor& command, std::shared_ptr<const PreparedShapeData> shape);
   // The commands that wait for the next tick, each one whole.
   std::vector<Command> QueuedCommands() const;
+  void NoteRulesRan() { pending_.rules_ran = true; }
   // In tick.cc. Tick runs the next tick if it is due, and adds its events to those that are there.
   bool Tick(std::int64_t until_ns);
   void MeasureCosts(Clock clock);
@@ -38,6 +47,11 @@ class Simulation {
   std::uint64_t Hash() const;
   SnapshotData Save() const;
   Status Restore(const SnapshotData& snapshot);
+  // In check_state.cc. Gives a new simulation a state from outside, such as a save's, and checks it
+  // in full. After an error the simulation has to be discarded.
+  Status Adopt(State state, Pending pending, const Level::Meshes& meshes);
+  // For a state from another tuning of the scene, in which what was at rest may no longer be.
+  void Retune();
   // Replaces the state with one from another run of the same input, whose indices are this scene's.
   // The pending input and the shown tick stay. What commands have done to the level must be as
   // here.
@@ -62,6 +76,7 @@ class Simulation {
   }
 
   const Config& config() const { return *config_; }
+  const std::shared_ptr<const Config>& shared_config() const { return config_; }
   const State& state() const { return state_; }
   const Pending& pending() const { return pending_; }
   const Level& level() const { return level_; }
@@ -72,8 +87,9 @@ class Simulation {
   bool knows_last_moves() const { return knows_last_moves_; }
   std::int64_t shown_tick() const { return state_.tick - first_shown_tick_; }
   double shown_time() const;
-  // When the last tick fell, on the frames' clock.
-  std::int64_t tick_time_ns() const;
+  // When a tick falls, on the frames' clock, unless there is a gap before it.
+  std::int64_t TimeOfTick(std::int64_t tick) const;
+  std::int64_t tick_time_ns() const { return TimeOfTick(state_.tick); }
 
  private:
   template <class S>
@@ -88,6 +104,8 @@ class Simulation {
   }
   template <class S, class... Used>
   void Construct(TypeList<Used...> uses);
+
+  Pending WholePending() const;
 
   // In tick.cc.
   void BeginTick(const DueTick& due);

@@ -35,7 +35,10 @@ struct Pending {
   // An AddActor that came with a prepared shape lacks it here. See Simulation::QueuedCommands.
   std::vector<Command> commands;
   std::vector<ActorTrack> tracks;
+  // Rules have answered the last tick, so the commands that a recording has from them are not
+  // wanted.
+  bool rules_ran = false;
 };
-PS_FIELDS(Pending, timeline, commands, tracks);
+PS_FIELDS(Pending, timeline, commands, tracks, rules_ran);
 
 }  // namespace playspace

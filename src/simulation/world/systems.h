@@ -5,11 +5,14 @@
 #include <tuple>
 
 #include "simulation/agents/agents.h"
+#include "simulation/game/game.h"
 #include "simulation/health/health.h"
 #include "simulation/items/items.h"
+#include "simulation/panels/panels.h"
 #include "simulation/router/router.h"
 #include "simulation/stacking/stacks.h"
 #include "simulation/story/story.h"
+#include "simulation/volumes/volumes.h"
 
 namespace playspace {
 
@@ -27,6 +30,6 @@ struct SystemList {
 };
 
 // A system comes after those that it uses. Saves store the states in this order, so add at the end.
-using Systems = SystemList<Items, Router, Stacks, Health, Agents, Story>;
+using Systems = SystemList<Items, Router, Stacks, Health, Agents, Story, Game, Panels, Volumes>;
 
 }  // namespace playspace

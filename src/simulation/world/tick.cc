@@ -15,9 +15,9 @@ consteval std::size_t Cost(std::string_view name) {
   return index;
 }
 
-// Without items or buttons the hands remember nothing, which keeps them out of the hash.
-bool HandsHaveWork(const Items& items, const Router& router) {
-  return !items.kinds.empty() || !router.config().buttons.empty();
+// Without items, buttons or panels the hands remember nothing, which keeps them out of the hash.
+bool HandsHaveWork(const Items& items, const Router& router, const Panels& panels) {
+  return !items.kinds.empty() || !router.config().buttons.empty() || !panels.empty();
 }
 
 }  // namespace
@@ -37,6 +37,7 @@ bool Simulation::Tick(std::int64_t until_ns) {
 
 void Simulation::BeginTick(const DueTick& due) {
   ++state_.tick;
+  pending_.rules_ran = false;
   EventLog& log = context_.events;
   log.BeginTick(shown_tick(), shown_time());
   if (due.skipped_ns > 0)
@@ -64,7 +65,7 @@ void Simulation::StepSystems(std::int64_t time_ns) {
   costs_.Charge(Cost("commands"));
 
   // What the players ask for.
-  const bool hands_have_work = HandsHaveWork(items, router);
+  const bool hands_have_work = HandsHaveWork(items, router, system<Panels>());
   if (hands_have_work) {
     items.LookAhead();
     costs_.Charge(Cost("items"));
@@ -95,6 +96,7 @@ void Simulation::StepSystems(std::int64_t time_ns) {
   router.SwitchZones();
   costs_.Charge(Cost("router"));
   system<Story>().PostStep();
+  system<Volumes>().Step();
   costs_.Charge(Cost("story"));
   pawns_.EndTick();
 }
@@ -118,6 +120,7 @@ void Simulation::StepItems() {
   items.HoldHands();
   costs_.Charge(Cost("pawn"));
   system<Router>().PressButtons();
+  system<Panels>().Step();
   costs_.Charge(Cost("router"));
   items.EndTick();
   costs_.Charge(Cost("items"));

@@ -6,8 +6,9 @@
 #include "simulation/pawn/menu.h"
 #include "simulation/pawn/view.h"
 #include "simulation/reflect/field_table.h"
-#include "simulation/world/flight_log.h"
+#include "simulation/world/input_log.h"
 #include "simulation/world/internals.h"
+#include "simulation/world/rule_runner.h"
 
 namespace playspace {
 
@@ -16,6 +17,15 @@ std::uint64_t Scene::hash() const { return config_->hash; }
 const std::vector<std::string>& Scene::notes() const { return config_->notes; }
 int Scene::tick_rate() const { return config_->tick_rate; }
 int Scene::revision() const { return config_->revision; }
+
+Result<Scene> Scene::WithRules(Rules rules) const {
+  Scene scene = *this;
+  scene.rules_.reset();
+  if (!rules.run) return scene;
+  PS_ASSIGN(Rules tuned, TunedRules(std::move(rules), *config_));
+  scene.rules_ = std::make_shared<const Rules>(std::move(tuned));
+  return scene;
+}
 
 Snapshot::Snapshot(std::shared_ptr<const SnapshotData> data) : data_(std::move(data)) {}
 
@@ -33,73 +43,29 @@ std::vector<FieldDifference> Diff(const Snapshot& first, const Snapshot& second)
 }
 
 World::World(const Scene& scene, std::shared_ptr<InputSink> recorder)
-    : recorder_(std::move(recorder)), flight_(std::make_unique<FlightLog>(scene)) {
-  if (recorder_) recorder_->Begin(scene);
+    : log_(std::make_unique<InputLog>(scene, std::move(recorder))) {
   const DefaultFloatEnvironment environment;
   simulation_ = std::make_unique<Simulation>(Internals::Of(scene));
+  if (const auto& rules = Internals::RulesOf(scene)) rules_ = std::make_unique<RuleRunner>(rules);
 }
 
 World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
 World::~World() = default;
 
-void World::Push(const Frame& frame) {
-  if (recorder_) recorder_->Write(frame);
-  flight_->Note(*this, frame);
-  const DefaultFloatEnvironment environment;
-  simulation_->Push(frame);
+std::span<const Event> World::events() const {
+  return simulation_->events().events().subspan(rules_ && rules_->running() ? rules_->first_event()
+                                                                            : 0);
 }
 
-Status World::Submit(const Command& command) {
-  {
-    const DefaultFloatEnvironment environment;
-    PS_TRY(simulation_->Validate(command));
-  }
-  if (recorder_) recorder_->Write(command);
-  flight_->Note(*this, command);
-  const DefaultFloatEnvironment environment;
-  simulation_->Queue(command);
-  return {};
-}
-
-Status World::SubmitPrepared(const AddActor& command, const PreparedShape& shape) {
-  const AddActor bare = WithShape(command, {});
-  {
-    const DefaultFloatEnvironment environment;
-    PS_TRY(simulation_->Validate(bare));
-  }
-  if (recorder_) recorder_->WritePrepared(bare, shape);
-  flight_->Note(*this, bare, shape);
-  const DefaultFloatEnvironment environment;
-  simulation_->Queue(bare, Internals::Of(shape));
-  return {};
-}
-
-int World::AdvanceTo(std::int64_t time_ns) {
-  if (recorder_) recorder_->Write(Advance{time_ns});
-  flight_->Note(*this, Advance{time_ns});
-  const DefaultFloatEnvironment environment;
-  simulation_->events().Clear();
-  int ticks = 0;
-  while (simulation_->Tick(time_ns)) ++ticks;
-  return ticks;
-}
-
-bool World::Tick(std::int64_t time_ns) {
-  if (recorder_) recorder_->Write(Advance{time_ns, true});
-  flight_->Note(*this, Advance{time_ns, true});
-  const DefaultFloatEnvironment environment;
-  simulation_->events().Clear();
-  return simulation_->Tick(time_ns);
-}
-
-std::span<const Event> World::events() const { return simulation_->events().events(); }
 std::int64_t World::tick() const { return simulation_->shown_tick(); }
 
 double World::time() const {
   const DefaultFloatEnvironment environment;
   return simulation_->shown_time();
 }
+
+double World::tick_seconds() const { return simulation_->pawns().tuning().dt; }
 
 std::vector<int> World::Players() const {
   std::vector<int> ids;
@@ -134,6 +100,14 @@ std::vector<std::string> World::Items() const {
   return names;
 }
 
+double World::RuleSetting(std::string_view name) const {
+  if (!rules_) return 0;
+  const auto& settings = rules_->rules().settings;
+  if (const int index = IndexNamed(settings, name); index >= 0) return settings[index].value;
+  if (rules_->running()) rules_->Fail(NoSuch("setting", std::string(name), NamesOf(settings)));
+  return 0;
+}
+
 std::vector<DebugShape> World::DebugShapes(Drawn which) const {
   const DefaultFloatEnvironment environment;
   DebugDraw draw;
@@ -143,29 +117,43 @@ std::vector<DebugShape> World::DebugShapes(Drawn which) const {
 
 std::uint64_t World::Hash() const { return simulation_->Hash(); }
 
-Snapshot World::TakeSnapshot() const { return Internals::MakeSnapshot(simulation_->Save()); }
+Snapshot World::TakeSnapshot() const {
+  SnapshotData snapshot = simulation_->Save();
+  snapshot.mark = log_->Mark();
+  return Internals::MakeSnapshot(std::move(snapshot));
+}
 
 Status World::Restore(const Snapshot& snapshot) {
-  if (recorder_)
-    return Error{"a world that is being recorded cannot be restored: it would not replay"};
+  PS_TRY(CheckOutsideRules(rules_.get(), "Restore"));
+  PS_TRY(log_->CheckReturn(Internals::Of(snapshot).mark));
   const DefaultFloatEnvironment environment;
   PS_TRY(simulation_->Restore(Internals::Of(snapshot)));
-  flight_->Restart(*this);
+  after_mark_ = false;
+  log_->Return(Internals::Of(snapshot).mark, *this);
   return {};
+}
+
+void World::Confirm(std::int64_t last_tick) {
+  if (CheckOutsideRules(rules_.get(), "Confirm")) log_->Confirm(last_tick);
 }
 
 void World::KeepFlight(double seconds) {
   const DefaultFloatEnvironment environment;
-  flight_->SetDuration(seconds, *this);
+  log_->flight().SetDuration(seconds, *this);
 }
 
 Flight World::TakeFlight() const {
-  return Internals::MakeFlight(std::make_shared<const FlightData>(flight_->Take(*this)));
+  return Internals::MakeFlight(std::make_shared<const FlightData>(log_->flight().Take(*this)));
 }
 
 std::vector<std::string> World::CheckInvariants() {
   const DefaultFloatEnvironment environment;
-  return simulation_->CheckInvariants();
+  std::vector<std::string> broken = simulation_->CheckInvariants();
+  for (const Event& event : events()) {
+    if (event.type == EventType::kRulesFailed)
+      broken.push_back("the rules failed: " + event.detail);
+  }
+  return broken;
 }
 
 }  // namespace playspace

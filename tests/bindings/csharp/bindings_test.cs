@@ -209,5 +209,7 @@ static partial class BindingsTest {
     EveryCallbackSuitsIl2cpp();
     UsesTheHostsStreams();
     AStreamThatThrowsGivesAnError();
+    RulesVerifyCasesFromTheirOwnHost(arguments[1]);
+    APeerThatJoinsLateEndsOnTheSameHash();
   }
 }

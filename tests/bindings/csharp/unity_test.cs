@@ -83,7 +83,7 @@ static partial class BindingsTest {
     var passed = typeof(Native).GetMethods().Where(m => m.Name.StartsWith("ps_"))
         .SelectMany(m => m.GetParameters()).Select(p => p.ParameterType)
         .Where(typeof(Delegate).IsAssignableFrom).Distinct().ToList();
-    Expect(passed.Count == 5, "five kinds of callback");
+    Expect(passed.Count == 7, "seven kinds of callback");
     foreach (Type type in passed) {
       FieldInfo field = typeof(Callbacks).GetFields().Single(f => f.FieldType == type);
       MethodInfo method = ((Delegate)field.GetValue(null)).Method;

@@ -74,8 +74,6 @@ TEST_F(Saving, ASaveForAnotherSceneIsRefusedButHowASceneIsWrittenDoesNotMatter) 
   ASSERT_TRUE(Played().Save(file_));
   EXPECT_THAT(ErrorOf(World(MakeScene(Floor() + WallAt(9))).Load(file_)),
               Mentions("game.pssave: is a save for another scene"));
-  EXPECT_THAT(ErrorOf(World(MakeScene(Floor(), {"pawn.walk_speed=3"})).Load(file_)),
-              Mentions("before a setting"));
   const std::string json =
       R"({"spawns": [{}], "pawn": {"walkSpeed": 2}, "actors": [{"position": [0, -0.5, 0], "box": [200, 1, 200], "name": "floor"}]})";
   EXPECT_EQ(ErrorOf(World(MakeScene(json)).Load(file_)), "no error");
@@ -160,8 +158,8 @@ TEST(Saves, AnActorThatReleaseOneNumberedAfterTheScenesIsStillUnderThePlayer) {
   bytes.Write(simulation.pending());
   const Scratch scratch;
   ASSERT_TRUE(WriteSave(scratch / "old.pssave",
-                        {0, std::string(bytes.bytes()), simulation.level().AddedMeshes()},
-                        simulation.config().identity));
+                        {0, std::string(bytes.bytes()), simulation.level().AddedMeshes(),
+                         simulation.config().identity}));
   World loaded(scene);
   ASSERT_TRUE(loaded.Load(scratch / "old.pssave"));
   EXPECT_EQ(loaded.Hash(), world.Hash());

@@ -1,5 +1,6 @@
 #include "../process.h"
 
+#include <dlfcn.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -67,5 +68,12 @@ std::optional<int> Child::Wait(std::chrono::milliseconds longest) const {
 }
 
 void Child::Kill() const { kill(static_cast<pid_t>(id_), SIGKILL); }
+
+Result<Library> Library::Open(const Path& file) {
+  if (void* handle = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL)) return Library(handle);
+  return Error{dlerror()};  // NOLINT(concurrency-mt-unsafe): there is one thread.
+}
+
+void* Library::Address(const char* name) const { return dlsym(handle_, name); }
 
 }  // namespace playspace::cli

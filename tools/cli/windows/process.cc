@@ -69,4 +69,14 @@ std::optional<int> Child::Wait(std::chrono::milliseconds longest) const {
 
 void Child::Kill() const { TerminateProcess(reinterpret_cast<HANDLE>(id_), 1); }
 
+Result<Library> Library::Open(const Path& file) {
+  if (HMODULE handle = LoadLibraryExW(file.c_str(), nullptr, LOAD_WITH_ALTERED_SEARCH_PATH))
+    return Library(handle);
+  return Error{std::system_category().message(static_cast<int>(GetLastError()))};
+}
+
+void* Library::Address(const char* name) const {
+  return reinterpret_cast<void*>(GetProcAddress(static_cast<HMODULE>(handle_), name));
+}
+
 }  // namespace playspace::cli

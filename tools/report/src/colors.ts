@@ -16,8 +16,9 @@ const MODE_COLORS = new Map<string, string>([
   ["vaulting", "#e88a9a"],
   ["seated", "#d8c350"],
   ["roped", "#c39a72"],
+  ["custom", "#4fc4c4"],
 ]);
-const SPARE_COLORS: string[] = ["#4fc4c4", "#a9c94f"];
+const SPARE_COLORS: string[] = ["#a9c94f", "#c9824f"];
 
 /** A mode has the same colour in every report, even one that this page has not heard of. */
 export function modeColor(mode: string): string {

@@ -120,7 +120,10 @@ func _add_item(body: RigidBody3D) -> void:
 		solids.append(SceneText.solid(one["shape"]).merged(place))
 	if solids.is_empty():
 		return
-	var logic: Dictionary = {name = "body", rules = _PICK_UP_AND_DROP}
+	var rules: Array[Dictionary] = _PICK_UP_AND_DROP.duplicate(true)
+	if body.is_in_group(&"distance_grab"):
+		rules[0]["proximity_only"] = false
+	var logic: Dictionary = {name = "body", rules = rules}
 	var component: Dictionary = {name = "body", shapes = solids, logics = logic}
 	var kind: Dictionary = {mass = body.mass, components = component}
 	if body.physics_material_override != null:

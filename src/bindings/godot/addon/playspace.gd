@@ -1,6 +1,6 @@
 @tool
 class_name Playspace
-extends PlayspaceApi
+extends PlayspaceWorld
 ## Lets a player walk, climb and pick things up in this level. They start where this node is.
 ##
 ## Static bodies are scenery, animatable bodies are movers, and rigid bodies are items. A body in
@@ -8,7 +8,7 @@ extends PlayspaceApi
 
 ## The world has been made, and takes commands.
 signal started
-## A tick has run and its events have been emitted. A game's rules belong here.
+## A tick has run and its events have been emitted.
 signal ticked
 ## The recording in [member playback] has ended, and the player takes over.
 signal playback_ended
@@ -19,6 +19,7 @@ const Level := preload("level.gd")
 const LiveNodes := preload("live_nodes.gd")
 const Playback := preload("playback.gd")
 const Rig := preload("rig.gd")
+const RuleHost := preload("rule_host.gd")
 const Settings := preload("settings.gd")
 
 ## If the project's input map lacks it, F9 does the same. So does clicking both sticks.
@@ -29,6 +30,8 @@ const _FLIGHT_SECONDS: float = 60.0
 @export var level: Node
 ## Whatever nodes cannot say: kinds of item, targets, sentries, the story.
 @export_file("*.txtpb", "*.json") var scene_file: String = ""
+## The game's own rules. Set them before the start.
+@export var rules: PlayspaceRules
 ## Turn this off to call [method start] yourself.
 @export var autostart: bool = true
 @export_tool_button("Check level") var check_button: Callable = _check_aloud
@@ -61,6 +64,7 @@ var display_ns: int = 0
 
 var _settings: Settings = Settings.new(_native)
 var _mistakes: PackedStringArray = []
+var _rule_host: RuleHost
 var _rig: Rig
 var _nodes: LiveNodes
 var _playback: Playback
@@ -121,12 +125,15 @@ func start() -> bool:
 	var built: Level = _load_level()
 	if built == null:
 		return false
+	_rule_host = RuleHost.new(_native, rules) if rules != null else null
 	_rig = Rig.new(self, _root(), origin, [left_hand, right_hand])
 	_rig.sticks_clicked.connect(save_case)
 	recording_file = _new_path(recordings_folder, ".psrec") if record else ""
 	if not _succeeded(_native.start(recording_file, _rig.device_name())):
 		recording_file = ""
-		_native.start("", "")
+		if _native.start("", "") != "":
+			stop()
+			return false
 	_native.keep_flight(_FLIGHT_SECONDS)
 	_nodes = LiveNodes.new(self, built)
 	if not playback.is_empty() and _succeeded(_native.open_playback(_system_path(playback))):
@@ -146,49 +153,18 @@ func stop() -> void:
 	_playback = null
 	if _rig != null:
 		_rig.free()
+	if _nodes != null:
 		_nodes.free()
+	if _rule_host != null:
+		_rule_host.free()
+	_rule_host = null
 	_rig = null
 	_nodes = null
 
 
-## Queues a command for the next tick, and returns whether it was well formed:
-## [codeblock]submit("Teleport", {feet = Vector3(0, 0, -4)})[/codeblock]
 ## While a recording of this game plays, it has the commands, and this does nothing.
 func submit(command: String, fields: Dictionary = {}) -> bool:
 	return _succeeded(_try_submit(command, fields))
-
-
-## The player and their pawn, as of the last tick.
-func get_player(player: int = 0) -> Dictionary:
-	return _native.player(player)
-
-
-## The rows of the player's menu. Answer with the command MenuChoice.
-func get_menu(player: int = 0) -> Array:
-	return _native.menu(player)
-
-
-## The names of the items, sorted.
-func get_items() -> Array:
-	return _native.items()
-
-
-## The first thing in a probe's way, with the keys distance, point, normal, actor, tag, item,
-## component, pawn and player. A probe has the keys kind, size, from, move, layers, items, ignore,
-## pawns and ignore_player:
-## [codeblock]cast({from = muzzle.global_transform, move = Vector3(0, 0, -50)})[/codeblock]
-func cast(probe: Dictionary) -> Dictionary:
-	return _native.cast(probe)
-
-
-## The last tick that ran, from 0.
-func get_tick() -> int:
-	return _native.last_tick()
-
-
-## The hash of the state, as a trace has it.
-func get_state_hash() -> String:
-	return String.num_uint64(_native.state_hash(), 16).lpad(16, "0")
 
 
 ## The world's state, to keep in the game's own save.
@@ -323,6 +299,8 @@ func _after_tick() -> void:
 		var type: String = event["type"]
 		if type == "command.refused":
 			push_warning("Playspace: refused ", event["detail"])
+		elif type == "rules.failed":
+			push_error("Playspace: the rules failed: ", event["detail"])
 		elif type == "hand.haptic" and event["player"] == 0 and _rig != null:
 			_rig.pulse(event["hand"], event["value"])
 		emit_signal(type.replace(".", "_"), event)

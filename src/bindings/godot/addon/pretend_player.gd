@@ -20,6 +20,9 @@ const _FINGER: float = 0.09
 ## The right hand's places in the head's frame.
 const _RESTING: Vector3 = Vector3(0.22, -0.28, -0.45)
 const _CARRYING: Vector3 = Vector3(0.18, -0.18, -0.65)
+const _POINTING: Vector3 = Vector3(0, -0.04, -0.5)
+## From the floor under the head, for a player who faces -Z.
+const _HIP: Vector3 = Vector3(0.25, 0.9, 0.05)
 ## How long a hand keeps still after its grip changes, so that it neither misses nor spoils a throw.
 const _PAUSE: float = 0.06
 
@@ -64,9 +67,12 @@ func read(delta: float) -> Dictionary:
 	var head: Transform3D = Transform3D(Basis.from_euler(_look), Vector3(0, _height, 0))
 	var controllers: Array[Dictionary] = []
 	for side: int in 2:
-		_move(side, delta)
+		_move(side, head, delta)
 		var pose: Dictionary = _tracked(head.translated_local(_hands[side].place))
 		controllers.append({pose = pose, grip = int(_hands[side].gripping), trigger = _held(KEY_F)})
+	if _held(KEY_Q):
+		controllers[0]["trigger"] = 0
+	controllers[0]["buttons"] = _held(KEY_SHIFT) << 2
 	controllers[0]["stick_x"] = _held(KEY_D) - _held(KEY_A)
 	controllers[0]["stick_y"] = _held(KEY_W) - _held(KEY_S)
 	controllers[1].merge({stick_y = _held(KEY_T), buttons = _held(KEY_SPACE) | _held(KEY_E) << 1})
@@ -82,6 +88,9 @@ func _want(side: int, wanted: bool) -> void:
 		hand.pause = _PAUSE
 		hand.path = [_mirrored(_RESTING, side)]
 		return
+	if _is_posed(side):
+		hand.carries = true
+		return
 	var head: Transform3D = player["head"]
 	var hit: Dictionary = _playspace.cast({from = head, move = -head.basis.z * _REACH})
 	hand.carries = hit.get("item", "") != ""
@@ -94,10 +103,16 @@ func _want(side: int, wanted: bool) -> void:
 		hand.path.append(head.inverse() * palm)
 
 
-func _move(side: int, delta: float) -> void:
+func _move(side: int, head: Transform3D, delta: float) -> void:
 	var hand: Hand = _hands[side]
 	hand.pause -= delta
 	if hand.pause > 0:
+		return
+	if _is_posed(side):
+		var hip: Vector3 = head.inverse() * _HIP.rotated(Vector3.UP, _look.y)
+		hand.place = hand.place.move_toward(_POINTING if _held(KEY_Q) else hip, _HAND_SPEED * delta)
+		hand.gripping = hand.wanted
+		hand.path = [_RESTING]
 		return
 	if hand.wanted and not hand.gripping and hand.path.is_empty():
 		hand.gripping = true
@@ -110,6 +125,11 @@ func _move(side: int, delta: float) -> void:
 		hand.place = hand.place.move_toward(hand.path[0], _HAND_SPEED * delta)
 		if hand.place == hand.path[0]:
 			hand.path.pop_front()
+
+
+## Whether a key keeps the hand in a place, where it grips without reaching.
+static func _is_posed(side: int) -> bool:
+	return side == 1 and _held(KEY_Q) + _held(KEY_H) > 0
 
 
 ## With no screen there is no pointer to capture, and a test's mouse events still count.
