@@ -81,6 +81,7 @@ class Scene {
   std::shared_ptr<const struct SceneSource> source_;
   std::shared_ptr<const struct SceneFile> file_;
   std::shared_ptr<const Rules> rules_;  // Null if there are none.
+  std::int64_t first_ruled_tick_ = 0;
 };
 
 }  // namespace playspace

@@ -57,7 +57,7 @@ TEST(RuleExamples, TheCheckNamesTheTickAtWhichRulesKeptStateOutsideTheWorld) {
                                            {.rules = {once}, .check_rules = true}));
   ASSERT_EQ(run.unmet_expectations.size(), 1);
   EXPECT_EQ(run.unmet_expectations[0].tick, 123);
-  EXPECT_THAT(run.unmet_expectations[0].text, Mentions("outside the world"));
+  EXPECT_THAT(run.unmet_expectations[0].text, Mentions("outside the world", "RaiseEvent \"once\""));
 }
 
 class RulesOnTheCommandLine : public testing::Test {
@@ -104,6 +104,9 @@ TEST_F(RulesOnTheCommandLine, ALibraryMayBeInC) {
 
 TEST_F(RulesOnTheCommandLine, WhatIsNoLibraryOfRulesIsAnErrorThatNamesIt) {
   scratch_.Write("text.so", "not a library");
+  scratch_.Write("linked.so", Contents(Path(PLAYSPACE_BIN_DIR) / "playspace"));
+  EXPECT_THAT(Run("run " + scene_ + " " + input_ + " --rules linked.so").output,
+              Mentions("linked.so: links a Playspace of its own"));
   for (const std::string name : {"missing.so", "text.so"}) {
     const Exit exit = Run("run " + scene_ + " " + input_ + " --rules " + name);
     EXPECT_EQ(exit.status, 2);

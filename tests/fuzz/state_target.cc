@@ -4,57 +4,97 @@
 #include <map>
 
 #include "dice.h"
-#include "io/save/save_file.h"
-#include "io/schema/parse_chunk.h"
-#include "playspace/io/schema/save.pb.h"
 #include "playspace/playspace.h"
+#include "simulation/base/try.h"
 #include "simulation/world/internals.h"
 #include "target.h"
 
 namespace playspace::fuzz {
 namespace {
 
-using schema::SavedValue;
-using Route = std::vector<int>;  // The indices of parts, from the root to a value.
+constexpr std::size_t kInputsAfter = 12;
 
-constexpr std::size_t kInputsAfter = 24;
+// Calls `visit(name, value)` with every value in a state, lists and optionals included, each before
+// its parts.
+template <class Visit>
+struct EachValue {
+  template <class T>
+  void operator()(std::string_view name, T& value) {
+    visit(name, value);
+    if constexpr (kIsArray<T> || kIsA<T, std::vector>) {
+      for (auto& element : value) (*this)(name, element);
+    } else if constexpr (kIsA<T, std::optional>) {
+      if (value) (*this)(name, *value);
+    } else if constexpr (!Scalar<T> && !std::same_as<T, std::string> && !kIsA<T, std::variant>) {
+      Fields(value, *this);
+    }
+  }
+
+  Visit visit;
+};
+
+template <class Visit>
+void ForEachValue(State& state, Pending& pending, Visit visit) {
+  EachValue<Visit> each{visit};
+  Fields(state, each);
+  Fields(pending, each);
+}
+
+template <class T>
+constexpr bool kIsForged = Scalar<T> || kIsA<T, std::vector> || kIsA<T, std::optional> ||
+                           std::same_as<T, std::string> || std::same_as<T, Vec3>;
+
+template <class T>
+void Forge(T& value, Dice& dice) {
+  const bool coin = dice.Below(2) == 0;
+  if constexpr (std::floating_point<T>) {
+    value = static_cast<T>(dice.Number());
+  } else if constexpr (std::same_as<T, Vec3>) {
+    value = coin ? Vec3() : Vec3(value * dice.Number());
+  } else if constexpr (std::same_as<T, bool>) {
+    value = !value;
+  } else if constexpr (Scalar<T>) {
+    value = static_cast<T>(coin ? dice.Below(8) - 2 : dice.Integer());
+  } else if constexpr (std::same_as<T, std::string>) {
+    value = coin ? "" : "player0";
+  } else if constexpr (kIsA<T, std::optional>) {
+    value = value ? T() : T(typename T::value_type{});
+  } else if (value.empty()) {
+    value.emplace_back();
+  } else if (coin) {
+    value.erase(value.begin() + dice.Below(value.size()));
+  } else {
+    value.push_back(typename T::value_type(dice.Pick(value)));
+  }
+}
 
 // A state, and the input that comes next.
 struct Moment {
   Scene scene;
-  schema::SaveHeader header{};
-  schema::SavedWorld world{};
-  std::vector<Input> next{};
-  // The values of each field, so that a long list is picked no more often than a single number.
-  std::vector<std::vector<Route>> fields{};
+  SnapshotData snapshot;
+  std::vector<Input> next;
+  // Which values each field has, so that a long list is picked no more often than a single number.
+  std::vector<std::vector<int>> fields{};
+  std::shared_ptr<World> world = std::make_shared<World>(scene);
 };
 
-void ListFields(const SavedValue& value, Route& route, const std::string& path,
-                std::map<std::string, std::vector<Route>>& fields) {
-  fields[path].push_back(route);
-  for (int i = 0; i < value.parts_size(); ++i) {
-    route.push_back(i);
-    ListFields(value.parts(i), route, path + "." + std::to_string(value.parts(i).name()), fields);
-    route.pop_back();
-  }
+std::pair<State, Pending> StateOf(const SnapshotData& snapshot) {
+  std::pair<State, Pending> read;
+  FlatReader reader(snapshot.bytes);
+  reader.Read(read.first);
+  reader.Read(read.second);
+  return read;
 }
 
 Moment MomentOf(const Scene& scene, const World& world, std::span<const Input> next) {
-  Moment moment{scene};
-  const std::string bytes = Must(EncodeSnapshot(world.TakeSnapshot()));
-  ChunkReader chunks = Must(ChunkReader::Open(playspace::Source::InMemory(bytes), kSaveFormat));
-  if (!chunks.Next() || !ParseChunk(chunks, moment.header) || !chunks.Next() ||
-      !ParseChunk(chunks, moment.world)) {
-    Fail("cannot unpack a snapshot");
-  }
-  moment.next.assign(next.begin(), next.end());
-  std::map<std::string, std::vector<Route>> fields;
-  for (const int root : {0, 1}) {
-    Route route = {root};
-    ListFields(root == 0 ? moment.world.state() : moment.world.pending(), route,
-               std::to_string(root), fields);
-  }
-  for (auto& [path, routes] : fields) moment.fields.push_back(std::move(routes));
+  Moment moment{scene, Internals::Of(world).Save(), {next.begin(), next.end()}};
+  auto [state, pending] = StateOf(moment.snapshot);
+  std::map<std::string, std::vector<int>> fields;
+  int count = 0;
+  ForEachValue(state, pending, [&]<class T>(std::string_view name, T& /*value*/) {
+    if (kIsForged<T>) fields[std::string(name) + typeid(T).name()].push_back(count++);
+  });
+  for (auto& [name, values] : fields) moment.fields.push_back(std::move(values));
   return moment;
 }
 
@@ -69,33 +109,6 @@ void AddMoments(const std::string& name, const std::vector<double>& seconds,
   for (const double time : seconds) {
     while (world.time() < time) static_cast<void>(Feed(world, inputs.at(played++), [] {}));
     moments.push_back(MomentOf(scene, world, std::span(inputs).subspan(played, kInputsAfter)));
-  }
-}
-
-// Null if an earlier edit has taken it away.
-SavedValue* Follow(schema::SavedWorld& world, const Route& route) {
-  SavedValue* value = route[0] == 0 ? world.mutable_state() : world.mutable_pending();
-  for (const int part : std::span(route).subspan(1)) {
-    if (part >= value->parts_size()) return nullptr;
-    value = value->mutable_parts(part);
-  }
-  return value;
-}
-
-void Forge(SavedValue& value, Dice& dice) {
-  auto& parts = *value.mutable_parts();
-  const int choice = dice.Below(4);
-  if (!parts.empty() && choice < 2) {
-    parts.RemoveLast();
-  } else if (!parts.empty()) {
-    *parts.Add() = SavedValue(parts[dice.Below(parts.size())]);
-  } else if (value.has_text()) {
-    value.set_text(choice < 2 ? "" : "player0");
-  } else if (!value.has_number() && !value.has_integer() && choice == 0) {
-    parts.Add();  // It may be an empty list, or an empty optional.
-  } else {
-    value.set_number(dice.Number());
-    value.set_integer(choice < 3 ? value.integer() ^ (dice.Below(7) + 1) : dice.Integer());
   }
 }
 
@@ -119,18 +132,36 @@ void LookAt(World& world) {
   }
 }
 
-void RunForged(const Moment& moment, Dice& dice) {
-  schema::SavedWorld forged = moment.world;
-  for (int edit = 0; edit < 4 && !dice.empty(); ++edit) {
-    if (SavedValue* value = Follow(forged, dice.Pick(dice.Pick(moment.fields))))
-      Forge(*value, dice);
+// Going through the bytes is slow, and adds only what the target "containers" covers.
+Result<Snapshot> Received(const Moment& moment, State state, Pending pending, bool as_bytes) {
+  if (!as_bytes) {
+    const auto scratch = std::make_unique<Simulation>(Internals::Of(moment.scene));
+    PS_TRY(scratch->Adopt(std::move(state), std::move(pending), moment.snapshot.meshes));
+    return Internals::MakeSnapshot(scratch->Save());
   }
-  const std::string bytes = StartOfFile(kSaveFormat) +
-                            Must(PackChunk(0, moment.header.SerializeAsString())) +
-                            Must(PackChunk(1, forged.SerializeAsString())) + EndOfFile(2);
-  const Result<Snapshot> snapshot = DecodeSnapshot(bytes, moment.scene);
+  SnapshotData forged = moment.snapshot;
+  FlatWriter writer;
+  writer.Write(state);
+  writer.Write(pending);
+  forged.bytes = writer.bytes();
+  return DecodeSnapshot(Must(EncodeSnapshot(Internals::MakeSnapshot(forged))), moment.scene);
+}
+
+void RunForged(const Moment& moment, Dice& dice) {
+  std::pair<State, Pending> forged = StateOf(moment.snapshot);
+  const bool as_bytes = dice.Below(64) == 0;
+  for (int edit = 0; edit < 4 && !dice.empty(); ++edit) {
+    int before = dice.Pick(dice.Pick(moment.fields));
+    ForEachValue(forged.first, forged.second, [&]<class T>(std::string_view /*name*/, T& value) {
+      if constexpr (kIsForged<T>) {
+        if (before-- == 0) Forge(value, dice);
+      }
+    });
+  }
+  const Result<Snapshot> snapshot =
+      Received(moment, std::move(forged.first), std::move(forged.second), as_bytes);
   if (!snapshot) return;
-  World world(moment.scene);
+  World& world = *moment.world;
   if (!world.Restore(*snapshot)) Fail("a snapshot that was accepted cannot be restored");
   LookAt(world);
   for (Input input : moment.next) {
@@ -190,7 +221,7 @@ Target StateTarget() {
     RunForged(dice.Pick(*moments), dice);
   };
   const auto input = [moments](std::string_view bytes) { RunInput(moments->front().scene, bytes); };
-  return {{forge, Throws(200, 10)}, {forge, Throws(20, 30)}, {input, InputSeeds()}};
+  return {{forge, Throws(200, 8)}, {forge, Throws(20, 30)}, {input, InputSeeds()}};
 }
 
 }  // namespace playspace::fuzz

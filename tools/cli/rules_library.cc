@@ -1,9 +1,23 @@
 #include "rules_library.h"
 
+#include <fstream>
+
 #include "playspace/c.h"
 #include "process.h"
 
 namespace playspace::cli {
+namespace {
+
+// Loading a second copy would end the process, as protobuf registers its schema twice.
+bool BringsItsOwnPlayspace(const Path& file) {
+  std::ifstream stream(file, std::ios::binary);
+  const std::string bytes(std::istreambuf_iterator<char>(stream), {});
+  return bytes.find("playspace/io/schema/scene.proto") != std::string::npos ||
+         bytes.find("libplayspace_c.so") != std::string::npos ||
+         bytes.find("playspace_c.dll") != std::string::npos;
+}
+
+}  // namespace
 
 Result<Rules> LoadRules(const Path& file) {
   const auto failure = [&](const std::string& cause) {
@@ -11,6 +25,11 @@ Result<Rules> LoadRules(const Path& file) {
   };
   std::error_code unknown;
   if (!std::filesystem::is_regular_file(file, unknown)) return failure("there is no such file");
+  if (BringsItsOwnPlayspace(file)) {
+    return failure(
+        "links a Playspace of its own. Rules have to use the command's: build them with "
+        "playspace_add_rules, and link no library of ours");
+  }
   // With a whole path the system looks nowhere else.
   const Result<Library> library = Library::Open(std::filesystem::absolute(file, unknown));
   if (!library) return failure("cannot be loaded: " + library.error().message);

@@ -92,6 +92,8 @@ class Passes {
     if (pass_ns_.empty()) return NoTicksError(played_, *reader);
     const std::pair end{pass_ns_.size(), world_.Hash()};
     if (plays_++ == 0) first_end_ = end;
+    if (end != first_end_ && played_.rules.run)
+      return Error{"two plays of the same input differ: try the rules with run --check-rules"};
     if (end != first_end_) return FileError(played_.input, "changed while it was being timed");
     times_.notes = reader->notes();
     times_.losses = reader->losses();

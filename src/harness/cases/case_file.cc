@@ -107,7 +107,10 @@ Error Case::ErrorAt(const std::string& path, std::string_view cause) const {
                   : Error{fmt::format("{}: {}", path, cause)};
 }
 
-Result<Scene> Case::LoadScene() const { return LoadSceneWithRules(scene, options, rules); }
+Result<Scene> Case::LoadScene() const {
+  PS_ASSIGN(const Scene loaded, LoadSceneWithRules(scene, options, rules));
+  return message.set_up() ? Internals::WithSetUpTick(loaded) : loaded;
+}
 
 Result<Scene> LoadSceneWithRules(const Path& file, const SceneOptions& options,
                                  const Rules& rules) {

@@ -45,7 +45,8 @@ PortableStart PortableStartOf(const Simulation& simulation) {
   inputs.emplace_back(Advance{now_ns});
   return {std::move(inputs),
           StartLines(simulation.config().level.movers.empty() ? 0 : simulation.level().mover_time(),
-                     starts)};
+                     starts) +
+              (simulation.state().tick >= 0 ? "set_up: true\n" : "")};
 }
 
 }  // namespace playspace

@@ -12,6 +12,16 @@ namespace {
 
 using Commands = std::vector<Command>;
 
+// With the name of its value, event or item, if it has one.
+std::string TitleOf(const Command& command) {
+  std::string title(kCommandNames.at(command.index()));
+  const auto add_name = [&](const auto& held) {
+    if constexpr (requires { held.name; }) title += " " + Quoted(held.name);
+  };
+  std::visit(add_name, command);
+  return title;
+}
+
 std::string HowCommandsDiffer(const Command& first, const Command& second) {
   std::array<FieldTable, 2> tables;
   std::visit([&](const auto& held) { tables[0].Fill(held); }, first);
@@ -19,14 +29,14 @@ std::string HowCommandsDiffer(const Command& first, const Command& second) {
   const FieldDifference field =
       DiffRows({tables[0].names(), tables[0].cells()}, {tables[1].names(), tables[1].cells()}, 0)
           .at(0);
-  return fmt::format("{} with {} {}, and then with {}", kCommandNames.at(first.index()),
-                     field.field, field.first, field.second);
+  return fmt::format("{} with {} {}, and then with {}", TitleOf(first), field.field, field.first,
+                     field.second);
 }
 
 // Empty if they are the same.
 std::string HowAnswersDiffer(const Commands& first, const Commands& second) {
-  const auto name = [](const Commands& commands, std::size_t i) -> std::string_view {
-    return i < commands.size() ? kCommandNames.at(commands[i].index()) : "nothing";
+  const auto name = [](const Commands& commands, std::size_t i) {
+    return i < commands.size() ? TitleOf(commands[i]) : "nothing";
   };
   for (std::size_t i = 0; i < std::max(first.size(), second.size()); ++i) {
     if (name(first, i) != name(second, i))

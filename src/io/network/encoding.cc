@@ -70,6 +70,8 @@ Result<std::string> EncodeSnapshot(const Snapshot& snapshot) {
 
 Result<Snapshot> DecodeSnapshot(std::string_view bytes, const Scene& scene) {
   const DefaultFloatEnvironment environment;
+  if (!bytes.starts_with(kSaveFormat.magic))
+    return Error{"the bytes are not a snapshot from EncodeSnapshot"};
   const Source source = Source::InMemory(std::string(bytes), "the snapshot");
   PS_ASSIGN(SavedGame game, ReadSave(source));
   if (game.scene_hash != scene.hash()) {

@@ -173,8 +173,8 @@ Status World::LoadFrom(const Source& source) {
   PS_ASSIGN(SavedGame game, ReadSave(source));
   if (game.scene.layout != scene.layout && game.scene.structure != scene.structure) {
     return FileError(source,
-                     "is a save for another scene, or for this one before something in it was "
-                     "added, removed, renamed, moved or reshaped");
+                     "is a save for another scene, or for this one before an edit that is more "
+                     "than tuning: to its things, their names, the level's shape or the tick rate");
   }
   LeaveTheClock(game.pending);
   PS_ASSIGN(SnapshotData snapshot,

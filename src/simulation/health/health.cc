@@ -43,6 +43,7 @@ void Health::ClearInjury(const PawnState& pawn) {
 void Health::MaskInput() {
   for (Pawn& pawn : pawns_.active()) {
     if (IsAlive(pawn.state)) continue;
+    pawn.controls.masked = true;
     for (HandSample& hand : pawn.controls.sample.hands)
       hand = {.device = hand.device,
               .aim = hand.aim,

@@ -100,6 +100,15 @@ void PutIn(Items& items, int item, const Stow& stow, HandId hand) {
   Announce(items, EventType::kItemStowed, item, stow, hand);
 }
 
+// A holster may stick out through a wall, which the part that it is on cannot. `part` is that one's
+// pose in the item's frame.
+void BringOutOfWalls(Items& items, int item, const Pose& part) {
+  const Pose pose = items[item].pose;
+  const Vec3 from = pose * part.position;
+  const Vec3 way = items.CentreOf(item) - from;
+  if (items.IsWalledOff(from, way)) items.SetPose(item, {pose.position - way, pose.rotation});
+}
+
 MaybeMistake CheckStartingItem(const ItemsSpec& spec, std::size_t zone, const std::string& path) {
   const StowPointSpec& point = spec.snap_zones[zone];
   PS_CHECK(CheckReference(path, "item", point.item, NamesOf(spec.items)));
@@ -236,6 +245,8 @@ void FollowStowPoints(Items& items) {
     const StowPoint& point = items.config.stow_points[stow.point];
     const std::optional<Pose> frame = PoseOfStowPoint(items, stow.point, stow.player);
     if (!frame) {
+      if (point.is_holster)
+        BringOutOfWalls(items, item, stow.pose.Inverse() * point.pose.Inverse());
       Unstow(items, item);
       continue;
     }

@@ -20,7 +20,8 @@ std::pair<double, double> FractionsOf(const Cursor& cursor, const Panel& panel) 
 
 bool IsFree(const Pawn& pawn, Side side) {
   const HandState& hand = pawn.state.hands[side];
-  return hand.tracked.valid && !hand.hold && !pawn.controls.holds_item[side];
+  return hand.tracked.valid && !hand.hold && !pawn.controls.holds_item[side] &&
+         !pawn.controls.masked;
 }
 
 }  // namespace

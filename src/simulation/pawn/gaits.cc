@@ -40,7 +40,8 @@ double SwingSpeed(const Pawn& pawn) {
 
 void ReadArmWalk(Pawn& pawn) {
   Gait& gait = pawn.state.gait;
-  const bool may = pawn.tuning.arm_walk > 0 && pawn.Allowed(Locomotion::kArmWalk) &&
+  const bool may = pawn.tuning.arm_walk > 0 && !pawn.controls.masked &&
+                   pawn.Allowed(Locomotion::kWalk) && pawn.Allowed(Locomotion::kArmWalk) &&
                    (pawn.state.mode == Mode::kWalking || pawn.state.mode == Mode::kFalling) &&
                    gait.air_hand < 0;
   gait.swing = may ? gait.swing + (SwingSpeed(pawn) - gait.swing) * pawn.tuning.arm_ease : 0;

@@ -20,6 +20,7 @@ struct Controls {
   bool jump = false;
   bool real_jump = false;  // The player jumped physically.
   bool use_seat = false;
+  bool masked = false;  // The player is dead, so their gestures count no more than their buttons.
   std::array<bool, 2> holds_item{};
   double load = 0;  // The weight in its hands, as a fraction of what two can lift, up to 1.
 };

@@ -3,9 +3,9 @@
 namespace playspace {
 namespace {
 
-// Seconds from 0 to 1, and back. It opens slowly, so that it does not pump with each step.
-constexpr double kClosingTime = 0.1;
-constexpr double kOpeningTime = 0.4;
+constexpr double kClosingTime = 0.1;  // Seconds from 0 to 1.
+// A time constant, so that even a slight vignette outlasts the pause at the top of a jump.
+constexpr double kOpeningTime = 0.15;
 // Less, such as rounding or the last of a smoothed step, counts as none.
 constexpr double kLeastVignette = 0.02;
 
@@ -25,8 +25,10 @@ void UpdateVignette(Pawn& pawn) {
   double& vignette = pawn.state.vignette;
   const double wanted = WantedVignette(pawn);
   const bool showed = vignette > 0;
-  vignette = MoveToward(vignette, wanted,
-                        pawn.tuning.dt / (wanted > vignette ? kClosingTime : kOpeningTime));
+  const double dt = pawn.tuning.dt;
+  vignette = std::clamp(wanted, vignette * kOpeningTime / (kOpeningTime + dt),
+                        vignette + dt / kClosingTime);
+  if (wanted == 0 && vignette < kLeastVignette) vignette = 0;
   if (showed != (vignette > 0)) pawn.Raise(EventType::kVignette).value = showed ? 0 : 1;
 }
 

@@ -27,6 +27,12 @@ struct Internals {
   }
   static const SceneFile* FileOf(const Scene& scene) { return scene.file_.get(); }
   static const std::shared_ptr<const Rules>& RulesOf(const Scene& scene) { return scene.rules_; }
+  // The events of tick 0 will be those of restoring a state, which rules would take for new ones.
+  static Scene WithSetUpTick(Scene scene) {
+    scene.first_ruled_tick_ = 1;
+    return scene;
+  }
+  static std::int64_t FirstRuledTickOf(const Scene& scene) { return scene.first_ruled_tick_; }
   static Flight MakeFlight(std::shared_ptr<const FlightData> data) {
     return Flight(std::move(data));
   }

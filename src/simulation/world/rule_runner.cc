@@ -30,6 +30,7 @@ Result<Rules> TunedRules(Rules rules, const Config& config) {
 }
 
 void RuleRunner::Run(World& world, Simulation& simulation, std::size_t first_event) {
+  if (simulation.state().tick < first_tick_) return;
   first_event_ = first_event;
   running_ = true;
   try {

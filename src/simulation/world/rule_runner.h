@@ -15,7 +15,8 @@ Result<Rules> TunedRules(Rules rules, const Config& config);
 
 class RuleRunner {
  public:
-  explicit RuleRunner(std::shared_ptr<const Rules> rules) : rules_(std::move(rules)) {}
+  RuleRunner(std::shared_ptr<const Rules> rules, std::int64_t first_tick)
+      : rules_(std::move(rules)), first_tick_(first_tick) {}
 
   // Call after a tick, whose events begin at that index.
   void Run(World& world, Simulation& simulation, std::size_t first_event);
@@ -28,6 +29,7 @@ class RuleRunner {
 
  private:
   std::shared_ptr<const Rules> rules_;
+  std::int64_t first_tick_;
   bool running_ = false;
   std::size_t first_event_ = 0;
   std::optional<std::string> failure_;

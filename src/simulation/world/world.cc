@@ -46,7 +46,8 @@ World::World(const Scene& scene, std::shared_ptr<InputSink> recorder)
     : log_(std::make_unique<InputLog>(scene, std::move(recorder))) {
   const DefaultFloatEnvironment environment;
   simulation_ = std::make_unique<Simulation>(Internals::Of(scene));
-  if (const auto& rules = Internals::RulesOf(scene)) rules_ = std::make_unique<RuleRunner>(rules);
+  if (const auto& rules = Internals::RulesOf(scene))
+    rules_ = std::make_unique<RuleRunner>(rules, Internals::FirstRuledTickOf(scene));
 }
 
 World::World(World&& other) noexcept = default;

@@ -187,7 +187,7 @@ TEST(Encoding, BytesThatAreCutOrOfAnotherKindAreRefused) {
   EXPECT_THAT(ErrorOf(UnpackTick(packet + "x")), Mentions("not a packet"));
   EXPECT_THAT(ErrorOf(DecodeCommand("")), Mentions("not a command"));
   EXPECT_THAT(ErrorOf(DecodeCommand(EncodeCommand(FromRules{}))), Mentions("not a command"));
-  EXPECT_THAT(ErrorOf(DecodeSnapshot(whole, MakeScene(Floor()))), Mentions("the snapshot: "));
+  EXPECT_THAT(ErrorOf(DecodeSnapshot(whole, MakeScene(Floor()))), Mentions("not a snapshot"));
 }
 
 TEST(Encoding, ASnapshotIsOnlyForTheVerySameScene) {

@@ -126,6 +126,23 @@ TEST(Rules, AFlightOfThemIsACaseThatPassesWithThemAndWithout) {
   EXPECT_TRUE(Must(VerifyCase(scratch / "bug", {.rules = {CountJumps}})).passed());
 }
 
+TEST(Rules, DoNotTakeTheSettingUpOfACutForNewEvents) {
+  const Rules count_joins{[](World& world) {
+    const bool joined =
+        std::ranges::count(world.events(), EventType::kPlayerJoined, &Event::type) > 0;
+    return joined ? world.Submit(SetValue{"joins", world.Value("joins").number + 1}) : Status();
+  }};
+  const Scratch scratch;
+  const Path session = scratch / "session.psrec";
+  const auto recorder = Must(Recorder::Create(session));
+  World world(RuledBy(count_joins.run), recorder);
+  ASSERT_TRUE(Replay(TwoJumps().inputs(), world) && recorder->Close());
+  Must(CutRecording(scratch / "cut", session, session, {.from = 1}, {.rules = count_joins}));
+  EXPECT_TRUE(Must(VerifyCase(scratch / "cut")).passed());
+  EXPECT_TRUE(
+      Must(VerifyCase(scratch / "cut", {.rules = count_joins, .check_rules = true})).passed());
+}
+
 TEST(Rules, HaveSettingsThatASceneOrTheCommandLineChanges) {
   const auto run = [](World&) { return Status(); };
   const std::vector<RuleSetting> settings = {{"glide.drag", 6, 0, 10}};

@@ -78,9 +78,11 @@ TEST(Holster, ItsItemNeitherBlocksThePawnNorIsLeftBehindByATeleport) {
   EXPECT_NEAR(run.Position("knife").x, 20.25, 0.02);
 }
 
-TEST(Holster, ItsItemFallsWhenThePlayerLeaves) {
-  World world(MakeScene(Knife() + kHipHolster));
-  ASSERT_TRUE(Replay(LettingGoAt(kAtTheHip).Submit(Leave{0}).Wait(Seconds(2)).inputs(), world));
+TEST(Holster, ItsItemFallsWhenThePlayerLeavesAndOnTheirSideOfAWall) {
+  World world(MakeScene(Knife() + kHipHolster + Box({0.21, 0, -2}, {0.22, 3, 2})));
+  Script player = Standing().Submit(StowItem{"knife", "hip"}).Wait(Seconds(0.2));
+  ASSERT_TRUE(Replay(player.Submit(Leave{0}).Wait(Seconds(2)).inputs(), world));
+  EXPECT_LT(world.Item("knife")->pose.position.x, 0.21);
   EXPECT_LT(world.Item("knife")->pose.position.y, 0.11);
 }
 

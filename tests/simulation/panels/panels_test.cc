@@ -87,11 +87,14 @@ TEST(Panels, AFingertipPressesOnceHoweverFastOrShakyItIs) {
   }
 }
 
-TEST(Panels, AHandThatIsLostReleasesWithNoClick) {
-  Script player = AimingAhead().Trigger(kRight, 1).Wait(kInstant);
-  const Pointing run = Use(PanelAt(-3), LoseHand(player).Wait(kInstant));
-  EXPECT_EQ(run.Events(EventType::kPanelRelease).at(0).value, 0);
-  EXPECT_EQ(PanelEvents(run).back(), "leave pointer");
+TEST(Panels, AHandThatIsLostOrWhosePlayerDiesReleasesWithNoClick) {
+  Script lost = AimingAhead().Trigger(kRight, 1).Wait(kInstant);
+  Script dead = lost;
+  for (Script player : {LoseHand(lost), dead.Submit(Hurt{0, 1000})}) {
+    const Pointing run = Use(PanelAt(-3), player.Wait(kInstant));
+    EXPECT_EQ(run.Events(EventType::kPanelRelease).at(0).value, 0);
+    EXPECT_EQ(PanelEvents(run).back(), "leave pointer");
+  }
 }
 
 TEST(Panels, AMistakeInOneIsNamed) {

@@ -18,8 +18,7 @@ double SpeedAt(const Moves& run, double seconds) {
 }
 
 // Each hand goes back and forth at that speed. `right` is 1 for both together, and -1 for in turn.
-Script Swinging(float speed, float right) {
-  Script player = Standing();
+Script Swinging(float speed, float right, Script player = Standing()) {
   for (int frame = 0; frame < 180; ++frame) {
     const float step = (frame / 30 % 2 == 0 ? speed : -speed) / 90;
     player.Edit([&](Frame& next) {
@@ -54,6 +53,14 @@ TEST(ArmWalk, GoesWhereTheHeadFacesAtTheArmsSpeedAndStopsWithThem) {
 TEST(ArmWalk, OneHandOrBothTogetherOrSlowHandsWalkNowhere) {
   for (const Script& player : {Swinging(1.2F, 0), Swinging(1.2F, 1), Swinging(0.4F, -1)})
     EXPECT_THAT(Move(player, {"pawn.arm_walk=1.5"}).players.back().feet, Near({}, 0.01));
+}
+
+TEST(ArmWalk, ADeadPlayerOrOneWhoMayNotWalkStaysPut) {
+  for (const Command& command :
+       {Command(Hurt{0, 1000}), Command(AllowLocomotion{0, Locomotion::kWalk, false})}) {
+    const Moves run = Move(Swinging(1.2F, -1, Standing().Submit(command)), {"pawn.arm_walk=1.5"});
+    EXPECT_THAT(run.players.at(170).feet, Near({}, 0.01));
+  }
 }
 
 Script PullingTheAir(const Vector3& to) {
@@ -99,6 +106,11 @@ TEST(Vignette, IsTheSpeedOverTheSettingAndOpensAgain) {
   EXPECT_EQ(run.Events(EventType::kVignette).size(), 2);
   EXPECT_EQ(Move(player, {"pawn.vignette=true", "pawn.vignette_speed=1"}).At(0.9).vignette, 1);
   EXPECT_EQ(Move(player, {}).At(0.9).vignette, 0);
+}
+
+TEST(Vignette, StaysThroughTheTopOfAJump) {
+  const Script player = Standing().Wait(Seconds(0.2)).Press(kRight, kPrimary).Wait(Seconds(2));
+  EXPECT_EQ(Move(player, {"pawn.vignette=true"}).Events(EventType::kVignette).size(), 2);
 }
 
 TEST(Vignette, IgnoresRealMotionSnapTurnsAndTeleports) {
