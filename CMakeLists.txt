@@ -51,12 +51,7 @@ if(PLAYSPACE_FROM_SOURCE AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT MSVC)
   # A tick spends little in these.
   playspace_optimise(-Os simulation_world simulation_level simulation_health simulation_router
     simulation_story simulation_stacking simulation_game simulation_panels simulation_volumes
-    simulation_system)
-  if(MINGW)
-    # Its plug-ins are the largest. These keep their inlining, and lose only padding and copied blocks.
-    playspace_optimise("-fno-align-jumps;-fno-align-loops;-freorder-blocks-algorithm=simple"
-      simulation_pawn simulation_items simulation_agents)
-  endif()
+    simulation_system simulation_base)
 endif()
 include(tools/cmake/playspace_cases.cmake)
 include(tools/cmake/package.cmake)

@@ -20,7 +20,9 @@ function(playspace_exports target)
   elseif(APPLE)
     list(TRANSFORM ARGN PREPEND "LINKER:-exported_symbol,_")
     target_link_options(${target} PRIVATE ${ARGN})
-  else()
+  endif()
+  # MinGW needs the script too, or its link-time optimiser keeps every function as a likely export.
+  if(MINGW OR NOT (WIN32 OR APPLE))
     file(CONFIGURE OUTPUT ${stem}.map CONTENT "{ global: ${ARGN}; local: *; };\n")
     # --as-needed drops the libraries that only the report and JUnit use.
     target_link_options(${target} PRIVATE LINKER:--as-needed "LINKER:--version-script=${stem}.map")

@@ -38,6 +38,27 @@ Transform TransformFromGodot(const Variant& transform) {
   return ToPublic(Pose{{plain[3][0], plain[3][1], plain[3][2]}, Quat(basis).normalized()});
 }
 
+void SetField(Variant& dictionary, std::string_view name, const Variant& value) {
+  dictionary.Set(Variant::OfText(name), value);
+}
+
+Status MembersFromGodot(const Variant& given, std::span<const StructMember> members) {
+  const Variant keys = given.Call("keys");
+  for (std::int64_t i = keys.Call("size").AsInt(); i-- > 0;) {
+    const Variant key = keys.Get(Variant::OfInt(i));
+    const std::string wanted = key.AsText();
+    const auto member = std::ranges::find(members, wanted, &StructMember::name);
+    if (member == members.end()) {
+      std::vector<std::string_view> names;
+      for (const StructMember& each : members) names.push_back(each.name);
+      return Error{fmt::format("has no field {}, only {}", Quoted(wanted), fmt::join(names, ", "))};
+    }
+    if (const Status read = member->read(given.Get(key), member->value); !read)
+      return Error{fmt::format("{}: {}", wanted, read.error().message)};
+  }
+  return {};
+}
+
 Status CheckType(const Variant& given, VariantType wanted) {
   const VariantType type = given.type();
   const bool fits =

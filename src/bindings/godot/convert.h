@@ -101,6 +101,8 @@ Variant TransformToGodot(const Transform& transform);
 // Any scale is dropped.
 Transform TransformFromGodot(const Variant& transform);
 
+void SetField(Variant& dictionary, std::string_view name, const Variant& value);
+
 template <class T>
 Variant ToGodot(const T& value) {
   constexpr VariantType kType = TypeInGodot<T>();
@@ -130,7 +132,7 @@ Variant ToGodot(const T& value) {
   } else if constexpr (kType == GDEXTENSION_VARIANT_TYPE_DICTIONARY) {
     Variant dictionary = Variant::Empty(kType);
     ForEachMember(value, [&](std::string_view name, const auto& member) {
-      dictionary.Set(Variant::OfText(name), ToGodot(member));
+      SetField(dictionary, name, ToGodot(member));
     });
     return dictionary;
   } else {
@@ -167,24 +169,27 @@ Status IntegerFromGodot(std::int64_t number, T& value) {
   return {};
 }
 
+// A member of any type, so that every struct is read by the same code.
+struct StructMember {
+  std::string_view name;
+  void* value = nullptr;
+  Status (*read)(const Variant& given, void* value) = nullptr;
+};
+
+Status MembersFromGodot(const Variant& given, std::span<const StructMember> members);
+
+template <class T>
+Status MemberFromGodot(const Variant& given, void* value) {
+  return FromGodot(given, *static_cast<T*>(value));
+}
+
 template <class T>
 Status StructFromGodot(const Variant& given, T& value) {
-  const Variant keys = given.Call("keys");
-  for (std::int64_t i = keys.Call("size").AsInt(); i-- > 0;) {
-    const Variant key = keys.Get(Variant::OfInt(i));
-    const std::string wanted = key.AsText();
-    std::optional<Status> read;
-    ForEachMember(value, [&](std::string_view name, auto& member) {
-      if (name == wanted) read = FromGodot(given.Get(key), member);
-    });
-    if (read && !*read) return Error{fmt::format("{}: {}", wanted, read->error().message)};
-    if (read) continue;
-    std::vector<std::string> names;
-    ForEachMember(value,
-                  [&](std::string_view name, auto& /*member*/) { names.emplace_back(name); });
-    return Error{fmt::format("has no field {}, only {}", Quoted(wanted), fmt::join(names, ", "))};
-  }
-  return {};
+  std::vector<StructMember> members;
+  ForEachMember(value, [&]<class M>(std::string_view name, M& member) {
+    members.push_back({name, &member, MemberFromGodot<M>});
+  });
+  return MembersFromGodot(given, members);
 }
 
 template <class T>

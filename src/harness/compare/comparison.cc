@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <map>
 
 namespace playspace {
 namespace {
@@ -19,6 +20,21 @@ std::string PointText(const Vec3& point) {
   return absl::StrFormat("(%.6f, %.6f, %.6f)", point.x(), point.y(), point.z());
 }
 
+// A game knows its values by name, so "values[1].number" becomes "values[1 fuel].number".
+void NameValues(const Row& row, std::vector<FieldDifference>& fields) {
+  std::map<std::string_view, std::string_view> names;
+  for (std::size_t i = 0; i < row.names.size(); ++i) {
+    const std::string_view path = row.names[i];
+    if (path.starts_with("values[") && path.ends_with("].name"))
+      names[path.substr(0, path.find(']'))] = row.cells[i].text;
+  }
+  for (FieldDifference& one : fields) {
+    const std::size_t end = one.field.find(']');
+    const auto name = names.find(std::string_view(one.field).substr(0, end));
+    if (name != names.end()) one.field.insert(end, fmt::format(" {}", name->second));
+  }
+}
+
 std::vector<FieldDifference> DiffFields(TickRecord& first, TickRecord& second) {
   std::vector<FieldDifference> fields =
       DiffRows(first.Values().Flat(), second.Values().Flat(),
@@ -29,6 +45,8 @@ std::vector<FieldDifference> DiffFields(TickRecord& first, TickRecord& second) {
     return (one.first == "(absent)" && (names_drone || (first.compact && !second.compact))) ||
            (one.second == "(absent)" && (names_drone || (second.compact && !first.compact)));
   });
+  // The second names those that the first lacks.
+  for (TickRecord* record : {&first, &second}) NameValues(record->Values().Flat(), fields);
   return fields;
 }
 

@@ -1,11 +1,9 @@
 // Converts any struct that has a field list to and from the tree of values in a save.
 #pragma once
 
-#include <bit>
 #include <map>
 
 #include "playspace/io/schema/save.pb.h"
-#include "simulation/base/nearest_name.h"
 #include "simulation/reflect/fields.h"
 
 namespace playspace {
@@ -17,18 +15,18 @@ class ValueSaver {
   template <class T>
   void Save(const T& value, schema::SavedValue& saved) {
     if constexpr (std::floating_point<T>) {
-      if (std::bit_cast<std::uint64_t>(double{value}) != 0) saved.set_number(value);
+      SaveNumber(value, saved);
     } else if constexpr (Scalar<T>) {
-      if (value != T{}) saved.set_integer(static_cast<std::int64_t>(value));
+      SaveInteger(static_cast<std::int64_t>(value), saved);
     } else if constexpr (std::same_as<T, std::string>) {
-      saved.set_text(value);
+      SaveText(value, saved);
     } else if constexpr (kIsArray<T> || kIsA<T, std::vector>) {
-      for (const auto& element : value) Save(element, *saved.add_parts());
+      for (const auto& element : value) Save(element, AddPart(saved));
     } else if constexpr (kIsA<T, std::optional>) {
-      if (value) Save(*value, *saved.add_parts());
+      if (value) Save(*value, AddPart(saved));
     } else if constexpr (kIsA<T, std::variant>) {
       saved.set_integer(static_cast<std::int64_t>(value.index()));
-      std::visit([&](const auto& held) { this->Save(held, *saved.add_parts()); }, value);
+      std::visit([&](const auto& held) { this->Save(held, AddPart(saved)); }, value);
     } else {
       auto add = [&](std::string_view name, const auto& member) {
         this->Save(member, AddField(name, saved));
@@ -38,13 +36,12 @@ class ValueSaver {
   }
 
  private:
-  schema::SavedValue& AddField(std::string_view name, schema::SavedValue& parent) {
-    const auto [entry, is_new] = indices_.try_emplace(name, world_.names_size());
-    if (is_new) world_.add_names(std::string(name));
-    schema::SavedValue& field = *parent.add_parts();
-    field.set_name(entry->second);
-    return field;
-  }
+  // These are out of line, or each of a thousand fields would have a copy.
+  static void SaveNumber(double number, schema::SavedValue& saved);
+  static void SaveInteger(std::int64_t integer, schema::SavedValue& saved);
+  static void SaveText(const std::string& text, schema::SavedValue& saved);
+  static schema::SavedValue& AddPart(schema::SavedValue& parent);
+  schema::SavedValue& AddField(std::string_view name, schema::SavedValue& parent);
 
   schema::SavedWorld& world_;
   std::map<std::string_view, int> indices_;
@@ -66,9 +63,7 @@ class ValueLoader {
       value = saved.text();
     } else if constexpr (kIsArray<T> || kIsA<T, std::vector>) {
       if constexpr (!kIsArray<T>) {
-        // An empty part takes two bytes, and an element may take hundreds.
-        memory_ += sizeof value[0] * saved.parts_size();
-        if (memory_ > kMaxMemory) return Fail("lists that are too long");
+        if (!HasRoomFor(saved, sizeof value[0])) return;
         value.resize(saved.parts_size());
       }
       if (std::ssize(value) != saved.parts_size()) return Fail("a list of another length");
@@ -81,11 +76,11 @@ class ValueLoader {
     } else {
       int next = 0;
       auto get = [&](std::string_view name, auto& member) {
-        if (NameOf(saved, next) != name && IsRetired(NameOf(saved, next), name)) ++next;
-        if (NameOf(saved, next) == name) this->Load(saved.parts(next++), member);
+        if (const schema::SavedValue* field = TakeField(saved, name, next))
+          this->Load(*field, member);
       };
       Fields(value, get);
-      if (next < saved.parts_size()) Fail("the field " + Quoted(NameOf(saved, next)));
+      ExpectNoMore(saved, next);
     }
   }
 
@@ -93,25 +88,13 @@ class ValueLoader {
   const std::string& unknown() const { return unknown_; }
 
  private:
-  // A field that release 0.1 saved and that nothing needs now: the hand's last velocities, which
-  // the frames that follow replace.
-  static bool IsRetired(std::string_view saved, std::string_view next_field) {
-    return saved == "swing" && next_field == "held_back";
-  }
-
-  std::string_view NameOf(const schema::SavedValue& parent, int part) const {
-    if (part >= parent.parts_size()) return {};
-    const std::uint32_t name = parent.parts(part).name();
-    return name < static_cast<std::uint32_t>(world_.names_size())
-               ? std::string_view(world_.names(static_cast<int>(name)))
-               : "";
-  }
-
-  void Fail(const std::string& what) {
-    if (unknown_.empty()) unknown_ = what;
-  }
-
-  static constexpr std::uint64_t kMaxMemory = 1U << 30U;
+  // The part at `next`, which then moves on, or null if that is not the field of this name.
+  const schema::SavedValue* TakeField(const schema::SavedValue& parent, std::string_view name,
+                                      int& next) const;
+  void ExpectNoMore(const schema::SavedValue& parent, int next);
+  bool HasRoomFor(const schema::SavedValue& list, std::size_t element_bytes);
+  std::string_view NameOf(const schema::SavedValue& parent, int part) const;
+  void Fail(std::string_view what);
 
   const schema::SavedWorld& world_;
   std::uint64_t memory_ = 0;  // Of all the lists so far.

@@ -14,6 +14,10 @@ std::string MessageText(const Message& message, bool lists_in_brackets) {
   return text;
 }
 
+const FieldDescriptor* FieldNamed(const Message& message, std::string_view name) {
+  return message.GetDescriptor()->FindFieldByName(std::string(name));
+}
+
 void AddText(Message& message, const FieldDescriptor& field, const std::string& text) {
   const google::protobuf::Reflection& reflection = *message.GetReflection();
   return field.is_repeated() ? reflection.AddString(&message, &field, text)
@@ -30,6 +34,12 @@ const Message& GetMessage(const Message& message, const FieldDescriptor& field, 
   const google::protobuf::Reflection& reflection = *message.GetReflection();
   return field.is_repeated() ? reflection.GetRepeatedMessage(message, &field, index)
                              : reflection.GetMessage(message, &field);
+}
+
+void GetText(const Message& message, const FieldDescriptor& field, int index, std::string& text) {
+  const google::protobuf::Reflection& reflection = *message.GetReflection();
+  text = field.is_repeated() ? reflection.GetRepeatedString(message, &field, index)
+                             : reflection.GetString(message, &field);
 }
 
 }  // namespace playspace

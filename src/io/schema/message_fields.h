@@ -18,6 +18,9 @@ using google::protobuf::Message;
 // In protobuf's text format.
 std::string MessageText(const Message& message, bool lists_in_brackets = false);
 
+// Null if the message's type has no such field.
+const FieldDescriptor* FieldNamed(const Message& message, std::string_view name);
+
 // Each Add function sets a single field, or appends to a repeated one.
 void AddText(Message& message, const FieldDescriptor& field, const std::string& text);
 Message& AddMessage(Message& message, const FieldDescriptor& field);
@@ -48,6 +51,7 @@ void AddNumber(Message& message, const FieldDescriptor& field, Number number) {
 
 // Each Get function ignores `index` for a single field.
 const Message& GetMessage(const Message& message, const FieldDescriptor& field, int index);
+void GetText(const Message& message, const FieldDescriptor& field, int index, std::string& text);
 
 // The reverse of AddNumber. Only a 64-bit integer holds every value of a 64-bit field.
 template <class Number = double>
@@ -116,8 +120,7 @@ void GetValue(const Message& message, const FieldDescriptor& field, int index, T
   } else if constexpr (Scalar<T>) {
     value = GetNumber<T>(message, field, index);
   } else if constexpr (std::same_as<T, std::string>) {
-    value = field.is_repeated() ? reflection.GetRepeatedString(message, &field, index)
-                                : reflection.GetString(message, &field);
+    GetText(message, field, index, value);
   } else if constexpr (kDoublesIn<T> > 0) {
     int next = index * kDoublesIn<T>;
     auto get = [&](std::string_view /*name*/, double& part) {
@@ -147,7 +150,7 @@ void GetValue(const Message& message, const FieldDescriptor& field, int index, T
 template <class T>
 void ToMessage(const T& value, Message& message) {
   auto add = [&](std::string_view name, const auto& member) {
-    const FieldDescriptor* field = message.GetDescriptor()->FindFieldByName(std::string(name));
+    const FieldDescriptor* field = FieldNamed(message, name);
     if (field != nullptr) AddValue(message, *field, member);
   };
   Fields(value, add);
@@ -156,7 +159,7 @@ void ToMessage(const T& value, Message& message) {
 template <class T>
 void FromMessage(const Message& message, T& value) {
   auto get = [&](std::string_view name, auto& member) {
-    const FieldDescriptor* field = message.GetDescriptor()->FindFieldByName(std::string(name));
+    const FieldDescriptor* field = FieldNamed(message, name);
     if (field != nullptr) GetValue(message, *field, 0, member);
   };
   Fields(value, get);

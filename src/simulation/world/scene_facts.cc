@@ -13,53 +13,72 @@ namespace {
 // In a longer list each element is one hash, so that a large level does not swell its baselines.
 constexpr std::size_t kLongestSpelledList = 256;
 
-struct FactLister {
+// The templates only walk the fields. What they call is shared, which keeps a plug-in small.
+class FactLister {
+ public:
   template <class T>
   void operator()(std::string_view name, const T& value) {
-    if (name != "ranges")
-      Add(fmt::format("{}{}{}", parent, parent.empty() ? "" : ".", name), value);
+    if (name == "ranges") return;
+    const std::size_t parent = EnterField(name);
+    Add(value);
+    path_.resize(parent);
   }
 
+  std::vector<SceneFact> facts;
+
+ private:
   template <class T>
-  void Add(const std::string& path, const T& value) {
+  void Add(const T& value) {
     if constexpr (Scalar<T>) {
-      facts.push_back({path, ShortestText(static_cast<double>(value))});
+      AddNumber(static_cast<double>(value));
     } else if constexpr (std::same_as<T, std::string>) {
-      if (!value.empty()) facts.push_back({path, value});
+      AddText(value);
     } else if constexpr (std::same_as<T, Vector3>) {
-      facts.push_back({path, ShortestText(value)});
+      AddVector(value);
     } else if constexpr (kIsA<T, std::optional>) {
-      if (value) Add(path, *value);
+      if (value) Add(*value);
     } else if constexpr (kIsA<T, std::vector>) {
-      AddList(path, value);
+      AddList(value);
     } else {
-      FactLister inner{facts, path};
-      Fields(value, inner);
+      Fields(value, *this);
     }
   }
 
   template <class T>
-  void AddList(const std::string& path, const std::vector<T>& list) {
+  void AddList(const std::vector<T>& list) {
     if constexpr (Scalar<T> || std::same_as<T, Vector3>) {
-      if (!list.empty()) AddHash(path, list);
+      if (!list.empty()) AddHash(HashFields(list));
     } else {
       for (std::size_t i = 0; i < list.size(); ++i) {
-        std::string element = fmt::format("{}[{}]", path, i);
-        if constexpr (requires { list[i].name; }) {
-          if (!list[i].name.empty()) element = fmt::format("{}[{}]", path, list[i].name);
-        }
-        list.size() > kLongestSpelledList ? AddHash(element, list[i]) : Add(element, list[i]);
+        std::string_view name;
+        if constexpr (requires { list[i].name; }) name = list[i].name;
+        const std::size_t parent = EnterElement(i, name);
+        list.size() > kLongestSpelledList ? AddHash(HashFields(list[i])) : Add(list[i]);
+        path_.resize(parent);
       }
     }
   }
 
-  template <class T>
-  void AddHash(const std::string& path, const T& value) {
-    facts.push_back({path, fmt::format("#{}", HashText(HashFields(value)).substr(0, 8))});
+  // Each lengthens the path, and returns the length that it had.
+  std::size_t EnterField(std::string_view name) {
+    const std::size_t length = path_.size();
+    path_.append(length == 0 ? "" : ".").append(name);
+    return length;
+  }
+  std::size_t EnterElement(std::size_t index, std::string_view name) {
+    const std::size_t length = path_.size();
+    path_ += name.empty() ? fmt::format("[{}]", index) : fmt::format("[{}]", name);
+    return length;
   }
 
-  std::vector<SceneFact>& facts;
-  std::string parent;
+  void AddText(const std::string& text) {
+    if (!text.empty()) facts.push_back({path_, text});
+  }
+  void AddNumber(double number) { AddText(ShortestText(number)); }
+  void AddVector(const Vector3& vector) { AddText(ShortestText(vector)); }
+  void AddHash(std::uint64_t hash) { AddText(fmt::format("#{:.8}", HashText(hash))); }
+
+  std::string path_;
 };
 
 using FactMap = std::map<std::string, std::string>;
@@ -80,13 +99,18 @@ std::optional<std::string> AbsentElement(const std::string& name, const FactMap&
   return std::nullopt;
 }
 
+// An element that only one scene has. A setting of the rules is shown by its value.
+std::string PresentText(const std::string& element, const FactMap& facts) {
+  const auto value = facts.find(element + ".value");
+  return element.starts_with("rules[") && value != facts.end() ? value->second : "(there)";
+}
+
 }  // namespace
 
 std::vector<SceneFact> FactsOf(const SceneDescription& description) {
-  std::vector<SceneFact> facts;
-  FactLister lister{facts};
+  FactLister lister;
   Fields(description, lister);
-  return facts;
+  return std::move(lister.facts);
 }
 
 std::vector<FieldDifference> DiffFacts(const std::vector<SceneFact>& first,
@@ -105,12 +129,12 @@ std::vector<FieldDifference> DiffFacts(const std::vector<SceneFact>& first,
     if (const auto found = seconds.find(name); found != seconds.end()) {
       if (found->second != value) add({name, value, found->second});
     } else if (const auto element = AbsentElement(name, seconds)) {
-      add({*element, "(there)", "(absent)"});
+      add({*element, PresentText(*element, firsts), "(absent)"});
     }
   }
   for (const SceneFact& fact : second) {
     if (const auto element = AbsentElement(fact.name, firsts))
-      add({*element, "(absent)", "(there)"});
+      add({*element, "(absent)", PresentText(*element, seconds)});
   }
   return differences;
 }

@@ -126,6 +126,26 @@ TEST(Rules, AFlightOfThemIsACaseThatPassesWithThemAndWithout) {
   EXPECT_TRUE(Must(VerifyCase(scratch / "bug", {.rules = {CountJumps}})).passed());
 }
 
+TEST(Rules, AFailedCaseNamesTheValueAndTheSettingThatDiffer) {
+  const Rules refuel{[](World& world) {
+                       return world.Submit(SetValue{"fuel", world.RuleSetting("tank")});
+                     },
+                     {{"tank", 3}}};
+  const Scratch scratch;
+  const Path session = scratch / "session.psrec";
+  const auto recorder = Must(Recorder::Create(session));
+  World world(RuledBy(refuel.run, refuel.settings), recorder);
+  ASSERT_TRUE(Replay(Standing().Wait(Seconds(0.1)).inputs(), world) && recorder->Close());
+  Must(NewCase(scratch / "case", session, session, {.rules = refuel}));
+  const Verdict verdict =
+      Must(VerifyCase(scratch / "case", {.settings = {"rules.tank=5"}, .rules = refuel}));
+  ASSERT_TRUE(verdict.divergence);
+  EXPECT_THAT(verdict.divergence->fields,
+              ElementsAre(testing::FieldsAre("values[0 fuel].number", "3", "5")));
+  EXPECT_THAT(verdict.divergence->scene,
+              ElementsAre(testing::FieldsAre("rules[tank]", "(absent)", "5")));
+}
+
 TEST(Rules, DoNotTakeTheSettingUpOfACutForNewEvents) {
   const Rules count_joins{[](World& world) {
     const bool joined =
