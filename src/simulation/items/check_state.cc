@@ -29,8 +29,12 @@ void CheckHolders(const Items& items, const Item& item, const ItemKind& kind, St
   const int holders = (item.mount ? 1 : 0) + (item.grab ? 1 : 0) + (item.stow ? 1 : 0);
   check.That(holders + (kind.spec.fixed ? 1 : 0) <= 1, "", "is held in two ways");
   if (item.grab) CheckHandId("grab.hand", item.grab->hand, false, check);
-  check.Count("helpers", item.helpers.size(), 0, std::size_t{2} * kMaxPlayers);
-  for (const Helper& helper : item.helpers) CheckHandId("helpers.hand", helper.hand, false, check);
+  if (!check.Count("helpers", item.helpers.size(), 0, std::size_t{2} * kMaxPlayers)) return;
+  for (const Helper& helper : item.helpers) {
+    CheckHandId("helpers.hand", helper.hand, false, check);
+    check.That(std::ranges::count(item.helpers, helper.hand, &Helper::hand) == 1, "helpers",
+               "has a hand twice");
+  }
   if (item.stow && check.Index("stow.point", item.stow->point, items.config.stow_points.size())) {
     const bool is_holster = items.config.stow_points[item.stow->point].is_holster;
     check.Range("stow.player", item.stow->player, is_holster ? 0 : -1,
@@ -90,7 +94,7 @@ void CheckMounts(const Items& items, StateCheck& check) {
                       items.kinds[parent.kind].attach_points.size());
   }
   check.At("items");
-  check.NoCycle("mount", parents);
+  check.Chains("mount", parents);
 }
 
 void CheckItemLists(const Items& items, StateCheck& check) {

@@ -16,7 +16,8 @@ void Level::CheckChanges(const Meshes& meshes, StateCheck& check) const {
   for (std::size_t i = 0; i < state_.actors.size() && check.ok(); ++i) {
     const ActorChange& change = state_.actors[i];
     check.At("actors", i);
-    check.That((meshes[i] != nullptr) == (change.exists && !InScene(change.id)), "shape",
+    const bool added = change.exists && !InScene(change.id);
+    check.That((meshes[i] != nullptr) == added && change.shape.empty() != added, "shape",
                "belongs to an actor that a command has added, and to no other");
     if (!InScene(change.id)) {
       check.That(change.id.slot == next_added++, "id", "is not the next one");

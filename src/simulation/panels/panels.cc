@@ -166,7 +166,8 @@ void Panels::CheckState(StateCheck& check) {
   check.At("cursors");
   check.Count("", cursors_.size(), 0, std::size_t{2} * kMaxPlayers);
   for (const Cursor& cursor : cursors_) {
-    check.Index("hand.player", cursor.hand.player, kMaxPlayers);
+    check.That(items_.players.FindPlayer(cursor.hand.player) != nullptr, "hand.player",
+               "is missing");
     check.Enum("hand.side", cursor.hand.side, kRight);
     check.Index("panel", cursor.panel, panels_.size());
   }

@@ -91,6 +91,7 @@ Vec3 FollowHeadAndStick(Pawn& pawn, const Vec3& wish) {
 void ApplyShove(Pawn& pawn) {
   Vec3& shove = pawn.state.shove;
   if (IsZero(shove)) return;
+  shove = ClampLength(shove, pawn.tuning.max_speed);  // It bounds the strides of one tick.
   shove = ClampLength(Walk(pawn, Cause::kShove, shove), shove.norm());
   shove -= ClampLength(shove, pawn.tuning.friction * pawn.tuning.dt);
 }

@@ -52,13 +52,13 @@ bool StateCheck::IndexSet(std::string_view field, std::span<const int> indices, 
   return Sorted(field, indices);
 }
 
-bool StateCheck::NoCycle(std::string_view field, std::span<const int> next) {
-  // Each walk marks its path with its start. Meeting an earlier walk's mark ends it.
-  std::vector<int> marks(next.size(), -1);
+bool StateCheck::Chains(std::string_view field, std::span<const int> next) {
+  // Systems recurse along a chain, so a longer one could overflow the stack.
+  constexpr int kLongestChain = 1000;
   for (int start = 0; start < std::ssize(next) && ok(); ++start) {
-    int at = start;
-    for (; at >= 0 && marks[at] < 0; at = next[at]) marks[at] = start;
-    That(at < 0 || marks[at] != start, field, "goes round in a circle");
+    int at = next[start];
+    for (int links = 0; at >= 0 && links < kLongestChain; ++links) at = next[at];
+    That(at < 0, field, "goes round in a circle, or through over 1,000 items");
   }
   return ok();
 }

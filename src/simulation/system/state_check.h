@@ -32,8 +32,9 @@ class StateCheck {
   bool Count(std::string_view field, std::size_t count, std::size_t min, std::size_t max);
   // Indices in ascending order, with none twice.
   bool IndexSet(std::string_view field, std::span<const int> indices, std::size_t count);
-  // For a list in which each element names the next, or -1. The indices have been checked.
-  bool NoCycle(std::string_view field, std::span<const int> next);
+  // For a list in which each element names the next, or -1: every chain ends, and soon. The indices
+  // have been checked.
+  bool Chains(std::string_view field, std::span<const int> next);
 
   template <class E>
   bool Enum(std::string_view field, E value, E last) {

@@ -1,4 +1,6 @@
 // Saves from a stranger, and saves from before a patch.
+#include <numeric>
+
 #include "io/save/save_file.h"
 #include "simulation/world/internals.h"
 #include "support/files.h"
@@ -60,6 +62,10 @@ class ForgedSave : public testing::Test {
     return std::get<ItemsState>(state.systems).items[item];
   }
 
+  static StackedBox& BoxOf(State& state, int item) {
+    return std::get<StackState>(state.systems).boxes[item];
+  }
+
   World world_{Must(Scene::Load(SourcePath("replays/showcase/scene.txtpb")))};
 };
 
@@ -100,7 +106,21 @@ TEST_F(ForgedSave, ABadNumberOrCommandIsRefused) {
   ExpectRefused("commands[0]", [](State&, Pending& pending) { pending.commands = {Leave{99}}; });
 }
 
+TEST_F(ForgedSave, ListsThatContradictEachOtherAreRefused) {
+  ExpectRefused("boxes[0].riders", [](State& state, Pending&) { BoxOf(state, 0).riders = {0}; });
+  ExpectRefused("items[0].helpers has a hand twice", [](State& state, Pending&) {
+    ItemOf(state, 0).helpers.assign(2, Helper{{0, kLeft}});
+  });
+}
+
 TEST_F(ForgedSave, WhatWouldHangTheWorldIsRefused) {
+  ExpectRefused("circle", [](State& state, Pending&) {
+    for (StackedBox& box : std::get<StackState>(state.systems).boxes.all()) box = {};
+    for (const int item : {0, 1}) {
+      BoxOf(state, item).supports = {{1 - item, 1}};
+      BoxOf(state, item).riders = {1 - item};
+    }
+  });
   ExpectRefused("circle", [](State& state, Pending&) {
     for (const int item : {0, 1}) {
       ItemOf(state, item).mount = Mount{1 - item};
@@ -110,6 +130,15 @@ TEST_F(ForgedSave, WhatWouldHangTheWorldIsRefused) {
   ExpectRefused("last_input_ns", [](State&, Pending& pending) {
     *pending.timeline.origin_ns -= std::int64_t{1'000'000'000} * 3600 * 24;
   });
+}
+
+TEST(UntrustedSave, AChainThatCouldOverflowTheStackIsRefused) {
+  for (const int links : {1000, 1001}) {
+    std::vector<int> next(links + 1);
+    std::iota(next.begin(), next.end(), -1);
+    StateCheck check;
+    EXPECT_EQ(check.Chains("mount", next), links == 1000);
+  }
 }
 
 class PatchedGame : public testing::Test {
