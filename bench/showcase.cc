@@ -1,4 +1,4 @@
-// What the showcase costs: a tick, and a snapshot with its restore.
+// What the showcase costs: a tick, a snapshot with its restore, and a rollback.
 #include <benchmark/benchmark.h>
 
 #include "playspace/playspace.h"
@@ -50,6 +50,31 @@ void ShowcaseSnapshotAndRestore(benchmark::State& state) {
   state.counters["each"] = {static_cast<double>(worlds.size()), kSecondsForEach};
 }
 BENCHMARK(ShowcaseSnapshotAndRestore)->Unit(benchmark::kMillisecond);
+
+// Goes back 8 ticks and plays them again, with a snapshot after each, once in each second.
+void ShowcaseRollback(benchmark::State& state) {
+  constexpr int kTicks = 8;
+  const Showcase showcase;
+  const std::span inputs(showcase.inputs);
+  std::vector<std::pair<Snapshot, std::size_t>> starts;
+  World world(showcase.scene);
+  for (std::size_t next = 0; next < inputs.size() && Replay(inputs.subspan(next, 1), world);) {
+    ++next;
+    if (world.tick() >= 90 * std::ssize(starts)) starts.emplace_back(world.TakeSnapshot(), next);
+  }
+  starts.pop_back();  // It may be too near the end.
+  const auto keep = [&] { benchmark::DoNotOptimize(world.TakeSnapshot()); };
+  for ([[maybe_unused]] auto _ : state) {
+    for (auto [snapshot, next] : starts) {
+      Status played = world.Restore(snapshot);
+      for (const std::int64_t end = world.tick() + kTicks; played && world.tick() < end;)
+        played = Replay(inputs.subspan(next++, 1), world, keep);
+      if (!played) state.SkipWithError("it does not replay");
+    }
+  }
+  state.counters["each"] = {static_cast<double>(starts.size()), kSecondsForEach};
+}
+BENCHMARK(ShowcaseRollback)->Unit(benchmark::kMicrosecond);
 
 }  // namespace
 }  // namespace playspace

@@ -32,7 +32,6 @@ class SpringNetwork {
   void AddLoad(int freedom, double load) { loads_[freedom] += load; }
   void Solve();
 
-  double Displacement(int freedom) const { return freedom < 0 ? 0 : places_[freedom]; }
   double Force(std::size_t spring) const;
 
   std::vector<Spring> springs;

@@ -20,7 +20,8 @@ const _FINGER: float = 0.09
 ## The right hand's places in the head's frame.
 const _RESTING: Vector3 = Vector3(0.22, -0.28, -0.45)
 const _CARRYING: Vector3 = Vector3(0.18, -0.18, -0.65)
-const _POINTING: Vector3 = Vector3(0, -0.04, -0.5)
+## Low enough not to hide what it points at.
+const _POINTING: Vector3 = Vector3(0, -0.1, -0.5)
 ## From the floor under the head, for a player who faces -Z.
 const _HIP: Vector3 = Vector3(0.25, 0.9, 0.05)
 ## How long a hand keeps still after its grip changes, so that it neither misses nor spoils a throw.

@@ -12,7 +12,7 @@ func _pull_the_torch():
 
 
 func _click_the_option(row):
-	await look_at_point(level.get_node("Options").global_position + Vector3(0, 0.24 - 0.2 * row, 0))
+	await look_at_point(level.get_node("Options").global_position + Vector3(0, 0.3 - 0.2 * row, 0))
 	press(KEY_Q)
 	await wait(0.3)
 	await hold(KEY_F, 0.1)
