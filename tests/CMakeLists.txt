@@ -42,7 +42,7 @@ target_compile_definitions(playspace_tests PRIVATE
   PLAYSPACE_PROTOC="$<TARGET_FILE:protobuf::protoc>"
   PLAYSPACE_PROTOBUF_INCLUDE="$<JOIN:${PLAYSPACE_PROTOBUF_INCLUDES},:>"
   PLAYSPACE_DESCRIPTORS="${PLAYSPACE_DESCRIPTORS}"
-  PLAYSPACE_CMAKE="${CMAKE_COMMAND}")
+  PLAYSPACE_CMAKE="${CMAKE_COMMAND}" PLAYSPACE_GENERATOR="${CMAKE_GENERATOR}")
 if(TARGET playspace_c)
   target_compile_definitions(playspace_tests PRIVATE PLAYSPACE_C_LIBRARY="$<TARGET_FILE:playspace_c>")
   add_dependencies(playspace_tests playspace_c)

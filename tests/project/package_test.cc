@@ -21,7 +21,8 @@ TEST(LongPackage, AnInstalledCopyMakesEachOfAUsersCasesATest) {
   const std::string cmake = Word(PLAYSPACE_CMAKE);
   const Exit exit =
       Shell(fmt::format("cd {} && {} --install {} --prefix first && mv first moved && {} -S game "
-                        "-B build -DCMAKE_PREFIX_PATH=\"$PWD/moved\" && ctest --test-dir build",
+                        "-B build -G '" PLAYSPACE_GENERATOR
+                        "' -DCMAKE_PREFIX_PATH=\"$PWD/moved\" && ctest --test-dir build",
                         Word(scratch.path()), cmake, Word(PLAYSPACE_BIN_DIR "/.."), cmake));
   EXPECT_THAT(exit.output, testing::ContainsRegex("cases/good one \\.+ +Passed"));
   EXPECT_THAT(exit.output, testing::ContainsRegex("cases/more/bad \\.+\\*+Failed"));
