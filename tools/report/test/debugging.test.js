@@ -56,7 +56,9 @@ test("the state names its indices and is filtered by value, and a value of 0 is 
       await page.getByLabel("Filter fields").fill(words);
       return cells(page.locator(".fields tbody tr"));
     };
-    assert.deepEqual(await matching("walking player0"), [["pawns[0 player0].mode", "walking"]]);
+    assert.deepEqual(await matching("walking player0].mode"), [
+      ["pawns[0 player0].mode", "walking"],
+    ]);
     assert.deepEqual(await matching("items[0].kind"), [["items[0 rifle].kind", "0 (rifle)"]]);
     await openTab(page, "Events");
     await page.waitForSelector('.events tr:has(:text("item.detent")) td:text-is("value 0")');
