@@ -2,7 +2,7 @@
 # For tools/dev: installs Debian packages, and fetches the libraries' sources and latest builds.
 
 readonly BUILD_PACKAGES=(
-  gcc g++ cmake ninja-build pkg-config xz-utils
+  gcc g++ cmake ninja-build pkg-config bzip2 xz-utils
   libabsl-dev libbenchmark-dev libbullet-dev libcli11-dev libdraco-dev libeigen3-dev libfmt-dev
   libgmock-dev libgtest-dev libjs-three libmeshoptimizer-dev libopenxr-dev libprotobuf-dev
   libpugixml-dev libtinygltf-dev libutfcpp-dev libxxhash-dev libzstd-dev nlohmann-json3-dev
@@ -101,9 +101,10 @@ fetch_sources() {
   apt-get "${options[@]}" update || true
   for entry; do
     mkdir "$work/unpacked"
-    (cd "$work" && apt-get "${options[@]}" source --download-only "${entry#*:}" >/dev/null) &&
-      tar -xf "$work/${entry#*:}"_*.orig.tar.*[z2] -C "$work/unpacked" --strip-components=1 \
-        --no-same-owner && mv "$work/unpacked" "build/deps/${entry%:*}" || return
+    (cd "$work" && apt-get "${options[@]}" source --download-only "${entry#*:}" >/dev/null) || return
+    # Only a failed download is a reason to skip a check.
+    tar -xf "$work/${entry#*:}"_*.orig.tar.*[z2] -C "$work/unpacked" --strip-components=1 \
+      --no-same-owner && mv "$work/unpacked" "build/deps/${entry%:*}" || exit
   done
 }
 

@@ -41,8 +41,8 @@ TEST(FrozenGame, ASaveKeepsItsValuesHolstersAndVolumesEvenAfterTuning) {
 TEST(FrozenWire, AFrameAndItsPacketKeepTheirPosesControlsAndJoints) {
   const Frame exact = Must(DecodeFrame(WireSample("frame.bin")));
   EXPECT_EQ(exact.time_ns, 1'500'000'000);
-  const auto near = [](std::vector<float> parts) {
-    return testing::Pointwise(testing::FloatNear(1e-4F), std::move(parts));
+  const auto near = [](const std::vector<float>& parts) {
+    return testing::Pointwise(testing::FloatNear(1e-4F), parts);
   };
   for (const Frame& frame : {exact, Must(UnpackTick(WireSample("packet.bin")))}) {
     EXPECT_EQ(frame.player, 3);
