@@ -40,7 +40,7 @@ class ForgedSave : public testing::Test {
     EXPECT_TRUE(Replay(std::span(inputs).first(400), world_));
   }
 
-  void ExpectRefused(const std::string& words, const Forgery& forge) {
+  Status LoadForged(const Forgery& forge) {
     SnapshotData snapshot = Internals::Of(world_.TakeSnapshot());
     State state;
     Pending pending;
@@ -52,9 +52,12 @@ class ForgedSave : public testing::Test {
     writer.Write(state);
     writer.Write(pending);
     snapshot.bytes = writer.bytes();
+    return world_.LoadFrom(Source::InMemory(SaveOf(snapshot), "gift.pssave"));
+  }
+
+  void ExpectRefused(const std::string& words, const Forgery& forge) {
     const Snapshot before = world_.TakeSnapshot();
-    EXPECT_THAT(ErrorOf(world_.LoadFrom(Source::InMemory(SaveOf(snapshot), "gift.pssave"))),
-                Mentions("gift.pssave: ", words));
+    EXPECT_THAT(ErrorOf(LoadForged(forge)), Mentions("gift.pssave: ", words));
     EXPECT_EQ(Internals::Of(world_.TakeSnapshot()).bytes, Internals::Of(before).bytes);
   }
 
@@ -111,6 +114,22 @@ TEST_F(ForgedSave, ListsThatContradictEachOtherAreRefused) {
   ExpectRefused("items[0].helpers has a hand twice", [](State& state, Pending&) {
     ItemOf(state, 0).helpers.assign(2, Helper{{0, kLeft}});
   });
+  ExpectRefused("cursors.hand.player is missing", [](State& state, Pending&) {
+    std::get<PanelsState>(state.systems).cursors = {{{3, kLeft}}};
+  });
+  ExpectRefused("boxes[2].snap is under way", [](State& state, Pending&) {
+    BoxOf(state, 2).snap = Snap{};
+    ItemOf(state, 2).snapped_to = 0;
+    ItemOf(state, 2).guided_by = 1;
+  });
+}
+
+TEST_F(ForgedSave, AShoveOfAnySizeIsSlowedToThePawnsTopSpeed) {
+  ASSERT_TRUE(LoadForged([](State& state, Pending&) { state.pawns[0].shove = {1e9, 0, 0}; }));
+  const Vector3 before = world_.Player(0)->feet;
+  const std::int64_t tick = world_.tick();
+  for (std::int64_t time_ns = 0; world_.tick() == tick; time_ns += 1'000'000) world_.Tick(time_ns);
+  EXPECT_NEAR(world_.Player(0)->feet.x - before.x, 100 * kTick, 0.05);
 }
 
 TEST_F(ForgedSave, WhatWouldHangTheWorldIsRefused) {
