@@ -50,8 +50,8 @@ int Session::Verify(const std::vector<std::string>& paths, const HostVerifyOptio
                     const Variant& print) const {
   return VerifyInHost(paths, options, rules_, [&](const std::string& text, bool is_error) {
     Variant line = Variant::Empty(GDEXTENSION_VARIANT_TYPE_DICTIONARY);
-    line.Set(Variant::OfText("text"), ToGodot(text));
-    line.Set(Variant::OfText("is_error"), ToGodot(is_error));
+    SetField(line, "text", ToGodot(text));
+    SetField(line, "is_error", ToGodot(is_error));
     print.Call("call", &line);
   });
 }

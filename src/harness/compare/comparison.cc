@@ -3,6 +3,7 @@
 #include <absl/strings/str_format.h>
 #include <fmt/format.h>
 
+#include <array>
 #include <cmath>
 #include <map>
 
@@ -36,9 +37,9 @@ void NameValues(const Row& row, std::vector<FieldDifference>& fields) {
 }
 
 std::vector<FieldDifference> DiffFields(TickRecord& first, TickRecord& second) {
+  const std::array rows = {first.Values().Flat(), second.Values().Flat()};
   std::vector<FieldDifference> fields =
-      DiffRows(first.Values().Flat(), second.Values().Flat(),
-               kRoundedResolution * std::max(first.unit, second.unit));
+      DiffRows(rows[0], rows[1], kRoundedResolution * std::max(first.unit, second.unit));
   std::erase_if(fields, [&](const FieldDifference& one) {
     // A baseline of version 1 has no names of drones, and a compact one has few fields.
     const bool names_drone = one.field.starts_with("drones[") && one.field.ends_with("].name");
@@ -46,7 +47,7 @@ std::vector<FieldDifference> DiffFields(TickRecord& first, TickRecord& second) {
            (one.second == "(absent)" && (names_drone || (second.compact && !first.compact)));
   });
   // The second names those that the first lacks.
-  for (TickRecord* record : {&first, &second}) NameValues(record->Values().Flat(), fields);
+  for (const Row& row : rows) NameValues(row, fields);
   return fields;
 }
 

@@ -19,6 +19,9 @@ Quat LocalSteering(const Pawn& pawn) {
                      : pawn.state.hands[side].tracked.local.rotation;
 }
 
+// The fraction of its speed that the pawn keeps under what it carries.
+double LoadScale(const Pawn& pawn) { return 1 - pawn.tuning.load_slowing * pawn.controls.load; }
+
 }  // namespace
 
 Quat SteeringRotation(const Pawn& pawn) {
@@ -33,7 +36,7 @@ Vec3 StickDirection(const Pawn& pawn, const Vec3& forward, const Vec3& right) {
 
 Vec3 WalkVelocity(const Pawn& pawn, const Vec3& forward) {
   if (!pawn.Allowed(Locomotion::kWalk)) return Vec3::Zero();
-  double speed = pawn.tuning.walk_speed * (1 - pawn.tuning.load_slowing * pawn.controls.load);
+  double speed = pawn.tuning.walk_speed * LoadScale(pawn);
   if (pawn.state.gait.sprinting) speed *= pawn.tuning.sprint_scale;
   return ClampLength(StickDirection(pawn, forward, forward.cross(pawn.up)) * speed,
                      pawn.tuning.max_speed);
@@ -43,8 +46,8 @@ Vec3 WalkVelocity(const Pawn& pawn) {
   // The stick has the last word over the arms.
   if (pawn.controls.move.isZero(0)) {
     if (!pawn.state.gait.arm_walking) return Vec3::Zero();
-    const double speed = ArmWalkSpeed(pawn.state.gait, pawn.tuning) * pawn.state.speed_scale *
-                         (1 - pawn.tuning.load_slowing * pawn.controls.load);
+    const double speed =
+        ArmWalkSpeed(pawn.state.gait, pawn.tuning) * pawn.state.speed_scale * LoadScale(pawn);
     return pawn.Facing() * std::min(speed, pawn.tuning.max_speed);
   }
   return WalkVelocity(pawn, pawn.state.rig.root.rotation * LevelForward(LocalSteering(pawn)));
